@@ -1,0 +1,58 @@
+import { resolve } from 'node:path'
+import { gzipSync } from 'node:zlib'
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
+
+/** Guests download over crowded Wi-Fi, from the thread that relays ink: compress once, here. */
+function precompress(): Plugin {
+  return {
+    name: 'precompress',
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        for (const file of Object.values(bundle).filter(({ fileName }) => /\.(js|css)$/.test(fileName))) {
+          const source = gzipSync(file.type === 'chunk' ? file.code : file.source, { level: 9 })
+          this.emitFile({ type: 'asset', fileName: `${file.fileName}.gz`, source })
+        }
+      },
+    },
+  }
+}
+
+export default defineConfig({
+  main: {
+    build: {
+      // `oraksil serve` runs in the user's own Node.
+      target: 'node20',
+      rolldownOptions: {
+        input: { main: 'electron/main.ts', cli: 'electron/cli.ts' },
+        // The ES output is given a `__dirname` of its own, which clashes with that of `open`.
+        output: { format: 'cjs' },
+        // Optional native add-ons of ws.
+        external: ['bufferutil', 'utf-8-validate'],
+      },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload must be one CommonJS file.
+      rolldownOptions: { input: { preload: 'electron/preload.ts' }, output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    root: 'renderer',
+    plugins: [react(), precompress()],
+    build: {
+      // The oldest guests are Safari 15.4 and Chrome 100.
+      target: 'es2021',
+      cssTarget: ['safari15.4', 'chrome100'],
+      minify: true,
+      // `bench page` holds the real budget.
+      chunkSizeWarningLimit: 800,
+      // The CSP allows no data: URLs.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: resolve('renderer/index.html') },
+    },
+  },
+})

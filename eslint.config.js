@@ -1,0 +1,86 @@
+import js from '@eslint/js'
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript'
+import { importX } from 'eslint-plugin-import-x'
+import reactHooks from 'eslint-plugin-react-hooks'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import globals from 'globals'
+import { readdirSync } from 'node:fs'
+import { builtinModules } from 'node:module'
+import { join } from 'node:path'
+import tseslint from 'typescript-eslint'
+
+const SOURCE = ['{electron,renderer,shared}/**/*.{ts,tsx}']
+const GAMES = readdirSync(join(import.meta.dirname, 'shared/games'))
+
+/** Engines round these differently, and rules must give the same result everywhere. */
+const INEXACT_MATH =
+  'random sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh pow exp expm1 log log2 log10 log1p cbrt hypot'
+
+const zones = [
+  { target: './shared', from: ['./electron', './renderer'] },
+  { target: './electron', from: './renderer' },
+  { target: './renderer', from: './electron' },
+  { target: './renderer/{games,ui,stage}/**', from: './renderer/{platform,screens,app}/**' },
+  ...GAMES.flatMap((game) =>
+    ['shared', 'renderer'].map((side) => ({
+      target: [`./shared/games/${game}`, `./renderer/games/${game}`],
+      from: `./${side}/games`,
+      except: [`./${game}`],
+    })),
+  ),
+]
+
+const forbid = (...names) => ({
+  'no-restricted-imports': ['error', { paths: names, patterns: names.includes('fs') ? ['node:*'] : [] }],
+})
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', 'test-results']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { files: ['*.{js,ts}', 'build/**', 'tests/**/*.js'], languageOptions: { globals: globals.node } },
+  {
+    files: ['renderer/public/*.js'],
+    languageOptions: { globals: globals.browser, ecmaVersion: 5, sourceType: 'script' },
+  },
+  {
+    files: SOURCE,
+    extends: [tseslint.configs.strictTypeChecked, importX.flatConfigs.typescript],
+    languageOptions: { parserOptions: { projectService: true } },
+    settings: { 'import-x/resolver-next': [createTypeScriptImportResolver()] },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      // `() => doSomething()` and `return doSomething()` read well enough.
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { zones }],
+    },
+  },
+  {
+    files: ['shared/**/*.ts'],
+    rules: {
+      ...forbid(...builtinModules, 'electron', 'react', 'socket.io', 'socket.io-client'),
+      'no-restricted-globals': ['error', 'Date'],
+      'no-restricted-properties': [
+        'error',
+        ...INEXACT_MATH.split(' ').map((property) => ({ object: 'Math', property })),
+      ],
+      'no-restricted-syntax': ['error', '[operator="**"]', '[operator="**="]'],
+    },
+  },
+  { files: ['electron/{host,store}/**', 'electron/{arcade,cli,clock,errors,flags}.ts'], rules: forbid('electron') },
+  {
+    files: ['renderer/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: {
+      ...forbid(...builtinModules, 'electron', 'socket.io-client'),
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'JSXAttribute[name.name="dangerouslySetInnerHTML"]', message: 'Text stays text.' },
+      ],
+    },
+  },
+  { files: ['renderer/platform/**'], rules: forbid(...builtinModules, 'electron') },
+)
