@@ -1,0 +1,61 @@
+import { z } from 'zod'
+import { PRESET_IDS } from '../games/holymoly/settings'
+import { COLOURS } from '../party/colours'
+import type { Format } from './format'
+
+/** Ids name files, so they hold nothing a path could misread. */
+export const fileIdSchema = z.string().regex(/^[\w-]{1,64}$/)
+
+const localised = z.object({ ko: z.string(), en: z.string() })
+
+const dayResult = z.object({
+  word: localised.extend({ id: z.string() }),
+  category: localised,
+  humanId: z.string(),
+  ballots: z.array(z.object({ by: z.string(), playerId: z.string().nullable() })),
+  accusedIds: z.array(z.string()),
+  caught: z.boolean(),
+  guess: z.string(),
+  guessed: z.boolean(),
+  titles: z.array(z.string()),
+  /** By player id. In Classic each player has their side's points. */
+  points: z.record(z.string(), z.int()),
+})
+
+const ending = z.enum(['played', 'humanLeft', 'tooFew', 'stopped'])
+
+const matchResult = z.object({
+  preset: z.enum(PRESET_IDS),
+  ending,
+  players: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      colour: z.enum(COLOURS),
+      left: z.boolean(),
+      points: z.int(),
+      place: z.int().positive(),
+    }),
+  ),
+  /** Classic only. */
+  sides: z.object({ humanId: z.string(), ghosts: z.int(), human: z.int() }).nullable(),
+  days: z.array(dayResult),
+})
+
+export const matchRecordSchema = z.object({
+  id: fileIdSchema,
+  partyId: z.string(),
+  game: z.literal('holymoly'),
+  finishedAt: z.iso.datetime(),
+  result: matchResult,
+  /** One for each of the result's days. */
+  pictureIds: z.array(fileIdSchema),
+})
+
+export type DayResult = z.infer<typeof dayResult>
+export type Ending = z.infer<typeof ending>
+export type MatchResult = z.infer<typeof matchResult>
+export type MatchRecord = z.infer<typeof matchRecordSchema>
+
+/** Oldest first. */
+export const MATCHES_FORMAT: Format<MatchRecord[]> = { version: 1, schema: z.array(matchRecordSchema) }

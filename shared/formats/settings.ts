@@ -1,0 +1,18 @@
+import { z } from 'zod'
+import { LANGUAGES } from '../language'
+import type { Format } from './format'
+
+export const settingsSchema = z.object({
+  language: z.enum(['system', ...LANGUAGES]),
+  volume: z.int().min(0).max(100),
+  muted: z.boolean(),
+  motion: z.enum(['system', 'reduced']),
+  /** The last name played under. */
+  name: z.string().max(256),
+})
+
+export type Settings = z.infer<typeof settingsSchema>
+
+export const DEFAULT_SETTINGS: Settings = { language: 'system', volume: 70, muted: false, motion: 'system', name: '' }
+
+export const SETTINGS_FORMAT: Format<Settings> = { version: 1, schema: settingsSchema }

@@ -1,0 +1,60 @@
+import { below, pick, shuffled, type Random } from '../../random'
+import { lapsFor } from './settings'
+import { present, remaining, type Day, type HolyMolyState } from './state'
+import { WORDS, type Word } from './words'
+
+/** Neither shortcut may be certain, or the table could rule a player out. */
+const ODDS_AGAINST_REPEAT = 5
+const ODDS_AGAINST_GOING_FIRST = 5
+
+type Table = Pick<HolyMolyState, 'settings' | 'random' | 'usedWordIds' | 'players'>
+
+function dealWord({ settings, random, usedWordIds }: Table, last: Word | undefined): Word {
+  const chosen = WORDS.filter((word) => settings.categories.includes(word.category))
+  if (chosen.every((word) => usedWordIds.has(word.id))) for (const word of chosen) usedWordIds.delete(word.id)
+  const fresh = chosen.filter((word) => !usedWordIds.has(word.id))
+  const word = pick(random, fresh.length > 1 ? fresh.filter((each) => each !== last) : fresh)
+  usedWordIds.add(word.id)
+  return word
+}
+
+function dealHuman({ settings, random, players }: Table, lastId: string | undefined): string {
+  if (settings.preset === 'classic' && lastId !== undefined) return lastId
+  const here = present(players)
+  const ids = (here.length > 1 ? here : remaining(players)).map((player) => player.id)
+  const tickets = ids.flatMap((id) => Array<string>(id === lastId ? 1 : ODDS_AGAINST_REPEAT).fill(id))
+  return pick(random, tickets)
+}
+
+/** Whoever opens an empty canvas with no word has nothing to copy. */
+function spareFirstTurn(random: Random, order: string[], humanId: string): void {
+  if (order[0] !== humanId || below(random, ODDS_AGAINST_GOING_FIRST) === 0) return
+  order.shift()
+  order.splice(1 + below(random, order.length), 0, humanId)
+}
+
+function dealOrder({ settings, random, players }: Table, humanId: string, last: readonly string[]): string[] {
+  const ids = remaining(players).map((player) => player.id)
+  for (;;) {
+    const order = shuffled(random, ids)
+    if (settings.preset === 'shuffle') spareFirstTurn(random, order, humanId)
+    if (order.join() !== last.join()) return order
+  }
+}
+
+/** A new word, a clean canvas and a new order. */
+export function dealDay(table: Table, number: number, last?: Day): Day {
+  const humanId = dealHuman(table, last?.humanId)
+  const order = dealOrder(table, humanId, last?.order ?? [])
+  return {
+    number,
+    word: dealWord(table, last?.word),
+    humanId,
+    order,
+    turnsLeft: Array.from({ length: lapsFor(table.settings, order.length) }, () => order).flat(),
+    dealtAgain: last?.number === number,
+    strokes: [],
+    ballots: new Map(),
+    answers: new Map(),
+  }
+}

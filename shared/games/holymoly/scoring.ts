@@ -1,0 +1,65 @@
+import type { DayResult, Ending, MatchResult } from '../../formats/matches'
+import { CATEGORY_NAMES } from './categories'
+import { isRightGuess } from './spelling'
+import { remaining, type HolyMolyState, type Player } from './state'
+import { countVotes, topGroup } from './votes'
+
+function pointsFor({ settings, day }: HolyMolyState, playerId: string, caught: boolean, guessed: boolean): number {
+  const isHuman = playerId === day.humanId
+  if (settings.preset === 'classic') return (isHuman ? guessed : caught) ? day.number : 0
+  if (isHuman) return (caught ? 0 : 2) + (guessed ? 2 : 0)
+  return (day.ballots.get(playerId) === day.humanId ? 1 : 0) + (caught ? 1 : 0)
+}
+
+export function scoreDay(state: HolyMolyState): DayResult {
+  const { word, humanId, ballots, answers } = state.day
+  const accusedIds = topGroup(state.settings.preset, countVotes(ballots.values()))
+  const guess = answers.get(humanId)?.text ?? ''
+  const guessed = isRightGuess(guess, word)
+  const caught = accusedIds.includes(humanId)
+  const titles = [...answers].filter(([id, { text }]) => id !== humanId && text !== '').map(([, { text }]) => text)
+  return {
+    word: { id: word.id, ko: word.ko, en: word.en },
+    category: CATEGORY_NAMES[word.category],
+    humanId,
+    ballots: [...ballots].map(([by, playerId]) => ({ by, playerId })),
+    accusedIds,
+    caught,
+    guess,
+    guessed,
+    // Sorted, because the order of typing would tell whose each is.
+    titles: titles.sort(),
+    points: Object.fromEntries(remaining(state.players).map(({ id }) => [id, pointsFor(state, id, caught, guessed)])),
+  }
+}
+
+export function totalPoints(state: HolyMolyState, playerId: string): number {
+  return state.finished.reduce((total, { result }) => total + (result.points[playerId] ?? 0), 0)
+}
+
+/** Classic's score. */
+export function sidePoints(state: HolyMolyState): { ghosts: number; human: number } {
+  const sum = (scored: (day: DayResult) => boolean): number =>
+    state.finished.reduce((total, { result }, index) => total + (scored(result) ? index + 1 : 0), 0)
+  return { ghosts: sum((day) => day.caught), human: sum((day) => day.guessed) }
+}
+
+/** Equal totals share a place. Whoever left comes after all who stayed, which is how Classic's ghosts win by default. */
+export function matchResult(state: HolyMolyState, ending: Ending): MatchResult {
+  const standing = (player: Player): number => (player.presence === 'left' ? -1 : totalPoints(state, player.id))
+  const isClassic = state.settings.preset === 'classic'
+  return {
+    preset: state.settings.preset,
+    ending,
+    players: state.players.map((player) => ({
+      id: player.id,
+      name: player.name,
+      colour: player.colour,
+      left: player.presence === 'left',
+      points: totalPoints(state, player.id),
+      place: 1 + state.players.filter((other) => standing(other) > standing(player)).length,
+    })),
+    sides: isClassic ? { humanId: state.day.humanId, ...sidePoints(state) } : null,
+    days: state.finished.map(({ result }) => result),
+  }
+}

@@ -1,0 +1,70 @@
+import type { DayResult, Ending } from '../../formats/matches'
+import type { Seat } from '../../party/match'
+import type { Message } from '../../protocol/messages'
+import type { Random } from '../../random'
+import type { InkBatch, Spent, Stroke } from './ink'
+import type { HolyMolySettings } from './settings'
+import type { Word } from './words'
+
+export interface Player extends Seat {
+  /** An away player missed a handshake: nothing waits for them, and their turns are skipped. */
+  presence: 'here' | 'away' | 'left'
+}
+
+export interface Day {
+  number: number
+  word: Word
+  humanId: string
+  order: string[]
+  /** Who is still to draw, laps included. */
+  turnsLeft: string[]
+  /** The last human left, and this day started over. */
+  dealtAgain: boolean
+  strokes: Stroke[]
+  /** By voter; null is an abstention. */
+  ballots: Map<string, string | null>
+  /** The human's guess and the ghosts' titles, kept as they are typed. */
+  answers: Map<string, { text: string; sent: boolean }>
+}
+
+export type Phase =
+  | { name: 'role' }
+  | { name: 'handshake'; heard: Set<string> }
+  | { name: 'draw'; drawerId: string; nextSeq: number; spent: Spent }
+  | { name: 'talk'; ready: Set<string> }
+  | { name: 'vote' }
+  | { name: 'guess' }
+  | { name: 'result'; result: DayResult }
+  | { name: 'over'; ending: Ending }
+
+export interface HolyMolyState {
+  settings: HolyMolySettings
+  random: Random
+  /** Shared by the whole party, so that no room repeats another's word. */
+  usedWordIds: Set<string>
+  players: Player[]
+  day: Day
+  finished: { result: DayResult; strokes: Stroke[] }[]
+  phase: Phase
+  /** Counts phases. Every command names the one it was meant for, so a late one cannot land in the next. */
+  turn: number
+  endsAt: number
+}
+
+export type Command = Message<'send next turn' | 'draw' | 'end turn' | 'end talk' | 'vote' | 'answer'>
+
+export type HolyMolyEvent =
+  | { type: 'ink'; by: string; batch: InkBatch }
+  | { type: 'newPicture' }
+  | { type: 'handshakeDone'; missedIds: string[] }
+  | { type: 'lateHandshake'; by: string }
+
+export type Emit = (event: HolyMolyEvent) => void
+
+export function remaining(players: readonly Player[]): Player[] {
+  return players.filter((player) => player.presence !== 'left')
+}
+
+export function present(players: readonly Player[]): Player[] {
+  return players.filter((player) => player.presence === 'here')
+}

@@ -1,0 +1,131 @@
+import type { MatchResult } from '../../formats/matches'
+import type { Localised } from '../../language'
+import type { Seat, Viewer } from '../../party/match'
+import { CATEGORY_NAMES } from './categories'
+import { leadingSide, type Side } from './outcome'
+import { durationMs, nextDrawerId } from './phases'
+import { matchResult, sidePoints, totalPoints } from './scoring'
+import type { PresetId } from './settings'
+import type { HolyMolyState, Phase } from './state'
+import { countVotes, type VoteCount } from './votes'
+
+export type RoleCard = { role: 'ghost'; word: Localised } | { role: 'human' }
+
+/** What Shuffle tells each day, and Classic keeps for the end. */
+export interface Unmasking {
+  humanId: string
+  caught: boolean
+  guess: string
+  guessed: boolean
+  points: Record<string, number>
+}
+
+export interface ResultView {
+  name: 'result'
+  counts: VoteCount[]
+  accusedIds: string[]
+  word: Localised
+  titles: string[]
+  unmasking: Unmasking | null
+  /** Classic's one hint at the score, on the eve of the last day. */
+  leading: Side | null
+}
+
+export type PhaseView =
+  | { name: 'role'; dealtAgain: boolean }
+  | { name: 'handshake'; nextDrawerId: string | null }
+  | { name: 'draw'; drawerId: string }
+  | { name: 'talk'; readyIds: string[] }
+  | { name: 'vote'; cast: number; ballot: { playerId: string | null } | null }
+  | { name: 'guess'; sentIds: string[]; answer: string }
+  | ResultView
+  | { name: 'over'; result: MatchResult }
+
+export interface MatchPlayer extends Seat {
+  left: boolean
+  /** Null in Classic, where points would tell the sides. */
+  points: number | null
+}
+
+export interface HolyMolyView {
+  preset: PresetId
+  day: number
+  days: number
+  turn: number
+  durationMs: number
+  /** In today's drawing order. */
+  players: MatchPlayer[]
+  /** Null on Hard. */
+  category: Localised | null
+  /** Null for a watcher. */
+  card: RoleCard | null
+  phase: PhaseView
+}
+
+function resultView(state: HolyMolyState, { result }: Extract<Phase, { name: 'result' }>): ResultView {
+  const { humanId, caught, guess, guessed, points } = result
+  const isClassic = state.settings.preset === 'classic'
+  return {
+    name: 'result',
+    counts: countVotes(result.ballots.map((ballot) => ballot.playerId)),
+    accusedIds: result.accusedIds,
+    word: { ko: result.word.ko, en: result.word.en },
+    titles: result.titles,
+    unmasking: isClassic ? null : { humanId, caught, guess, guessed, points },
+    leading: isClassic && state.day.number === state.settings.days - 1 ? leadingSide(sidePoints(state)) : null,
+  }
+}
+
+function phaseView(state: HolyMolyState, viewer: Viewer): PhaseView {
+  const { phase, day } = state
+  switch (phase.name) {
+    case 'role':
+      return { name: 'role', dealtAgain: day.dealtAgain }
+    case 'handshake':
+      return { name: 'handshake', nextDrawerId: nextDrawerId(state) }
+    case 'draw':
+      return { name: 'draw', drawerId: phase.drawerId }
+    case 'talk':
+      return { name: 'talk', readyIds: day.order.filter((id) => phase.ready.has(id)) }
+    case 'vote': {
+      const playerId = viewer === null ? undefined : day.ballots.get(viewer)
+      return { name: 'vote', cast: day.ballots.size, ballot: playerId === undefined ? null : { playerId } }
+    }
+    case 'guess': {
+      const answer = viewer === null ? undefined : day.answers.get(viewer)
+      return { name: 'guess', sentIds: day.order.filter((id) => day.answers.get(id)?.sent), answer: answer?.text ?? '' }
+    }
+    case 'result':
+      return resultView(state, phase)
+    case 'over':
+      return { name: 'over', result: matchResult(state, phase.ending) }
+  }
+}
+
+function roleCard({ day }: HolyMolyState, viewer: Viewer): RoleCard | null {
+  if (viewer === null) return null
+  return viewer === day.humanId ? { role: 'human' } : { role: 'ghost', word: { ko: day.word.ko, en: day.word.en } }
+}
+
+/** Built field by field, never by spreading the state: what is not named here cannot leak. */
+export function viewFor(state: HolyMolyState, viewer: Viewer): HolyMolyView {
+  const { settings, day } = state
+  const inOrder = day.order.flatMap((id) => state.players.filter((player) => player.id === id))
+  return {
+    preset: settings.preset,
+    day: day.number,
+    days: settings.days,
+    turn: state.turn,
+    durationMs: durationMs(state),
+    players: inOrder.map(({ id, name, colour, presence }) => ({
+      id,
+      name,
+      colour,
+      left: presence === 'left',
+      points: settings.preset === 'classic' ? null : totalPoints(state, id),
+    })),
+    category: settings.hint === 'easy' ? CATEGORY_NAMES[day.word.category] : null,
+    card: roleCard(state, viewer),
+    phase: phaseView(state, viewer),
+  }
+}

@@ -1,0 +1,45 @@
+import { CATEGORY_IDS, type CategoryId } from '../categories'
+import { animals } from './animals'
+import { body } from './body'
+import { clothes } from './clothes'
+import { electronics } from './electronics'
+import type { WordEntry } from './entry'
+import { fantasy } from './fantasy'
+import { food } from './food'
+import { home } from './home'
+import { music } from './music'
+import { nature } from './nature'
+import { places } from './places'
+import { produce } from './produce'
+import { school } from './school'
+import { sports } from './sports'
+import { tools } from './tools'
+import { toys } from './toys'
+import { vehicles } from './vehicles'
+
+export interface Word extends WordEntry {
+  category: CategoryId
+}
+
+const LISTS: Record<CategoryId, readonly WordEntry[]> = {
+  animals,
+  food,
+  produce,
+  nature,
+  vehicles,
+  places,
+  home,
+  electronics,
+  tools,
+  school,
+  clothes,
+  body,
+  sports,
+  toys,
+  music,
+  fantasy,
+}
+
+export const WORDS: readonly Word[] = CATEGORY_IDS.flatMap((category) =>
+  LISTS[category].map((entry) => ({ ...entry, category })),
+)

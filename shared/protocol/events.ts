@@ -1,0 +1,97 @@
+import type { InkBatch, Pictures } from '../games/holymoly/ink'
+import type { HolyMolySettings } from '../games/holymoly/settings'
+import type { HolyMolyView } from '../games/holymoly/view'
+import type { Colour } from '../party/colours'
+import type { Refusal, Refused } from './refusal'
+
+/** Socket.IO's `auth`. A token that the host does not know makes a new guest. */
+export interface Handshake {
+  protocol: number
+  token?: string
+}
+
+/** The message of a `connect_error` that retrying will not cure. */
+export type HandshakeRefusal = 'wrongProtocol' | 'wrongKey'
+
+/** Why a guest is no longer in their room. It stays in their view until they dismiss it or join one. */
+export interface Notice {
+  reason: 'removed' | 'awayTooLong' | 'strict'
+  code: string
+}
+
+export interface RoomSettings {
+  private: boolean
+  /** Missing one handshake costs the seat. */
+  strict: boolean
+  holymoly: HolyMolySettings
+}
+
+export interface RoomListing {
+  code: string
+  leaderName: string | null
+  preset: HolyMolySettings['preset']
+  players: number
+  capacity: number
+  playing: boolean
+}
+
+export interface PlayerView {
+  id: string
+  name: string
+  colour: Colour
+  ready: boolean
+  away: boolean
+  /** False for a late arrival, who watches until the next game. */
+  seated: boolean
+}
+
+export interface MatchView {
+  id: string
+  paused: boolean
+  game: HolyMolyView
+}
+
+export interface RoomView {
+  code: string
+  settings: RoomSettings
+  capacity: number
+  leaderId: string | null
+  /** Whether this viewer may start, pause, change settings and remove players. */
+  canLead: boolean
+  /** What `start` would be refused with. */
+  startRefusal: Refusal | null
+  players: PlayerView[]
+  /** The running match, or the last one for those who saw it. */
+  match: MatchView | null
+}
+
+export interface PartyView {
+  you: { id: string; name: string | null; tv: boolean }
+  notice: Notice | null
+  /** The public rooms, for a guest who is in none. */
+  rooms: RoomListing[]
+  room: RoomView | null
+}
+
+export interface ChatLine {
+  by: string
+  name: string
+  colour: Colour
+  text: string
+}
+
+/** Everything the host sends, by event name. */
+export interface HostEvents {
+  welcome: { token: string }
+  /** `remainingMs` is what is left of the match's current step: clocks disagree, durations do not. */
+  view: PartyView & { remainingMs: number | null }
+  chat: ChatLine
+  'chat history': ChatLine[]
+  draw: InkBatch & { by: string }
+  pictures: Pictures
+  'get next turn': 'success'
+  /** Sent in place of an acknowledgement, to a client that asked for none. */
+  refused: Refused & { event: string }
+  /** The last event on a connection. The client should not reconnect by itself. */
+  closing: 'partyOver' | 'replaced'
+}

@@ -1,0 +1,31 @@
+/** Sent in the handshake. It changes only when an older client could no longer take part. */
+export const PROTOCOL_VERSION = 1
+
+/** Text limits, in characters as a reader counts them. */
+export const MAX_NAME_LENGTH = 12
+export const MAX_CHAT_LENGTH = 200
+export const MAX_ANSWER_LENGTH = 40
+
+export const ROOM_CODE_LENGTH = 4
+export const MAX_ROOMS = 100
+export const MAX_TVS_PER_ROOM = 8
+export const CHAT_HISTORY_LINES = 100
+
+/** Guests who have gone are remembered, to be told why they lost their seat. Past this, the earliest are forgotten. */
+export const MAX_REMEMBERED_GUESTS = 2000
+
+/** A larger packet is not read at all: its connection closes, and the seat waits for the token. */
+export const MAX_PACKET_BYTES = 1_000_000
+
+export const AWAY_LIMIT_MS = 90_000
+/** A paused room is taking a break, and its phones will lock. */
+export const PAUSED_AWAY_LIMIT_MS = 30 * 60_000
+/** Long enough for a reload, short enough that nobody waits on a sleeping leader. */
+export const LEADER_AWAY_LIMIT_MS = 20_000
+
+/** The host waits this long after the first `send next turn`. */
+export const HANDSHAKE_WAIT_MS = 3000
+/** And this long for the first one, so that a silent room moves on too. */
+export const HANDSHAKE_SILENCE_MS = 5000
+/** A client that has had no `get next turn` for this long reconnects. */
+export const HANDSHAKE_GIVE_UP_MS = 10_000

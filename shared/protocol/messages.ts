@@ -1,0 +1,133 @@
+import { z } from 'zod'
+import { CATEGORY_IDS, type CategoryId } from '../games/holymoly/categories'
+import { CANVAS_SIZE, MAX_BATCH_POINTS } from '../games/holymoly/ink'
+import { HINTS, LAPS, MAX_DAYS, PRESET_IDS, SECONDS_RANGE, STEPS } from '../games/holymoly/settings'
+import { COLOURS } from '../party/colours'
+import { countGraphemes, tidy } from '../text'
+import { MAX_ANSWER_LENGTH, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './limits'
+import type { Refused } from './refusal'
+
+/** Room for the longest emoji, yet a bound on the work and on stacked accents. */
+const UNITS_PER_GRAPHEME = 16
+
+function tooLong(error: string): { error: string; params: { tooLong: true } } {
+  return { error, params: { tooLong: true } }
+}
+
+function text(maxLength: number): z.ZodType<string, string> {
+  return z
+    .string()
+    .max(maxLength * UNITS_PER_GRAPHEME)
+    .transform(tidy)
+    .refine((line) => countGraphemes(line) <= maxLength, tooLong(`At most ${maxLength} characters`))
+}
+
+function filledText(maxLength: number): z.ZodType<string, string> {
+  return text(maxLength).refine((line) => line !== '', 'Must not be blank')
+}
+
+/** One plain pass, length first: ink is most of the host's work, and a huge list should cost nothing. */
+function list<Item>(
+  isItem: (value: unknown) => value is Item,
+  maxLength: number,
+  expected: string,
+): z.ZodType<Item[], Item[]> {
+  return z
+    .custom<Item[]>(Array.isArray, `Expected a list of ${expected}`)
+    .refine((items) => items.length <= maxLength, { ...tooLong(`At most ${maxLength} items`), abort: true })
+    .refine((items) => items.length > 0 && items.every(isItem), `Expected a list of ${expected}`)
+}
+
+function isCoordinate(value: unknown): value is number {
+  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= CANVAS_SIZE
+}
+
+function isCategory(value: unknown): value is CategoryId {
+  return CATEGORY_IDS.some((id) => id === value)
+}
+
+const nothing = z.object({})
+const playerId = z.string().max(64)
+const turn = z.int().nonnegative()
+const seq = z.int().nonnegative()
+const points = list(isCoordinate, MAX_BATCH_POINTS * 2, `integers from 0 to ${CANVAS_SIZE}`).refine(
+  (numbers) => numbers.length % 2 === 0,
+  'Must be x, y pairs',
+)
+
+const holyMolyChange = z
+  .object({
+    preset: z.enum(PRESET_IDS),
+    days: z.int().min(1).max(MAX_DAYS),
+    laps: z.literal(LAPS),
+    hint: z.enum(HINTS),
+    categories: list(isCategory, CATEGORY_IDS.length, 'category ids'),
+    seconds: z.partialRecord(z.enum(STEPS), z.int().min(SECONDS_RANGE.min).max(SECONDS_RANGE.max)),
+  })
+  .partial()
+
+/** Everything a client may send, by event name. Fields we do not know are dropped. */
+const MESSAGES = {
+  name: z.object({ name: filledText(MAX_NAME_LENGTH) }),
+  tv: nothing,
+  resync: nothing,
+  'dismiss notice': nothing,
+
+  'create room': z.object({ private: z.boolean().default(false) }),
+  'join room': z.object({ code: z.string().max(32).trim() }),
+  'join random': nothing,
+  'leave room': nothing,
+
+  chat: z.object({ text: filledText(MAX_CHAT_LENGTH) }),
+  colour: z.object({ colour: z.enum(COLOURS) }),
+  ready: z.object({ ready: z.boolean() }),
+  settings: z.object({ private: z.boolean(), strict: z.boolean(), holymoly: holyMolyChange }).partial(),
+  start: nothing,
+  pause: z.object({ paused: z.boolean() }),
+  stop: nothing,
+  remove: z.object({ playerId }),
+
+  'send next turn': z.object({ turn }),
+  draw: z.discriminatedUnion('op', [
+    z.object({ turn, seq, op: z.enum(['start', 'extend']), points }),
+    z.object({ turn, seq, op: z.literal('undo') }),
+  ]),
+  'end turn': z.object({ turn }),
+  'end talk': z.object({ turn }),
+  vote: z.object({ turn, playerId: playerId.nullable() }),
+  answer: z.object({ turn, text: text(MAX_ANSWER_LENGTH), send: z.boolean() }),
+}
+
+export type ClientEvent = keyof typeof MESSAGES
+export type Payload<Event extends ClientEvent> = z.input<(typeof MESSAGES)[Event]>
+
+/** How a screen sends a message. True if the host accepted it; a refusal is shown to the player unless `quiet`. */
+export type Send = <Event extends ClientEvent>(
+  event: Event,
+  payload: Payload<Event>,
+  options?: { quiet: boolean },
+) => Promise<boolean>
+
+/** A parsed message; name some events to narrow it to those. */
+export type Message<Event extends ClientEvent = ClientEvent> = {
+  [Each in Event]: { event: Each; data: z.output<(typeof MESSAGES)[Each]> }
+}[Event]
+
+function isClientEvent(event: unknown): event is ClientEvent {
+  return typeof event === 'string' && Object.hasOwn(MESSAGES, event)
+}
+
+function isTooLong(issue: z.core.$ZodIssue): boolean {
+  if (issue.code === 'custom') return issue.params?.tooLong === true
+  return issue.code === 'too_big' && issue.origin === 'string'
+}
+
+/** The one entrance for what clients send. The result is rebuilt from parsed fields, so it is safe to relay. */
+export function parseMessage(event: unknown, payload: unknown): Message | Refused {
+  if (!isClientEvent(event)) return { ok: false, refusal: 'unknownEvent' }
+  const parsed = MESSAGES[event].safeParse(payload === undefined ? {} : payload)
+  if (parsed.success) return { event, data: parsed.data } as Message
+  const issues = parsed.error.issues.slice(0, 1)
+  const detail = issues.map((issue) => [...issue.path, issue.message].join(': ')).join()
+  return { ok: false, refusal: issues.some(isTooLong) ? 'tooLong' : 'malformed', detail: detail.slice(0, 200) }
+}

@@ -1,0 +1,38 @@
+/** Why the host did not act on a message. Each has a sentence on screen, in every language. */
+export type Refusal =
+  | 'malformed'
+  | 'tooLong'
+  | 'unknownEvent'
+  | 'hostError'
+  | 'needName'
+  | 'nameTaken'
+  | 'noSuchRoom'
+  | 'roomFull'
+  | 'tooManyRooms'
+  | 'inRoom'
+  | 'notInRoom'
+  | 'notSeated'
+  | 'notLeader'
+  | 'noSuchPlayer'
+  | 'colourTaken'
+  | 'tooFewPlayers'
+  | 'tooManyPlayers'
+  | 'notAllReady'
+  | 'gameRunning'
+  | 'noGame'
+  | 'paused'
+  | 'outOfTurn'
+  | 'notInPreset'
+  | 'ownVote'
+  | 'inkGap'
+  | 'noStroke'
+  | 'outOfInk'
+
+/** `detail` names the field at fault, in English, for whoever is writing a client. */
+export interface Refused {
+  ok: false
+  refusal: Refusal
+  detail?: string
+}
+
+export type Reply = { ok: true } | Refused

@@ -1,0 +1,55 @@
+import { holyMoly, startHolyMoly } from '../../shared/games/holymoly/rules'
+import { changedSettings, defaultSettings } from '../../shared/games/holymoly/settings'
+import { COLOURS } from '../../shared/party/colours'
+
+/** HolyMoly's rules alone, with seats named A, B, C and so on. */
+export function startMatch({ players = 4, seed = 'seed', usedWordIds = new Set(), ...change } = {}) {
+  const ids = [...'ABCDEFGHIJKL'].slice(0, players)
+  const seats = ids.map((id, index) => ({ id, name: id, colour: COLOURS[index] }))
+  const state = startHolyMoly({ seats, settings: changedSettings(defaultSettings(), change), seed, usedWordIds }, 0)
+  const match = {
+    state,
+    ids,
+    now: 0,
+    get human() {
+      return state.day.humanId
+    },
+    get ghosts() {
+      return ids.filter((id) => id !== state.day.humanId)
+    },
+    get result() {
+      return match.view(null).phase.result
+    },
+    view: (viewer) => holyMoly.viewFor(state, viewer),
+    input: (input) => holyMoly.update(state, input, match.now, () => undefined),
+    send: (by, event, data = {}) =>
+      match.input({ type: 'command', by, command: { event, data: { turn: state.turn, ...data } } }),
+    leave: (by) => match.input({ type: 'departure', by }),
+
+    /** Ends one step by its clock. Everyone makes the handshake that follows. */
+    step() {
+      match.now = holyMoly.deadline(state)
+      match.input({ type: 'deadline' })
+      const { turn, phase } = state
+      if (phase.name === 'handshake') for (const id of ids) match.send(id, 'send next turn', { turn })
+    },
+
+    runTo(phaseName) {
+      while (state.phase.name !== phaseName) match.step()
+      return match
+    },
+
+    /** Plays up to the day's result. `votes` maps voters to their choice. */
+    playDay({ votes = {}, guess = '' } = {}) {
+      match.runTo('vote')
+      for (const [by, playerId] of Object.entries(votes)) match.send(by, 'vote', { playerId })
+      match.runTo('guess').send(match.human, 'answer', { text: guess, send: true })
+      return match.runTo('result').view(null).phase
+    },
+
+    allAccuse: (id) => Object.fromEntries(ids.filter((other) => other !== id).map((other) => [other, id])),
+  }
+  return match
+}
+
+export const seeds = (count) => Array.from({ length: count }, (_, index) => `seed ${index}`)
