@@ -1,0 +1,104 @@
+import { networkInterfaces } from 'node:os'
+import {
+  OWNER_CALLS,
+  type OwnerCall,
+  type OwnerEvent,
+  type OwnerInput,
+  type OwnerLink,
+  type OwnerOutput,
+  type OwnerReply,
+} from '../shared/protocol/owner'
+import type { Clock } from './clock'
+import { errorMessage } from './errors'
+import type { Flags } from './flags'
+import { startHost, type Host } from './host/host'
+import { openStore } from './store/store'
+
+export type OwnerHandlers = {
+  [Call in OwnerCall]: (input: OwnerInput<Call>) => OwnerOutput<Call> | Promise<OwnerOutput<Call>>
+}
+
+export interface Arcade extends OwnerLink {
+  handlers: OwnerHandlers
+  close: () => Promise<void>
+}
+
+async function dispatch(handlers: OwnerHandlers, name: string, input: unknown): Promise<OwnerReply> {
+  if (!Object.hasOwn(OWNER_CALLS, name)) return { ok: false, error: 'Unknown call' }
+  const parsed = OWNER_CALLS[name as OwnerCall].input.safeParse(input)
+  if (!parsed.success) return { ok: false, error: `Bad input for ${name}` }
+  try {
+    return { ok: true, value: await handlers[name as OwnerCall](parsed.data as never) }
+  } catch (error) {
+    return { ok: false, error: errorMessage(error) }
+  }
+}
+
+/** Everything the owner can do, with no thought of how they reach it: the desktop app and `oraksil serve` both run this. */
+export async function openArcade({ data, port, bind }: Flags, pagesDir: string, clock: Clock): Promise<Arcade> {
+  const listeners = new Set<(event: OwnerEvent) => void>()
+  const announce = (event: OwnerEvent): void => listeners.forEach((listener) => listener(event))
+  const store = await openStore(data, clock, () => announce('problems.list'))
+
+  /** A promise, so that two presses of Host start one party. */
+  let hosting: Promise<Host> | null = null
+
+  async function openParty(): Promise<Host> {
+    try {
+      return await startHost({
+        port,
+        bind,
+        interfaces: networkInterfaces(),
+        pagesDir,
+        clock,
+        record: (match, partyId) => void store.addMatch(match, partyId).then(() => announce('matches.list')),
+      })
+    } catch (error) {
+      hosting = null
+      throw error
+    } finally {
+      announce('party.get')
+    }
+  }
+
+  const handlers: OwnerHandlers = {
+    'settings.get': () => store.settings.data,
+    'settings.change'(change) {
+      const given = Object.entries<unknown>(change).filter(([, value]) => value !== undefined)
+      void store.settings.update((settings) => Object.assign(settings, Object.fromEntries(given)))
+      return store.settings.data
+    },
+    'party.get': async () => (await hosting)?.party ?? null,
+    'party.start': async () => (await (hosting ??= openParty())).party,
+    async 'party.stop'() {
+      const ending = hosting
+      hosting = null
+      await (await ending)?.close()
+      announce('party.get')
+      return null
+    },
+    'matches.list': ({ offset, limit }) => ({
+      total: store.matches.data.length,
+      matches: store.matches.data.slice(-offset - limit, -offset || undefined).reverse(),
+    }),
+    'pictures.get': ({ id }) => store.pictures.get(id),
+    'problems.list': () => store.problems.list(),
+    'problems.dismiss'(problem) {
+      store.problems.clear(problem)
+      return null
+    },
+  }
+
+  return {
+    handlers,
+    call: (name, input) => dispatch(handlers, name, input),
+    subscribe(listener) {
+      listeners.add(listener)
+      return () => listeners.delete(listener)
+    },
+    async close() {
+      await handlers['party.stop'](null)
+      await store.close()
+    },
+  }
+}

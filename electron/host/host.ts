@@ -1,0 +1,142 @@
+import type { Socket } from 'socket.io'
+import { z } from 'zod'
+import { Party } from '../../shared/party/party'
+import type { FinishedMatch, Guest, Venue } from '../../shared/party/state'
+import type { HandshakeRefusal, HostEvents } from '../../shared/protocol/events'
+import { PROTOCOL_VERSION } from '../../shared/protocol/limits'
+import { parseMessage } from '../../shared/protocol/messages'
+import type { HostedParty } from '../../shared/protocol/owner'
+import type { Reply } from '../../shared/protocol/refusal'
+import type { Clock } from '../clock'
+import { guestHost, httpUrl, isLoopback, ownHost, type Interfaces } from './addresses'
+import { listen } from './listener'
+import { newSecret } from './secret'
+
+export interface HostOptions {
+  port: number
+  bind: string
+  interfaces: Interfaces
+  pagesDir: string
+  clock: Clock
+  record: (match: FinishedMatch, partyId: string) => void
+}
+
+export interface Host {
+  party: HostedParty
+  close: () => Promise<void>
+}
+
+const handshake = z.object({ protocol: z.literal(PROTOCOL_VERSION), token: z.string().catch('') })
+
+function emit<Event extends keyof HostEvents>(socket: Socket, event: Event, payload: HostEvents[Event]): void {
+  socket.emit(event, payload)
+}
+
+/** Joins a party to the world: sockets in, frames out, and its one timer. */
+export async function startHost({ port, bind, interfaces, pagesDir, clock, record }: HostOptions): Promise<Host> {
+  const listener = await listen(pagesDir, port, bind)
+  const { io } = listener
+  const partyId = newSecret()
+  /** By guest id. The newest connection with a guest's token replaces the one before. */
+  const sockets = new Map<string, Socket>()
+
+  const venue: Venue = {
+    send(guestIds, event, payload) {
+      // To Socket.IO an empty list means everyone.
+      if (guestIds.length > 0) io.to(guestIds).emit(event, payload)
+    },
+    record: (match) => record(match, partyId),
+    secret: newSecret,
+  }
+  const party = new Party(venue)
+  const ownerToken = newSecret()
+  party.guests.admit(ownerToken, true)
+
+  let timer: { at: number; cancel: () => void } | null = null
+
+  /** Every change to the party goes through here, so the timer is always right and no fault ends the process. */
+  function act<Result>(change: (now: number) => Result): Result | 'hostError' {
+    try {
+      return change(clock.now())
+    } catch (error) {
+      console.error(error)
+      return 'hostError'
+    } finally {
+      setTimer(party.deadline)
+    }
+  }
+
+  function setTimer(at: number | null): void {
+    if (at === timer?.at) return
+    timer?.cancel()
+    timer = at === null ? null : { at, cancel: clock.after(at - clock.now(), ring) }
+  }
+
+  function ring(): void {
+    timer = null
+    act((now) => party.advance(now))
+  }
+
+  function answer(guest: Guest, event: unknown, payload: unknown): Reply {
+    const message = parseMessage(event, payload)
+    if ('refusal' in message) return message
+    const refusal = act((now) => party.receive(guest, message, now))
+    return refusal ? { ok: false, refusal } : { ok: true }
+  }
+
+  function dismiss(socket: Socket, reason: HostEvents['closing']): void {
+    socket.removeAllListeners('disconnect').offAny()
+    emit(socket, 'closing', reason)
+    socket.disconnect(true)
+  }
+
+  function serve(socket: Socket, guest: Guest): void {
+    socket.onAny((event: unknown, ...args: unknown[]) => {
+      const acknowledge = typeof args.at(-1) === 'function' ? (args.pop() as (reply: Reply) => void) : null
+      const reply = answer(guest, event, args[0])
+      if (acknowledge) acknowledge(reply)
+      else if (!reply.ok) emit(socket, 'refused', { ...reply, event: String(event).slice(0, 64) })
+    })
+    socket.on('disconnect', () => {
+      sockets.delete(guest.id)
+      act((now) => party.disconnect(guest, now))
+    })
+  }
+
+  io.use((socket, next) => {
+    const refusal: HandshakeRefusal = 'wrongProtocol'
+    next(handshake.safeParse(socket.handshake.auth).success ? undefined : new Error(refusal))
+  })
+
+  io.on('connection', (socket) => {
+    const offered = handshake.parse(socket.handshake.auth).token
+    const known = party.guests.find(offered)
+    const token = known ? offered : newSecret()
+    const guest = known ?? party.guests.admit(token, false)
+
+    const older = sockets.get(guest.id)
+    if (older) dismiss(older, 'replaced')
+    sockets.set(guest.id, socket)
+    void socket.join(guest.id)
+    serve(socket, guest)
+    emit(socket, 'welcome', { token })
+    act((now) => party.connect(guest, now))
+  })
+
+  const host = guestHost(bind, interfaces)
+  return {
+    party: {
+      url: httpUrl(host, listener.port),
+      localUrl: httpUrl(ownHost(bind), listener.port),
+      onNetwork: !isLoopback(host),
+      token: ownerToken,
+    },
+    async close() {
+      act((now) => party.end(now))
+      setTimer(null)
+      const goodbyes = [...sockets.values()].map(({ conn }) => new Promise((resolve) => conn.once('close', resolve)))
+      for (const socket of sockets.values()) dismiss(socket, 'partyOver')
+      await listener.close(Promise.all(goodbyes))
+    },
+  }
+}

@@ -1,0 +1,27 @@
+import { isAbsolute, join, relative } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { net, protocol } from 'electron'
+import { APP_ORIGIN, PAGE_HEADERS } from './host/pages'
+
+const { protocol: appProtocol, host: appHost } = new URL(APP_ORIGIN)
+const SCHEME = appProtocol.slice(0, -1)
+
+/** Electron takes this only before it is ready. */
+export function declareScheme(): void {
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, codeCache: true } }])
+}
+
+/** Serves the built renderer to the window, so that it needs neither `file:` nor a port. */
+export function serveScheme(pagesDir: string): void {
+  protocol.handle(SCHEME, async (request) => {
+    const { host, pathname } = new URL(request.url)
+    const path = join(pagesDir, pathname === '/' ? 'index.html' : pathname)
+    const within = relative(pagesDir, path)
+    const isOurs = host === appHost && !within.startsWith('..') && !isAbsolute(within)
+    const file = isOurs ? await net.fetch(pathToFileURL(path).href).catch(() => null) : null
+    if (!file) return new Response(null, { status: 404 })
+    return new Response(file.body, {
+      headers: { ...PAGE_HEADERS, 'Content-Type': file.headers.get('Content-Type') ?? '' },
+    })
+  })
+}

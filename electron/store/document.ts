@@ -1,0 +1,46 @@
+import { Low } from 'lowdb'
+import type { Format } from '../../shared/formats/format'
+import { DurableAdapter } from './adapter'
+import type { Folder } from './folder'
+
+export interface Document<Data> {
+  readonly data: Data
+  /** Takes effect in memory at once. True once it is on disk; false if it never will be. */
+  update: (change: (data: Data) => void) => Promise<boolean>
+}
+
+export async function openDocument<Data>(
+  folder: Folder,
+  file: string,
+  format: Format<Data>,
+  defaults: Data,
+): Promise<Document<Data>> {
+  const adapter = new DurableAdapter(folder, file, format)
+  const db = new Low(adapter, structuredClone(defaults))
+  await db.read()
+
+  // One write at a time. Changes made meanwhile all ride on the next.
+  let latest = Promise.resolve(true)
+  let isWaiting = false
+  function save(): Promise<boolean> {
+    if (adapter.isReadOnly) return Promise.resolve(false)
+    if (isWaiting) return latest
+    isWaiting = true
+    latest = folder.writer.track(
+      latest.then(() => {
+        isWaiting = false
+        return folder.writer.write(file, () => db.write())
+      }),
+    )
+    return latest
+  }
+
+  if (adapter.wasRestored) void save()
+  return {
+    data: db.data,
+    update(change) {
+      change(db.data)
+      return save()
+    },
+  }
+}

@@ -1,0 +1,43 @@
+import { readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { z } from 'zod'
+import type { Format } from '../../shared/formats/format'
+import { errorCode } from '../errors'
+
+const envelope = z.object({ version: z.int().positive(), data: z.unknown().optional() })
+
+export type Reading<Data> =
+  { state: 'good'; data: Data } | { state: 'missing' | 'damaged' | 'newer' } | { state: 'unreadable'; code: string }
+
+function decode<Data>(bytes: Uint8Array, format: Format<Data>): Reading<Data> {
+  try {
+    const { version, data } = envelope.parse(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)))
+    return version > format.version ? { state: 'newer' } : { state: 'good', data: format.schema.parse(data) }
+  } catch {
+    return { state: 'damaged' }
+  }
+}
+
+export async function readStored<Data>(path: string, format: Format<Data>): Promise<Reading<Data>> {
+  try {
+    return decode(await readFile(path), format)
+  } catch (error) {
+    const code = errorCode(error)
+    return code === 'ENOENT' ? { state: 'missing' } : { state: 'unreadable', code }
+  }
+}
+
+export function encode<Data>(data: Data, format: Format<Data>): string {
+  return JSON.stringify({ version: format.version, data })
+}
+
+/** The file holds its old content or all of the new, through a crash or a full disk. */
+export async function writeDurably(path: string, text: string): Promise<void> {
+  const draft = `${path}.tmp`
+  try {
+    await writeFile(draft, text, { flush: true })
+    await rename(draft, path)
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined)
+    throw error
+  }
+}
