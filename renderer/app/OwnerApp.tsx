@@ -1,0 +1,70 @@
+import { useMemo, useState, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { parseInvite } from '../../shared/protocol/invite'
+import type { HostedParty } from '../../shared/protocol/owner'
+import { forThisWindow } from '../platform/memory'
+import { callOwner, useOwnerLost } from '../platform/owner'
+import { useOwnerQuery } from '../platform/query'
+import { HomeScreen } from '../screens/home/HomeScreen'
+import { ProblemBanners } from '../screens/home/ProblemBanners'
+import { PartyScreen } from '../screens/party/PartyScreen'
+import type { Visit } from '../screens/party/visit'
+import { Message } from '../ui/Message'
+
+/** So that a reload returns to someone else's party, as it does to our own. */
+const JOINED_KEY = 'joined'
+
+function OwnParty({ party, as }: { party: HostedParty; as: Visit['as'] }): ReactElement {
+  const { url, localUrl, onNetwork, token } = party
+  const visit = useMemo(
+    (): Visit => ({
+      url: localUrl,
+      inviteUrl: url,
+      as,
+      room: as && 'new',
+      hosting: { token, onNetwork },
+      onExit: () => void callOwner('party.stop', null),
+    }),
+    [url, localUrl, onNetwork, token, as],
+  )
+  return <PartyScreen visit={visit} />
+}
+
+function OthersParty({ address, onExit }: { address: string; onExit: () => void }): ReactElement | null {
+  const visit = useMemo((): Visit | null => {
+    const invite = parseInvite(address)
+    if (!invite) return null
+    const onArrived = (): void => forThisWindow.set(JOINED_KEY, invite.url)
+    return { url: invite.url, inviteUrl: invite.url, room: invite.code, onArrived, onExit }
+  }, [address, onExit])
+  return visit && <PartyScreen visit={visit} />
+}
+
+/** The desktop window, or browser mode: the home screen, unless the owner is at a party. */
+export default function OwnerApp(): ReactElement | null {
+  const { t } = useTranslation()
+  const lost = useOwnerLost()
+  const party = useOwnerQuery('party.get', null)
+  const [hostAs, setHostAs] = useState<Visit['as']>()
+  const [joined, setJoined] = useState(() => forThisWindow.get(JOINED_KEY))
+  const [exit] = useState(() => (): void => {
+    forThisWindow.set(JOINED_KEY, null)
+    setJoined(null)
+  })
+
+  async function host(as: Visit['as']): Promise<void> {
+    setHostAs(as)
+    await callOwner('party.start', null)
+  }
+
+  if (lost) return <Message mood="sleepy" title={t('link.ownerLost.title')} text={t('link.ownerLost.text')} />
+  if (party === undefined) return null
+  return (
+    <>
+      <ProblemBanners />
+      {party && <OwnParty party={party} as={hostAs} />}
+      {!party && joined !== null && <OthersParty address={joined} onExit={exit} />}
+      {!party && joined === null && <HomeScreen onHost={host} onJoin={setJoined} />}
+    </>
+  )
+}

@@ -1,0 +1,34 @@
+import i18next from 'i18next'
+import { create } from 'zustand'
+import { DEFAULT_SETTINGS, type Settings } from '../../shared/formats/settings'
+import { preferredLanguage } from '../../shared/language'
+import { settingsStorage } from '../platform/settings'
+import { setVolume } from '../stage/sound'
+
+export const useSettings = create<Settings>(() => DEFAULT_SETTINGS)
+
+const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)')
+
+function apply(): void {
+  const settings = useSettings.getState()
+  const language = settings.language === 'system' ? preferredLanguage(navigator.languages) : settings.language
+  const page = document.documentElement
+  if (i18next.language !== language) void i18next.changeLanguage(language)
+  page.lang = language
+  document.title = i18next.t('appName')
+  page.dataset.motion = settings.motion === 'reduced' || systemReducesMotion.matches ? 'reduced' : 'full'
+  setVolume(settings.muted ? 0 : settings.volume / 100)
+}
+
+export async function loadSettings(): Promise<void> {
+  useSettings.setState(await settingsStorage.load())
+  apply()
+  useSettings.subscribe(apply)
+  systemReducesMotion.addEventListener('change', apply)
+  addEventListener('languagechange', apply)
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  useSettings.setState(change)
+  settingsStorage.save(useSettings.getState())
+}

@@ -1,0 +1,84 @@
+import type { ReactElement, ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { HolyMolyView, ResultView } from '../../../shared/games/holymoly/view'
+import { useLanguage } from '../../i18n/useLanguage'
+import { Confetti } from '../../ui/Confetti'
+import { Ghost } from '../../ui/Ghost'
+import { Cast, Moly } from './art'
+import type { Reveal } from './useReveal'
+import { Unmasking } from './Unmasking'
+import { accusation } from './wording'
+
+/** Both roles get the same card, down to the ghost on it: only the words differ. */
+export function RoleCover({
+  game: { card, category },
+  dealtAgain,
+}: {
+  game: HolyMolyView
+  dealtAgain: boolean
+}): ReactElement {
+  const { t } = useTranslation()
+  const language = useLanguage()
+  return (
+    <div className="cover" role="status">
+      {dealtAgain && <p className="tag warn">{t('holymoly.card.dealtAgain')}</p>}
+      {card ? <Ghost /> : <Cast />}
+      <h2>{t(`holymoly.card.${card?.role ?? 'watching'}`)}</h2>
+      {card && (
+        <p className="role-word display">{card.role === 'ghost' ? card.word[language] : t('holymoly.card.unknown')}</p>
+      )}
+      {category && (
+        <p>
+          <b>{t('holymoly.card.category', { category: category[language] })}</b>
+        </p>
+      )}
+      <p>{t(`holymoly.card.${card?.role ?? 'watching'}Advice`)}</p>
+    </div>
+  )
+}
+
+export function RevealCover({
+  game,
+  result,
+  reveal,
+}: {
+  game: HolyMolyView
+  result: ResultView
+  reveal: Reveal
+}): ReactElement | null {
+  const { t } = useTranslation()
+  const { unmasking, accusedIds } = result
+  const human = game.players.find((player) => player.id === unmasking?.humanId)
+  if (!unmasking || !human || reveal === 'done') return null
+  return (
+    <div className="cover cover-reveal" role="status">
+      {reveal === 'suspense' ? (
+        <>
+          <p>
+            <b>{accusation(t, game.players, accusedIds)}</b>
+          </p>
+          <Moly />
+          <h2>{t('holymoly.result.suspense')}</h2>
+        </>
+      ) : (
+        <>
+          <Confetti />
+          <Unmasking colour={human.colour} isCaught={unmasking.caught} />
+          <h2 className="one-line">{human.name}</h2>
+          <p className="stamp display">{t(unmasking.caught ? 'holymoly.result.caught' : 'holymoly.result.escaped')}</p>
+        </>
+      )}
+    </div>
+  )
+}
+
+export function PauseCover({ children }: { children: ReactNode }): ReactElement {
+  const { t } = useTranslation()
+  return (
+    <div className="cover" role="status">
+      <Ghost mood="sleepy" />
+      <h2>{t('room.paused')}</h2>
+      {children}
+    </div>
+  )
+}

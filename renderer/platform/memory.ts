@@ -1,0 +1,27 @@
+interface Memory {
+  get: (key: string) => string | null
+  set: (key: string, value: string | null) => void
+  clear: () => void
+}
+
+/** A browser that blocks storage throws on every touch. Its owner can still play, until a reload. */
+function memoryIn(storage: () => Storage): Memory {
+  function attempt<Result>(task: (storage: Storage) => Result): Result | null {
+    try {
+      return task(storage())
+    } catch {
+      return null
+    }
+  }
+  return {
+    get: (key) => attempt((each) => each.getItem(`oraksil.${key}`)),
+    set: (key, value) =>
+      void attempt((each) =>
+        value === null ? each.removeItem(`oraksil.${key}`) : each.setItem(`oraksil.${key}`, value),
+      ),
+    clear: () => void attempt((each) => each.clear()),
+  }
+}
+
+export const forThisDevice = memoryIn(() => localStorage)
+export const forThisWindow = memoryIn(() => sessionStorage)

@@ -1,0 +1,5 @@
+// ES5, so that any browser can run it. throwIfAborted arrived in exactly Safari 15.4 and Chrome 100.
+if (!(window.AbortSignal && AbortSignal.prototype.throwIfAborted && window.HTMLDialogElement)) {
+  document.getElementById('too-old').removeAttribute('hidden')
+  document.body.removeChild(document.getElementById('root'))
+}

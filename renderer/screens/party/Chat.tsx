@@ -1,0 +1,90 @@
+import { MessagesSquare, SendHorizontal } from 'lucide-react'
+import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useStore } from 'zustand'
+import { MAX_CHAT_LENGTH } from '../../../shared/protocol/limits'
+import { tidy } from '../../../shared/text'
+import { play } from '../../stage/sound'
+import { Dialog } from '../../ui/Dialog'
+import { DialogButton } from '../../ui/DialogButton'
+import { Ghost } from '../../ui/Ghost'
+import { LineForm } from '../../ui/LineForm'
+import { useParty } from './context'
+import { runningGame } from './runningGame'
+import './Chat.css'
+
+function Lines(): ReactElement {
+  const { t } = useTranslation()
+  const lines = useStore(useParty().link.store, (state) => state.chat)
+  return (
+    <div className="chat-lines" role="log" aria-label={t('chat.title')} tabIndex={0}>
+      <div>
+        {lines.length === 0 && <p className="quiet">{t('chat.empty')}</p>}
+        {lines.map(({ key, colour, name, text }) => (
+          <p key={key} className="chat-line">
+            <Ghost colour={colour} />
+            <b>{name}</b> <bdi>{text}</bdi>
+          </p>
+        ))}
+      </div>
+    </div>
+  )
+}
+
+export function Chat(): ReactElement {
+  const { t } = useTranslation()
+  const { link, send, you } = useParty()
+  const [typed, setTyped] = useState('')
+  const input = useRef<HTMLInputElement>(null)
+
+  // Never during a game: a room of phones that stayed silent would tell the human that a line held the word.
+  useEffect(
+    () =>
+      link.store.subscribe(({ chat, view }, before) => {
+        const added = chat !== before.chat && chat.at(-2) === before.chat.at(-1) ? chat.at(-1) : undefined
+        if (added && added.by !== you.id && !runningGame(view?.room)) play('chat')
+      }),
+    [link, you.id],
+  )
+
+  async function submit(): Promise<void> {
+    const text = tidy(typed)
+    if (text === '') return
+    // A tap on Send leaves a Korean syllable half composed, and it would come back in the emptied field.
+    input.current?.blur()
+    input.current?.focus()
+    setTyped('')
+    if (!(await send('chat', { text }))) setTyped((since) => since || text)
+  }
+
+  return (
+    <section className="chat">
+      <Lines />
+      <div className="chat-entry row">
+        <DialogButton
+          look="bare"
+          className="chat-history"
+          icon={MessagesSquare}
+          label={t('chat.history')}
+          dialog={(close) => (
+            <Dialog title={t('chat.title')} onClose={close}>
+              <Lines />
+            </Dialog>
+          )}
+        />
+        <LineForm
+          ref={input}
+          className="grow"
+          label={t('chat.message')}
+          placeholder={t('chat.placeholder')}
+          maxLength={MAX_CHAT_LENGTH}
+          enterKeyHint="send"
+          value={typed}
+          button={{ look: 'bare', icon: SendHorizontal, label: t('send') }}
+          onChange={setTyped}
+          onSubmit={() => void submit()}
+        />
+      </div>
+    </section>
+  )
+}

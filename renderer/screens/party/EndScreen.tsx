@@ -1,0 +1,45 @@
+import { useEffect, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { MatchResult } from '../../../shared/formats/matches'
+import type { RoomView } from '../../../shared/protocol/events'
+import { Picture } from '../../games/holymoly/Picture'
+import { Summary } from '../../games/holymoly/Summary'
+import { play } from '../../stage/sound'
+import { Button } from '../../ui/Button'
+import { useParty } from './context'
+import { RoomMenuButton } from './RoomMenu'
+import { SidePanel } from './SidePanel'
+import { StartControl } from './StartControl'
+import './room.css'
+
+export function EndScreen({
+  room,
+  result,
+  onLobby,
+}: {
+  room: RoomView
+  result: MatchResult
+  onLobby: () => void
+}): ReactElement {
+  const { t } = useTranslation()
+  const { sketch } = useParty().link
+  useEffect(() => play('fanfare'), [])
+  return (
+    <main className="screen ending">
+      <section className="ending-summary card" tabIndex={0} aria-label={t('holymoly.titles.result')}>
+        <Summary
+          isLive
+          result={result}
+          picture={(day, props) => <Picture strokes={sketch.days[day] ?? []} {...props} />}
+        />
+      </section>
+      <StartControl room={room} label={t('room.rematch')}>
+        <RoomMenuButton room={room} />
+        <Button onClick={onLobby}>{t('room.toLobby')}</Button>
+      </StartControl>
+      <div className="ending-side">
+        <SidePanel room={room} />
+      </div>
+    </main>
+  )
+}

@@ -1,0 +1,42 @@
+import { useState, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { MAX_NAME_LENGTH } from '../../../shared/protocol/limits'
+import { tidy } from '../../../shared/text'
+import { changeSettings, useSettings } from '../../app/settings'
+import { LineForm } from '../../ui/LineForm'
+import { useParty } from './context'
+
+interface NameFormProps {
+  action: string
+  /** False where a phone's keyboard would cover what else there is to choose. */
+  takesFocus: boolean
+  onSaved?: () => void
+}
+
+export function NameForm({ action, takesFocus, onSaved }: NameFormProps): ReactElement {
+  const { t } = useTranslation()
+  const { you, send } = useParty()
+  const [typed, setTyped] = useState(() => you.name ?? useSettings.getState().name)
+  const name = tidy(typed)
+
+  async function save(): Promise<void> {
+    if (!(await send('name', { name }))) return
+    changeSettings({ name })
+    onSaved?.()
+  }
+
+  return (
+    <LineForm
+      autoFocus={takesFocus}
+      data-autofocus={takesFocus || undefined}
+      label={t('name.label')}
+      placeholder={t('name.label')}
+      maxLength={MAX_NAME_LENGTH}
+      enterKeyHint="go"
+      value={typed}
+      button={{ look: 'go', disabled: name === '', children: action }}
+      onChange={setTyped}
+      onSubmit={() => void save()}
+    />
+  )
+}

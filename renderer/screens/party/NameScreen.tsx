@@ -1,0 +1,43 @@
+import { Tv } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Button } from '../../ui/Button'
+import { Logo } from '../../ui/Logo'
+import { Message } from '../../ui/Message'
+import { SettingsButton } from '../SettingsButtons'
+import { useParty } from './context'
+import { ExitButton } from './ExitButton'
+import { NameForm } from './NameForm'
+import './HallScreen.css'
+
+/** Who this screen is: a player by name or, for the owner, the TV. */
+export function Introduction({ onDone }: { onDone?: () => void }): ReactElement {
+  const { t } = useTranslation()
+  const { visit, you, send } = useParty()
+  return (
+    <>
+      <NameForm takesFocus action={t(onDone ? 'name.save' : 'name.enter')} onSaved={() => onDone?.()} />
+      {visit.hosting && !you.tv && (
+        <Button icon={Tv} onClick={() => void send('tv', {}).then(onDone)}>
+          {t('host.tv.title')}
+        </Button>
+      )}
+    </>
+  )
+}
+
+export function NameScreen(): ReactElement {
+  const { t } = useTranslation()
+  return (
+    <>
+      <header className="top-bar name-bar">
+        <Logo />
+        <ExitButton />
+        <SettingsButton />
+      </header>
+      <Message mood="happy" title={t('name.title')}>
+        <Introduction />
+      </Message>
+    </>
+  )
+}

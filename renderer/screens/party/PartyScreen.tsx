@@ -1,0 +1,81 @@
+import { WifiOff } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useStore } from 'zustand'
+import type { PartyView } from '../../../shared/protocol/events'
+import { Banner } from '../../ui/Banner'
+import { Button } from '../../ui/Button'
+import { Message } from '../../ui/Message'
+import { PartyContext } from './context'
+import { HallScreen } from './HallScreen'
+import { NameScreen } from './NameScreen'
+import { RoomScreen } from './RoomScreen'
+import { isIntroduced, useArrival } from './useArrival'
+import { useLink } from './useLink'
+import { addressOf, type Visit } from './visit'
+
+const RETRY_LABELS = {
+  partyOver: 'link.findNext',
+  replaced: 'link.playHere',
+  wrongProtocol: 'link.tryAgain',
+  wrongKey: 'link.tryAgain',
+} as const
+
+function Place({ view }: { view: PartyView }): ReactElement {
+  if (view.room) return <RoomScreen key={view.room.code} room={view.room} />
+  return isIntroduced(view) ? <HallScreen rooms={view.rooms} notice={view.notice} /> : <NameScreen />
+}
+
+/** The one client path: phones, the owner's window and the TV all come through here. */
+export function PartyScreen({ visit }: { visit: Visit }): ReactElement | null {
+  const { t } = useTranslation()
+  const { link, send } = useLink(visit)
+  const status = useStore(link.store, (state) => state.status)
+  const view = useStore(link.store, (state) => state.view)
+  const isArriving = useArrival(visit, view, send)
+  const back = visit.onExit && !visit.hosting && <Button onClick={visit.onExit}>{t('back')}</Button>
+
+  if (status === 'partyOver' && visit.hosting) return null
+  if (status !== 'connecting' && status !== 'online' && status !== 'offline') {
+    return (
+      <Message
+        mood={status === 'partyOver' ? 'sleepy' : 'worried'}
+        title={t(`link.${status}.title`)}
+        text={t(`link.${status}.text`)}
+      >
+        <Button
+          look="go"
+          onClick={() => (status === 'wrongProtocol' && !visit.onExit ? location.reload() : link.connect())}
+        >
+          {t(RETRY_LABELS[status])}
+        </Button>
+        {back}
+      </Message>
+    )
+  }
+  if (!view && status === 'offline') {
+    const text = t('link.unreachable.text', { address: addressOf(visit.url) })
+    return (
+      <Message mood="worried" title={t('link.unreachable.title')} text={text}>
+        {back}
+      </Message>
+    )
+  }
+  if (!view || isArriving) {
+    return (
+      <Message mood="boo" title={t('link.connecting')} isPassing>
+        {back}
+      </Message>
+    )
+  }
+  return (
+    <PartyContext value={{ visit, link, you: view.you, send }}>
+      {status !== 'online' && (
+        <Banner icon={WifiOff} text={t('link.reconnecting')} isFloating>
+          {back}
+        </Banner>
+      )}
+      <Place view={view} />
+    </PartyContext>
+  )
+}

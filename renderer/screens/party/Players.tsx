@@ -1,0 +1,105 @@
+import { Check, Crown, Pencil, UserX } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { PRESETS } from '../../../shared/games/holymoly/settings'
+import { COLOURS } from '../../../shared/party/colours'
+import type { PlayerView, RoomView } from '../../../shared/protocol/events'
+import { Confirm } from '../../ui/Confirm'
+import { Dialog } from '../../ui/Dialog'
+import { DialogButton } from '../../ui/DialogButton'
+import { Ghost } from '../../ui/Ghost'
+import { useParty } from './context'
+import { NameForm } from './NameForm'
+import './Players.css'
+
+export function RemoveButton({ player: { id, name } }: { player: PlayerView }): ReactElement {
+  const { t } = useTranslation()
+  const { send } = useParty()
+  const words = { title: t('room.removeTitle', { name }), text: t('room.removeText'), action: t('room.remove') }
+  return (
+    <DialogButton
+      look="bare"
+      icon={UserX}
+      label={t('room.removeNamed', { name })}
+      dialog={(close) => <Confirm {...words} onConfirm={() => void send('remove', { playerId: id })} onClose={close} />}
+    />
+  )
+}
+
+function ProfileDialog({ room, onClose }: { room: RoomView; onClose: () => void }): ReactElement {
+  const { t } = useTranslation()
+  const { you, send } = useParty()
+  return (
+    <Dialog title={t('room.profile')} onClose={onClose}>
+      <div className="swatches" role="group" aria-label={t('room.colour')}>
+        {COLOURS.map((colour) => {
+          const wearer = room.players.find((player) => player.colour === colour)
+          const isYours = wearer?.id === you.id
+          return (
+            <button
+              key={colour}
+              type="button"
+              aria-label={t(`colours.${colour}`)}
+              aria-pressed={isYours}
+              disabled={wearer !== undefined && !isYours}
+              onClick={() => void send('colour', { colour })}
+            >
+              <Ghost colour={colour} mood={isYours ? 'happy' : 'boo'} />
+            </button>
+          )
+        })}
+      </div>
+      <NameForm takesFocus={false} action={t('name.save')} onSaved={onClose} />
+    </Dialog>
+  )
+}
+
+function Status({ player, isLeader }: { player: PlayerView; isLeader: boolean }): ReactElement {
+  const { t } = useTranslation()
+  if (player.away) return <span className="tag warn">{t('room.away')}</span>
+  if (!isLeader && !player.ready) return <span className="tag seat-waiting">{t('room.notReady')}</span>
+  return (
+    <span className={`tag ${isLeader ? '' : 'good'}`}>
+      {isLeader ? <Crown aria-hidden /> : <Check aria-hidden />}
+      {t(isLeader ? 'room.leader' : 'room.ready')}
+    </span>
+  )
+}
+
+const SEATS_ALWAYS_SHOWN = 6
+
+export function Players({ room }: { room: RoomView }): ReactElement {
+  const { t } = useTranslation()
+  const { you } = useParty()
+  const missing = PRESETS[room.settings.holymoly.preset].minPlayers - room.players.length
+  return (
+    <ul
+      className={`seats ${room.players.length > SEATS_ALWAYS_SHOWN ? 'seats-many' : ''}`}
+      aria-label={t('room.players')}
+      tabIndex={0}
+    >
+      {room.players.map((player) => (
+        <li key={player.id} className={`seat ${player.id === you.id ? 'seat-yours' : ''}`}>
+          <Ghost colour={player.colour} mood={player.away ? 'sleepy' : player.ready ? 'happy' : 'boo'} />
+          <span className="seat-name display one-line">{player.name}</span>
+          <Status player={player} isLeader={player.id === room.leaderId} />
+          {player.id === you.id ? (
+            <DialogButton
+              look="bare"
+              icon={Pencil}
+              label={t('room.edit')}
+              dialog={(close) => <ProfileDialog room={room} onClose={close} />}
+            />
+          ) : (
+            room.canLead && <RemoveButton player={player} />
+          )}
+        </li>
+      ))}
+      {Array.from({ length: SEATS_ALWAYS_SHOWN - room.players.length }, (_, index) => (
+        <li key={index} className={`seat seat-empty ${index < missing ? '' : 'seat-spare'}`}>
+          <span className="quiet">{t('room.emptySeat')}</span>
+        </li>
+      ))}
+    </ul>
+  )
+}

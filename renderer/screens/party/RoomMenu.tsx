@@ -1,0 +1,83 @@
+import { DoorOpen, Menu, QrCode, Square } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { RoomView } from '../../../shared/protocol/events'
+import { HowToPlayButton } from '../../games/holymoly/HowToPlay'
+import { Button } from '../../ui/Button'
+import { Confirm } from '../../ui/Confirm'
+import { Dialog } from '../../ui/Dialog'
+import { DialogButton } from '../../ui/DialogButton'
+import { Ghost } from '../../ui/Ghost'
+import { SettingsButton } from '../SettingsButtons'
+import { useParty } from './context'
+import { ExitButton } from './ExitButton'
+import { InviteDialog } from './Invite'
+import { RemoveButton } from './Players'
+import { runningGame } from './runningGame'
+import './RoomMenu.css'
+
+function LeaveButton({ losesSeat }: { losesSeat: boolean }): ReactElement {
+  const { t } = useTranslation()
+  const { send } = useParty()
+  const leave = (): void => void send('leave room', {})
+  const face = { icon: DoorOpen, children: t('room.leave') }
+  if (!losesSeat) return <Button {...face} onClick={leave} />
+  const words = { title: t('room.leaveTitle'), text: t('room.leaveText'), action: t('room.leave') }
+  return <DialogButton {...face} dialog={(close) => <Confirm {...words} onConfirm={leave} onClose={close} />} />
+}
+
+function RoomMenu({ room, onClose }: { room: RoomView; onClose: () => void }): ReactElement {
+  const { t } = useTranslation()
+  const { you, send } = useParty()
+  const game = runningGame(room)
+  const stopWords = { title: t('room.stopTitle'), text: t('room.stopText'), action: t('room.stop') }
+  return (
+    <Dialog title={t('room.menu')} onClose={onClose}>
+      <div className="menu-buttons">
+        <HowToPlayButton preset={room.settings.holymoly.preset} />
+        <DialogButton icon={QrCode} dialog={(close) => <InviteDialog code={room.code} onClose={close} />}>
+          {t('invite.title')}
+        </DialogButton>
+        <SettingsButton isNamed />
+        <LeaveButton losesSeat={Boolean(game?.card)} />
+        {game && room.canLead && (
+          <DialogButton
+            look="danger"
+            icon={Square}
+            dialog={(close) => <Confirm {...stopWords} onConfirm={() => void send('stop', {})} onClose={close} />}
+          >
+            {t('room.stop')}
+          </DialogButton>
+        )}
+        <ExitButton look="danger" />
+      </div>
+      {game && room.canLead && (
+        <ul className="menu-players" aria-label={t('room.players')}>
+          {room.players
+            .filter((player) => player.id !== you.id)
+            .map((player) => (
+              <li key={player.id} className="row">
+                <Ghost colour={player.colour} mood={player.away ? 'sleepy' : 'boo'} />
+                <span className="grow one-line">{player.name}</span>
+                {player.away && <span className="tag warn">{t('room.away')}</span>}
+                {!player.seated && <span className="tag">{t('room.nextGame')}</span>}
+                <RemoveButton player={player} />
+              </li>
+            ))}
+        </ul>
+      )}
+    </Dialog>
+  )
+}
+
+export function RoomMenuButton({ room }: { room: RoomView }): ReactElement {
+  const { t } = useTranslation()
+  return (
+    <DialogButton
+      look="bare"
+      icon={Menu}
+      label={t('room.menu')}
+      dialog={(close) => <RoomMenu room={room} onClose={close} />}
+    />
+  )
+}

@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { RoomView } from '../../../shared/protocol/events'
+import { Chat } from './Chat'
+import { useParty } from './context'
+import { Invite } from './Invite'
+import './Chat.css'
+
+/** Beside a game: the chat for a seat, and the way in for whoever only watches. */
+export function SidePanel({ room }: { room: RoomView }): ReactElement {
+  const { t } = useTranslation()
+  const { you } = useParty()
+  if (room.players.some((player) => player.id === you.id && player.seated)) return <Chat />
+  return (
+    <div className="watching stack">
+      {!you.tv && <p className="quiet">{t('room.watching')}</p>}
+      <Invite code={room.code} className="invite-small" />
+    </div>
+  )
+}

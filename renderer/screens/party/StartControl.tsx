@@ -1,0 +1,65 @@
+import { Check, Play } from 'lucide-react'
+import type { ReactElement, ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { PRESETS } from '../../../shared/games/holymoly/settings'
+import type { RoomView } from '../../../shared/protocol/events'
+import { Button } from '../../ui/Button'
+import { useJustChanged } from '../../ui/useJustChanged'
+import { useParty } from './context'
+
+function useHoldUp(room: RoomView): string {
+  const { t } = useTranslation()
+  const missing = PRESETS[room.settings.holymoly.preset].minPlayers - room.players.length
+  const unready = room.players.filter((player) => !player.ready && player.id !== room.leaderId)
+  if (missing > 0) return t('room.needMore', { count: missing })
+  if (unready.length > 0) return t('room.waitingFor', { names: unready.map((player) => player.name).join(', ') })
+  if (room.canLead) return t('room.allReady')
+  return t('room.waitingForLeader', { name: room.players.find((player) => player.id === room.leaderId)?.name })
+}
+
+interface StartControlProps {
+  room: RoomView
+  /** Replaces both "Start game" and "I'm ready". */
+  label?: string
+  children?: ReactNode
+}
+
+/** The leader's Start or anyone else's Ready, and what the room is waiting for. */
+export function StartControl({ room, label, children }: StartControlProps): ReactElement {
+  const { t } = useTranslation()
+  const { you, send } = useParty()
+  const holdUp = useHoldUp(room)
+  const ready = room.players.find((player) => player.id === you.id)?.ready
+  const hasJustToggled = useJustChanged(ready)
+  return (
+    <div className={hasJustToggled ? 'start-control untouchable' : 'start-control'}>
+      <p className="quiet one-line" role="status">
+        {holdUp}
+      </p>
+      <div className="row">
+        {children}
+        {room.canLead && (
+          <Button
+            look="go"
+            className="grow"
+            icon={Play}
+            disabled={room.startRefusal !== null}
+            onClick={() => void send('start', {})}
+          >
+            {label ?? t('room.start')}
+          </Button>
+        )}
+        {!room.canLead && ready !== undefined && (
+          <Button
+            look={ready ? 'plain' : 'go'}
+            className="grow"
+            icon={ready ? undefined : Check}
+            onClick={() => void send('ready', { ready: !ready })}
+          >
+            {ready ? t('room.cancelReady') : (label ?? t('room.imReady'))}
+          </Button>
+        )}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,20 @@
+import { createContext, use } from 'react'
+import type { PartyView } from '../../../shared/protocol/events'
+import type { Send } from '../../../shared/protocol/messages'
+import type { PartyLink } from '../../platform/party'
+import type { Visit } from './visit'
+
+export interface AtParty {
+  visit: Visit
+  link: PartyLink
+  you: PartyView['you']
+  send: Send
+}
+
+export const PartyContext = createContext<AtParty | null>(null)
+
+export function useParty(): AtParty {
+  const party = use(PartyContext)
+  if (!party) throw new Error('Not at a party')
+  return party
+}

@@ -1,0 +1,7 @@
+declare module 'zzfx' {
+  export const ZZFX: {
+    audioContext: AudioContext
+    buildSamples: (...parameters: number[]) => number[]
+    playSamples: (channels: number[][], volume?: number) => AudioBufferSourceNode
+  }
+}

@@ -1,0 +1,13 @@
+import { useEffect, useState } from 'react'
+
+const DOUBLE_TAP_MS = 400
+
+/** True for a moment after a value changes: long enough that a double tap's second half misses what took the button's place. */
+export function useJustChanged(value: unknown): boolean {
+  const [settled, setSettled] = useState(value)
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), DOUBLE_TAP_MS)
+    return () => clearTimeout(timer)
+  }, [value])
+  return settled !== value
+}

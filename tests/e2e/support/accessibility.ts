@@ -1,0 +1,22 @@
+import AxeBuilder from '@axe-core/playwright'
+import { expect } from './arcade'
+
+/** Nothing serious from axe, and a page that neither scrolls nor spills sideways. */
+export async function expectAccessible(page) {
+  // Text that is still fading in has too little contrast.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getTiming().iterations !== Infinity) animation.finish()
+    }
+  })
+  // Legacy mode opens no second page, which Electron cannot do.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
+  expect(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual(
+    [],
+  )
+  const spill = await page
+    .locator('main')
+    .evaluate((main) => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight])
+  expect(spill).toEqual([0, 0])
+}

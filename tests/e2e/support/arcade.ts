@@ -1,0 +1,68 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { _electron, test as base, expect } from '@playwright/test'
+import { chromiumOptions, ROOT } from '../../support/programs'
+
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true }
+export const LAPTOP = { viewport: { width: 1024, height: 680 } }
+
+export function electronPath() {
+  return createRequire(import.meta.url)('electron')
+}
+
+export function appFlags(dataDir) {
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+  return [...asRoot, '--data', dataDir, '--bind', '127.0.0.1', '--port', '0']
+}
+
+export const test = base.extend({
+  launchOptions: [chromiumOptions(), { scope: 'worker' }],
+
+  /** What to undo when the test ends, last first. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  later: async ({}, use) => {
+    const tasks = []
+    await use((task) => tasks.unshift(task))
+    for (const task of tasks) await task()
+  },
+
+  newFolder: ({ later }, use) =>
+    use(() => {
+      const dir = mkdtempSync(join(tmpdir(), 'oraksil-'))
+      later(() => rmSync(dir, { recursive: true, force: true, maxRetries: 5 }))
+      return dir
+    }),
+
+  /** Any uncaught error or CSP violation, on any page, fails the test. */
+  watch: async ({ later }, use) => {
+    const faults = []
+    later(() => expect(faults).toEqual([]))
+    await use((page) => {
+      page.on('pageerror', (error) => faults.push(error.message))
+      page.on('console', (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()))
+      return page
+    })
+  },
+
+  openApp: ({ later, newFolder, watch }, use) =>
+    use(async ({ dataDir = newFolder(), locale = 'en_US', flags = [] } = {}) => {
+      const app = await _electron.launch({
+        executablePath: electronPath(),
+        args: [ROOT, ...appFlags(dataDir), ...flags],
+        env: { ...process.env, LANGUAGE: locale, LANG: `${locale}.UTF-8` },
+      })
+      later(() => app.close())
+      return { app, page: watch(await app.firstWindow()), dataDir }
+    }),
+
+  openBrowser: ({ browser, later, watch }, use) =>
+    use(async (options = PHONE) => {
+      const context = await browser.newContext({ locale: 'en-US', ...options })
+      later(() => context.close())
+      return watch(await context.newPage())
+    }),
+})
+
+export { expect }

@@ -1,0 +1,160 @@
+import jsQR from 'jsqr'
+import { PNG } from 'pngjs'
+import { app as enApp } from '../../../renderer/i18n/en/app'
+import { holymoly as enGame } from '../../../renderer/i18n/en/holymoly'
+import { party as enParty } from '../../../renderer/i18n/en/party'
+import { app as koApp } from '../../../renderer/i18n/ko/app'
+import { holymoly as koGame } from '../../../renderer/i18n/ko/holymoly'
+import { party as koParty } from '../../../renderer/i18n/ko/party'
+import { asLanUrl } from '../../support/programs'
+import { expect } from './arcade'
+
+const WORDS = { en: { ...enApp, ...enParty, ...enGame }, ko: { ...koApp, ...koParty, ...koGame } }
+WORDS.en.nameForm = enParty.name
+WORDS.ko.nameForm = koParty.name
+
+/** A person at a screen. Everything here is something they could do with their eyes and hands. */
+export class Player {
+  constructor(page, name, { language = 'en', touch = false } = {}) {
+    Object.assign(this, { page, name, touch, words: WORDS[language] })
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true })
+  }
+
+  press(target) {
+    const locator = typeof target === 'string' ? this.button(target) : target
+    return this.touch ? locator.tap() : locator.click()
+  }
+
+  sees(text) {
+    return expect(this.page.getByText(text).first()).toBeVisible()
+  }
+
+  async host(choice) {
+    await this.press(this.words.home.host)
+    await this.press(this.page.getByRole('button', { name: this.words.host[choice].title }))
+    await this.sees(this.words.room.emptySeat)
+  }
+
+  /** Reads the QR code off the screen, as a phone's camera would. */
+  async scanQrCode() {
+    const { data, width, height } = PNG.sync.read(
+      await this.page.getByRole('img', { name: this.words.invite.qr }).screenshot(),
+    )
+    return jsQR(new Uint8ClampedArray(data), width, height).data
+  }
+
+  async join(link) {
+    await this.page.goto(asLanUrl(link))
+    await this.giveName()
+  }
+
+  async giveName() {
+    await this.page.getByRole('textbox', { name: this.words.nameForm.label }).fill(this.name)
+    await this.press(this.words.nameForm.enter)
+  }
+
+  async changeRoomSettings(change) {
+    await this.press(this.page.getByRole('button', { name: this.words.room.settings }))
+    await change(this.page.getByRole('dialog'))
+    await this.press(this.words.close)
+  }
+
+  setSeconds(seconds) {
+    return this.changeRoomSettings(async (dialog) => {
+      for (const [step, value] of Object.entries(seconds)) {
+        const select = dialog.getByRole('combobox', { name: this.words.steps[step], exact: true })
+        await select.selectOption(String(value))
+        await expect(select).toHaveValue(String(value))
+      }
+    })
+  }
+
+  async say(text) {
+    const field = this.page.getByRole('textbox', { name: this.words.chat.message })
+    await field.fill(text)
+    await field.press('Enter')
+  }
+
+  /** Holds the word bar, reads it, and lets go. Null for the human. */
+  async peek() {
+    const bar = this.page.locator('button.word-bar')
+    await bar.dispatchEvent('pointerdown')
+    const text = await bar.locator('.word-bar-word').innerText()
+    await bar.dispatchEvent('pointerup')
+    return text === this.words.card.heldHuman ? null : text
+  }
+
+  isDrawing() {
+    return this.page.locator('.canvas-live').isVisible()
+  }
+
+  /** One stroke through points given as shares of the canvas. */
+  async draw(...points) {
+    const box = await this.page.locator('.canvas').boundingBox()
+    const [first, ...rest] = points.map(([x, y]) => ({ x: box.x + x * box.width, y: box.y + y * box.height }))
+    if (this.touch) {
+      const session = await this.page.context().newCDPSession(this.page)
+      await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [first] })
+      for (const point of rest)
+        await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] })
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+      return session.detach()
+    }
+    await this.page.mouse.move(first.x, first.y)
+    await this.page.mouse.down()
+    for (const { x, y } of rest) await this.page.mouse.move(x, y)
+    await this.page.mouse.up()
+  }
+
+  /** How solid the ink is at a point of the canvas, from 0 to 255. */
+  inkAt([x, y]) {
+    return this.page
+      .locator('.canvas canvas')
+      .evaluateAll(
+        (layers, at) =>
+          Math.max(
+            0,
+            ...layers.map(
+              (layer) => layer.getContext('2d').getImageData(at.x * layer.width, at.y * layer.height, 1, 1).data[3],
+            ),
+          ),
+        { x, y },
+      )
+  }
+
+  pickName(name) {
+    return this.press(this.page.locator('.legend-entry', { hasText: name }))
+  }
+
+  async voteFor(name) {
+    await this.pickName(name)
+    await this.press(this.words.vote.confirm.replace('{{name}}', name))
+    await this.sees(this.words.vote.done.replace('{{name}}', name))
+  }
+
+  get answerField() {
+    return this.page.getByRole('textbox', { name: this.words.guess.label })
+  }
+
+  async answer(text) {
+    await this.answerField.fill(text)
+    await this.answerField.press('Enter')
+  }
+
+  /** The end screen, in a form that does not depend on the language or the size of the screen. */
+  readSummary() {
+    return this.page.locator('.summary').evaluate((summary) => ({
+      standings: [...summary.querySelectorAll('.standing')].map((entry) => ({
+        name: entry.querySelector('span').textContent,
+        points: parseInt(entry.querySelector('small').textContent),
+        won: entry.classList.contains('standing-won'),
+      })),
+      pictures: [...summary.querySelectorAll('.picture')].map((picture) =>
+        [...picture.querySelectorAll('path')].map((path) => `${path.getAttribute('stroke')} ${path.getAttribute('d')}`),
+      ),
+    }))
+  }
+}
