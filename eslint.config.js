@@ -21,6 +21,7 @@ const zones = [
   { target: './electron', from: './renderer' },
   { target: './renderer', from: './electron' },
   { target: './renderer/{games,ui,stage}/**', from: './renderer/{platform,screens,app}/**' },
+  { target: './renderer/games', from: './renderer/play', except: ['./contract.ts'] },
   ...GAMES.flatMap((game) =>
     ['shared', 'renderer'].map((side) => ({
       target: [`./shared/games/${game}`, `./renderer/games/${game}`],
@@ -70,7 +71,10 @@ export default defineConfig(
       'no-restricted-syntax': ['error', '[operator="**"]', '[operator="**="]'],
     },
   },
-  { files: ['electron/{host,store}/**', 'electron/{arcade,cli,clock,errors,flags}.ts'], rules: forbid('electron') },
+  {
+    files: ['electron/{host,solo,store}/**', 'electron/{arcade,cli,clock,errors,flags,inspect}.ts'],
+    rules: forbid('electron'),
+  },
   {
     files: ['renderer/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],

@@ -3,20 +3,17 @@ import {
   OWNER_CALLS,
   type OwnerCall,
   type OwnerEvent,
-  type OwnerInput,
+  type OwnerHandlers,
   type OwnerLink,
-  type OwnerOutput,
   type OwnerReply,
 } from '../shared/protocol/owner'
 import type { Clock } from './clock'
 import { errorMessage } from './errors'
 import type { Flags } from './flags'
 import { startHost, type Host } from './host/host'
+import { rankingCalls } from './solo/ranking-calls'
+import { runCalls } from './solo/run-calls'
 import { openStore } from './store/store'
-
-export type OwnerHandlers = {
-  [Call in OwnerCall]: (input: OwnerInput<Call>) => OwnerOutput<Call> | Promise<OwnerOutput<Call>>
-}
 
 export interface Arcade extends OwnerLink {
   handlers: OwnerHandlers
@@ -37,7 +34,8 @@ async function dispatch(handlers: OwnerHandlers, name: string, input: unknown): 
 /** Everything the owner can do, with no thought of how they reach it: the desktop app and `oraksil serve` both run this. */
 export async function openArcade({ data, port, bind }: Flags, pagesDir: string, clock: Clock): Promise<Arcade> {
   const listeners = new Set<(event: OwnerEvent) => void>()
-  const announce = (event: OwnerEvent): void => listeners.forEach((listener) => listener(event))
+  const announce = (...events: OwnerEvent[]): void =>
+    events.forEach((event) => listeners.forEach((listener) => listener(event)))
   const store = await openStore(data, clock, () => announce('problems.list'))
 
   /** A promise, so that two presses of Host start one party. */
@@ -51,7 +49,8 @@ export async function openArcade({ data, port, bind }: Flags, pagesDir: string, 
         interfaces: networkInterfaces(),
         pagesDir,
         clock,
-        record: (match, partyId) => void store.addMatch(match, partyId).then(() => announce('matches.list')),
+        record: (match, partyId) =>
+          void store.addMatch(match, partyId).then(() => announce('matches.list', 'wins.list')),
       })
     } catch (error) {
       hosting = null
@@ -82,6 +81,8 @@ export async function openArcade({ data, port, bind }: Flags, pagesDir: string, 
       matches: store.matches.data.slice(-offset - limit, -offset || undefined).reverse(),
     }),
     'pictures.get': ({ id }) => store.pictures.get(id),
+    ...runCalls(store, clock, announce),
+    ...rankingCalls(store, clock, announce),
     'problems.list': () => store.problems.list(),
     'problems.dismiss'(problem) {
       store.problems.clear(problem)

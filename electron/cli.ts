@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url'
-import { Command } from 'commander'
+import { Argument, Command } from 'commander'
 import open from 'open'
 import { version } from '../package.json'
 import { openArcade, type Arcade } from './arcade'
@@ -8,6 +8,7 @@ import { systemClock } from './clock'
 import { errorMessage } from './errors'
 import { withFlags, type Flags } from './flags'
 import { listenForOwner } from './host/owner-listener'
+import { INSPECTORS } from './inspect'
 
 const pagesDir = fileURLToPath(new URL('../renderer', import.meta.url))
 
@@ -56,5 +57,14 @@ withFlags(program.command('serve'))
   .option('--party', 'host a party at once')
   .option('--no-open', 'do not open a browser')
   .action(serve)
+
+program
+  .command('inspect')
+  .description('print as JSON what the app would take from a file')
+  .addArgument(new Argument('<kind>', 'what the file holds').choices(Object.keys(INSPECTORS)))
+  .argument('<file>')
+  .action(async (kind: keyof typeof INSPECTORS, file: string) =>
+    console.log(JSON.stringify(await INSPECTORS[kind](file))),
+  )
 
 program.parseAsync().catch((error: unknown) => program.error(errorMessage(error)))

@@ -53,7 +53,12 @@ function isWelcomeOrigin({ headers: { origin, host } }: IncomingMessage): boolea
 }
 
 /** The pages and a Socket.IO server on one port: the one asked for or, if that is busy, another. */
-export async function listen(pagesDir: string, port: number, bind: string): Promise<Listener> {
+export async function listen(
+  pagesDir: string,
+  port: number,
+  bind: string,
+  maxPacketBytes = MAX_PACKET_BYTES,
+): Promise<Listener> {
   const server = createServer(servePages(pagesDir))
   const connections = new Set<Socket>()
   server.on('connection', (connection) => {
@@ -64,7 +69,7 @@ export async function listen(pagesDir: string, port: number, bind: string): Prom
 
   const io = new Server(server, {
     serveClient: false,
-    maxHttpBufferSize: MAX_PACKET_BYTES,
+    maxHttpBufferSize: maxPacketBytes,
     // The defaults leave a vanished phone looking present for 45 s.
     pingInterval: 4000,
     pingTimeout: 6000,

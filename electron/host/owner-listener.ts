@@ -1,3 +1,4 @@
+import { MAX_RUN_FILE_BYTES } from '../../shared/formats/run'
 import type { HandshakeRefusal } from '../../shared/protocol/events'
 import type { OwnerLink } from '../../shared/protocol/owner'
 import { httpUrl } from './addresses'
@@ -5,6 +6,8 @@ import { listen } from './listener'
 import { newSecret } from './secret'
 
 const LOOPBACK = '127.0.0.1'
+/** Calls carry whole files. With room to spare, one just past its limit is refused in words. */
+const MAX_CALL_BYTES = 2 * MAX_RUN_FILE_BYTES
 
 /** Browser mode's way to the owner's calls: a loopback listener that guests never share, behind this launch's key. */
 export async function listenForOwner(
@@ -12,7 +15,7 @@ export async function listenForOwner(
   owner: OwnerLink,
 ): Promise<{ url: string; close: () => Promise<void> }> {
   const key = newSecret()
-  const { io, port, close } = await listen(pagesDir, 0, LOOPBACK)
+  const { io, port, close } = await listen(pagesDir, 0, LOOPBACK, MAX_CALL_BYTES)
 
   io.use((socket, next) => {
     const refusal: HandshakeRefusal = 'wrongKey'

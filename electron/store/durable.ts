@@ -1,4 +1,5 @@
-import { readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { z } from 'zod'
 import type { Format } from '../../shared/formats/format'
 import { errorCode } from '../errors'
@@ -8,9 +9,14 @@ const envelope = z.object({ version: z.int().positive(), data: z.unknown().optio
 export type Reading<Data> =
   { state: 'good'; data: Data } | { state: 'missing' | 'damaged' | 'newer' } | { state: 'unreadable'; code: string }
 
+/** Throws unless the bytes are JSON in UTF-8. */
+export function parseJson(bytes: Uint8Array): unknown {
+  return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+}
+
 function decode<Data>(bytes: Uint8Array, format: Format<Data>): Reading<Data> {
   try {
-    const { version, data } = envelope.parse(JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)))
+    const { version, data } = envelope.parse(parseJson(bytes))
     return version > format.version ? { state: 'newer' } : { state: 'good', data: format.schema.parse(data) }
   } catch {
     return { state: 'damaged' }
@@ -34,6 +40,7 @@ export function encode<Data>(data: Data, format: Format<Data>): string {
 export async function writeDurably(path: string, text: string): Promise<void> {
   const draft = `${path}.tmp`
   try {
+    await mkdir(dirname(path), { recursive: true })
     await writeFile(draft, text, { flush: true })
     await rename(draft, path)
   } catch (error) {

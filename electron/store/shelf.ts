@@ -1,4 +1,4 @@
-import { mkdir } from 'node:fs/promises'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Format } from '../../shared/formats/format'
 import { encode, writeDurably } from './durable'
@@ -7,6 +7,7 @@ import { load, type Folder } from './folder'
 /** Files named by id and written once, for data too bulky to rewrite with a document. */
 export interface Shelf<Data> {
   put: (id: string, data: Data) => Promise<boolean>
+  remove: (id: string) => Promise<boolean>
   get: (id: string) => Promise<Data | null>
 }
 
@@ -14,10 +15,9 @@ export function openShelf<Data>(folder: Folder, name: string, format: Format<Dat
   const fileOf = (id: string): string => `${name}/${id}.json`
   return {
     put: (id, data) =>
-      folder.writer.write(fileOf(id), async () => {
-        await mkdir(join(folder.path, name), { recursive: true })
-        await writeDurably(join(folder.path, fileOf(id)), encode(data, format))
-      }),
+      folder.writer.write(fileOf(id), () => writeDurably(join(folder.path, fileOf(id)), encode(data, format))),
+
+    remove: (id) => folder.writer.write(fileOf(id), () => rm(join(folder.path, fileOf(id)), { force: true })),
 
     async get(id) {
       const loaded = await load(folder, fileOf(id), format)

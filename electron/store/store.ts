@@ -1,9 +1,12 @@
 import { mkdir } from 'node:fs/promises'
 import { MATCHES_FORMAT, type MatchRecord } from '../../shared/formats/matches'
 import { PICTURE_FORMAT } from '../../shared/formats/picture'
+import { RANKINGS_FORMAT, type Rankings } from '../../shared/formats/rankings'
+import { RUN_FORMAT, SAVE_FORMAT, type Run } from '../../shared/formats/run'
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from '../../shared/formats/settings'
 import type { Stroke } from '../../shared/games/holymoly/ink'
 import type { FinishedMatch } from '../../shared/party/state'
+import { GAME_IDS, type GameId } from '../../shared/solo/rules'
 import type { Clock } from '../clock'
 import { openDocument, type Document } from './document'
 import { lockFolder } from './lock'
@@ -15,9 +18,14 @@ export interface Store {
   settings: Document<Settings>
   matches: Document<MatchRecord[]>
   pictures: Shelf<Stroke[]>
+  rankings: Document<Rankings>
+  runs: Shelf<Run>
+  saves: Record<GameId, Document<{ run: Run | null }>>
   problems: Problems
   /** True once the match and its pictures are on disk. */
   addMatch: (match: FinishedMatch, partyId: string) => Promise<boolean>
+  /** Makes `close` wait for work that takes several writes. */
+  track: Writer['track']
   close: () => Promise<void>
 }
 
@@ -31,6 +39,11 @@ export async function openStore(path: string, clock: Clock, problemsChanged: () 
   const settings = await openDocument(folder, 'settings.json', SETTINGS_FORMAT, DEFAULT_SETTINGS)
   const matches = await openDocument(folder, 'matches.json', MATCHES_FORMAT, [])
   const pictures = openShelf(folder, 'pictures', PICTURE_FORMAT)
+  const rankings = await openDocument(folder, 'rankings.json', RANKINGS_FORMAT, { entries: [], clearedWins: [] })
+  const runs = openShelf(folder, 'runs', RUN_FORMAT)
+  const saves = {} as Store['saves']
+  for (const game of GAME_IDS)
+    saves[game] = await openDocument(folder, `saves/${game}.json`, SAVE_FORMAT, { run: null })
 
   /** Pictures first, so that no row ever names a file that is not there. */
   async function addMatch({ id, result, pictures: drawn }: FinishedMatch, partyId: string): Promise<boolean> {
@@ -46,7 +59,11 @@ export async function openStore(path: string, clock: Clock, problemsChanged: () 
     settings,
     matches,
     pictures,
+    rankings,
+    runs,
+    saves,
     problems,
+    track: (work) => writer.track(work),
     addMatch: (match, partyId) => writer.track(addMatch(match, partyId)),
     async close() {
       await writer.close()

@@ -1,4 +1,7 @@
-import type { z } from 'zod'
+import { z } from 'zod'
+
+/** Ids name files, so they hold nothing a path could misread. */
+export const fileIdSchema = z.string().regex(/^[\w-]{1,64}$/)
 
 /** A kind of stored file. On disk it is `{ "version": N, "data": … }`. */
 export interface Format<Data> {

@@ -1,10 +1,7 @@
 import { z } from 'zod'
 import { PRESET_IDS } from '../games/holymoly/settings'
 import { COLOURS } from '../party/colours'
-import type { Format } from './format'
-
-/** Ids name files, so they hold nothing a path could misread. */
-export const fileIdSchema = z.string().regex(/^[\w-]{1,64}$/)
+import { fileIdSchema, type Format } from './format'
 
 const localised = z.object({ ko: z.string(), en: z.string() })
 

@@ -9,10 +9,22 @@ export const settingsSchema = z.object({
   motion: z.enum(['system', 'reduced']),
   /** The last name played under. */
   name: z.string().max(256),
+  /** The games whose "how to play" has been shown. */
+  explained: z.array(z.string().max(64)).max(64),
 })
 
 export type Settings = z.infer<typeof settingsSchema>
 
-export const DEFAULT_SETTINGS: Settings = { language: 'system', volume: 70, muted: false, motion: 'system', name: '' }
+export const DEFAULT_SETTINGS: Settings = {
+  language: 'system',
+  volume: 70,
+  muted: false,
+  motion: 'system',
+  name: '',
+  explained: [],
+}
 
-export const SETTINGS_FORMAT: Format<Settings> = { version: 1, schema: settingsSchema }
+export const SETTINGS_FORMAT: Format<Settings> = {
+  version: 1,
+  schema: settingsSchema.extend({ explained: settingsSchema.shape.explained.default([]) }),
+}

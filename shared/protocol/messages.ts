@@ -26,6 +26,8 @@ function filledText(maxLength: number): z.ZodType<string, string> {
   return text(maxLength).refine((line) => line !== '', 'Must not be blank')
 }
 
+export const nameSchema = filledText(MAX_NAME_LENGTH)
+
 /** One plain pass, length first: ink is most of the host's work, and a huge list should cost nothing. */
 function list<Item>(
   isItem: (value: unknown) => value is Item,
@@ -68,7 +70,7 @@ const holyMolyChange = z
 
 /** Everything a client may send, by event name. Fields we do not know are dropped. */
 const MESSAGES = {
-  name: z.object({ name: filledText(MAX_NAME_LENGTH) }),
+  name: z.object({ name: nameSchema }),
   tv: nothing,
   resync: nothing,
   'dismiss notice': nothing,

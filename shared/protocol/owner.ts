@@ -1,7 +1,14 @@
 import { z } from 'zod'
-import { fileIdSchema, matchRecordSchema } from '../formats/matches'
+import { fileIdSchema } from '../formats/format'
+import { matchRecordSchema } from '../formats/matches'
 import { PICTURE_FORMAT } from '../formats/picture'
+import { entrySchema } from '../formats/rankings'
+import { runSchema } from '../formats/run'
 import { settingsSchema } from '../formats/settings'
+import { winsSchema } from '../games/holymoly/wins'
+import { GAME_IDS } from '../solo/rules'
+import { verdictSchema } from '../solo/verdict'
+import { nameSchema } from './messages'
 
 const hostedParty = z.object({
   /** What guests open. */
@@ -25,10 +32,18 @@ const storeProblem = z.object({
   detail: z.string(),
 })
 
+const placedEntry = entrySchema.extend({ place: z.int().positive() })
+
+export type PlacedEntry = z.infer<typeof placedEntry>
 export type HostedParty = z.infer<typeof hostedParty>
 export type StoreProblem = z.infer<typeof storeProblem>
 
 const nothing = z.null()
+const byId = z.object({ id: fileIdSchema })
+const page = z.object({ offset: z.int().nonnegative(), limit: z.int().min(1).max(100) })
+const game = z.enum(GAME_IDS)
+/** True once the change is on disk; false if it will last only until the app closes. */
+const isStored = z.boolean()
 
 /** Everything the owner's screens may ask for, over IPC or on the browser mode's own listener. */
 export const OWNER_CALLS = {
@@ -39,10 +54,29 @@ export const OWNER_CALLS = {
   'party.stop': { input: nothing, output: nothing },
   /** Newest first. */
   'matches.list': {
-    input: z.object({ offset: z.int().nonnegative(), limit: z.int().min(1).max(100) }),
+    input: page,
     output: z.object({ total: z.int(), matches: z.array(matchRecordSchema) }),
   },
-  'pictures.get': { input: z.object({ id: fileIdSchema }), output: PICTURE_FORMAT.schema.nullable() },
+  'pictures.get': { input: byId, output: PICTURE_FORMAT.schema.nullable() },
+  /** The game's unfinished run, if it has one. */
+  'saves.get': { input: z.object({ game }), output: verdictSchema.nullable() },
+  'saves.put': { input: runSchema.extend({ game }), output: isStored },
+  /** Takes a run and never a score. Finishing the same run again gives the same entry. */
+  'runs.finish': { input: runSchema, output: z.object({ entry: placedEntry, isStored }) },
+  'runs.get': { input: byId, output: verdictSchema },
+  /** Checks an exported run, and stores nothing. */
+  'runs.read': { input: z.object({ bytes: z.instanceof(Uint8Array) }), output: verdictSchema },
+  /** Best first. */
+  'rankings.list': {
+    input: page.extend({ game, mode: z.string(), assisted: z.boolean() }),
+    output: z.object({ total: z.int(), entries: z.array(placedEntry) }),
+  },
+  /** The game's top unassisted score in each mode that has one. */
+  'rankings.best': { input: z.object({ game }), output: z.record(z.string(), z.int()) },
+  'rankings.name': { input: byId.extend({ name: nameSchema }), output: isStored },
+  'rankings.delete': { input: byId, output: isStored },
+  'wins.list': { input: page, output: z.object({ total: z.int(), people: z.array(winsSchema) }) },
+  'wins.delete': { input: z.object({ name: z.string().max(256) }), output: isStored },
   'problems.list': { input: nothing, output: z.array(storeProblem) },
   'problems.dismiss': { input: storeProblem, output: nothing },
 }
@@ -52,8 +86,15 @@ export type OwnerInput<Call extends OwnerCall> = z.infer<(typeof OWNER_CALLS)[Ca
 export type OwnerOutput<Call extends OwnerCall> = z.infer<(typeof OWNER_CALLS)[Call]['output']>
 export type OwnerReply = { ok: true; value: unknown } | { ok: false; error: string }
 
+export type OwnerHandlers = {
+  [Call in OwnerCall]: (input: OwnerInput<Call>) => OwnerOutput<Call> | Promise<OwnerOutput<Call>>
+}
+
 /** Pushed to the owner's screens. It names the call whose answer has changed. */
-export type OwnerEvent = Extract<OwnerCall, 'party.get' | 'matches.list' | 'problems.list'>
+export type OwnerEvent = Extract<
+  OwnerCall,
+  'party.get' | 'matches.list' | 'problems.list' | 'saves.get' | 'rankings.list' | 'rankings.best' | 'wins.list'
+>
 
 /** What either transport offers the owner's screens. */
 export interface OwnerLink {

@@ -9,10 +9,10 @@ function flatten(value, key = '') {
 }
 
 const [en, ko] = ['en', 'ko'].map((language) => new Map(flatten(i18next.getResourceBundle(language, 'translation'))))
-const blanks = (text) => text.match(/{{\w+}}/g) ?? []
+const blanks = (text) => text.match(/{{[^}]+}}/g) ?? []
 
 it('has Korean for every English sentence', () => {
-  const hasWords = (text) => /[a-z]{3}/i.test(text.replace(/{{\w+}}/g, ''))
+  const hasWords = (text) => /[a-z]{3}/i.test(text.replace(/{{[^}]+}}/g, ''))
   expect([...en].filter(([key, text]) => hasWords(text) && !/\p{Script=Hangul}/u.test(ko.get(key)))).toEqual([])
 })
 

@@ -56,7 +56,7 @@ it('opens, whole, a folder written in format version 1', async () => {
   cpSync(fixture, dir, { recursive: true })
   const stored = (file) => JSON.parse(readFileSync(join(fixture, file), 'utf8')).data
   const store = await open(dir)
-  expect(store.settings.data).toEqual(stored('settings.json'))
+  expect(store.settings.data).toEqual({ ...stored('settings.json'), explained: [] })
   expect(store.matches.data).toEqual(stored('matches.json'))
   expect(store.matches.data.map((match) => match.result.preset)).toEqual(['shuffle', 'classic'])
   for (const id of store.matches.data.flatMap((match) => match.pictureIds)) {

@@ -1,0 +1,20 @@
+import { createReadStream } from 'node:fs'
+import { buffer } from 'node:stream/consumers'
+import { MAX_RUN_FILE_BYTES } from '../shared/formats/run'
+import { systemClock } from './clock'
+import { checkRunFile, explain } from './solo/check'
+
+/** One byte past the limit is enough for a reader to refuse the file, however large it is. */
+function readUpTo(path: string, limitBytes: number): Promise<Uint8Array> {
+  return buffer(createReadStream(path, { end: limitBytes }))
+}
+
+/** What `oraksil inspect` prints for each kind of file, by the app's own readers. */
+export const INSPECTORS = {
+  async run(path: string): Promise<object> {
+    const verdict = await checkRunFile(await readUpTo(path, MAX_RUN_FILE_BYTES), systemClock)
+    if (!verdict.ok) throw new Error(explain(verdict))
+    const { run, summary } = verdict
+    return { game: run.game, mode: run.mode, over: summary.over, score: summary.score }
+  },
+}

@@ -1,0 +1,55 @@
+import type { Rankings } from '../../shared/formats/rankings'
+import { countWins } from '../../shared/games/holymoly/wins'
+import type { OwnerCall, OwnerEvent, OwnerHandlers } from '../../shared/protocol/owner'
+import { ranked } from '../../shared/solo/tables'
+import type { Clock } from '../clock'
+import type { Store } from '../store/store'
+
+type RankingCalls = Pick<OwnerHandlers, Extract<OwnerCall, `${'rankings' | 'wins'}.${string}`>>
+
+/** Reading and tidying the tables. Entries come only from `runs.finish`. */
+export function rankingCalls(store: Store, clock: Clock, announce: (...events: OwnerEvent[]) => void): RankingCalls {
+  const { rankings } = store
+
+  /** The screens see a change at once, while its caller waits for the disk. */
+  function change(task: (data: Rankings) => void): Promise<boolean> {
+    const stored = rankings.update(task)
+    announce('rankings.list', 'rankings.best', 'wins.list')
+    return stored
+  }
+
+  /** The row first, so that no row ever names a file that is not there. */
+  async function remove(id: string): Promise<boolean> {
+    const isStored = await change((data) => (data.entries = data.entries.filter((entry) => entry.id !== id)))
+    return isStored && store.runs.remove(id)
+  }
+
+  return {
+    'rankings.list'({ offset, limit, ...table }) {
+      const entries = ranked(rankings.data.entries, table)
+      return {
+        total: entries.length,
+        entries: entries.slice(offset, offset + limit).map((entry, index) => ({ ...entry, place: offset + index + 1 })),
+      }
+    },
+    'rankings.best'(asked) {
+      const best = new Map<string, number>()
+      for (const { game, mode, assisted, score } of rankings.data.entries) {
+        if (game === asked.game && !assisted) best.set(mode, Math.max(score, best.get(mode) ?? 0))
+      }
+      return Object.fromEntries(best)
+    },
+    'rankings.name'({ id, name }) {
+      const entry = rankings.data.entries.find((each) => each.id === id)
+      if (!entry) throw new Error('There is no such entry.')
+      return change(() => (entry.name = name))
+    },
+    'rankings.delete': ({ id }) => store.track(remove(id)),
+    'wins.list'({ offset, limit }) {
+      const people = countWins(store.matches.data, rankings.data.clearedWins)
+      return { total: people.length, people: people.slice(offset, offset + limit) }
+    },
+    'wins.delete': ({ name }) =>
+      change(({ clearedWins }) => clearedWins.push({ name, at: clock.date().toISOString() })),
+  }
+}

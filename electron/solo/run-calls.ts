@@ -1,0 +1,75 @@
+import { createHash } from 'node:crypto'
+import type { Entry } from '../../shared/formats/rankings'
+import type { Run } from '../../shared/formats/run'
+import type { OwnerCall, OwnerEvent, OwnerHandlers, OwnerOutput } from '../../shared/protocol/owner'
+import { ranked } from '../../shared/solo/tables'
+import { refuse, type Verified } from '../../shared/solo/verdict'
+import type { Clock } from '../clock'
+import type { Store } from '../store/store'
+import { checkRun, checkRunFile, explain } from './check'
+
+type RunCalls = Pick<OwnerHandlers, Extract<OwnerCall, `${'saves' | 'runs'}.${string}`>>
+type Finished = OwnerOutput<'runs.finish'>
+
+/** From its content, so that a run that is finished twice, as after a crash, is ranked once. */
+function idOf({ game, rulesVersion, mode, seed, actions, ticks }: Run): string {
+  const content = JSON.stringify([game, rulesVersion, mode, seed, actions, ticks])
+  return createHash('sha256').update(content).digest('hex').slice(0, 32)
+}
+
+/** A run's way from a save to the rankings, and out again as a replay. */
+export function runCalls(store: Store, clock: Clock, announce: (...events: OwnerEvent[]) => void): RunCalls {
+  const underWay = new Map<string, Promise<Finished>>()
+
+  /** The save, the run's file, its row, and only then the save's removal: a crash at any point loses nothing. */
+  async function record(id: string, { run, summary: { assisted, won, score } }: Verified): Promise<Finished> {
+    const finishedAt = clock.date().toISOString()
+    const save = store.saves[run.game]
+    // By the time a full disk has been cleared, the save may be another game's.
+    const replaceSave = async (replacement: Run | null): Promise<void> => {
+      if (save.data.run?.seed === run.seed) await save.update((data) => (data.run = replacement))
+    }
+    await replaceSave(run)
+
+    const known = store.rankings.data.entries.find((each) => each.id === id)
+    const entry: Entry = known ?? { id, game: run.game, mode: run.mode, assisted, won, score, name: '', finishedAt }
+    const isStored =
+      (await store.runs.put(id, run)) && (await store.rankings.update(({ entries }) => known ?? entries.push(entry)))
+    const place = ranked(store.rankings.data.entries, entry).indexOf(entry) + 1
+    announce('rankings.list', 'rankings.best')
+    if (isStored) await replaceSave(null)
+    return { entry: { ...entry, place }, isStored }
+  }
+
+  function rank(verified: Verified): Promise<Finished> {
+    const id = idOf(verified.run)
+    const work = underWay.get(id) ?? store.track(record(id, verified)).finally(() => underWay.delete(id))
+    underWay.set(id, work)
+    return work
+  }
+
+  async function finish(run: Run): Promise<Finished> {
+    const verdict = await checkRun(run, clock)
+    if (!verdict.ok) throw new Error(explain(verdict))
+    if (!verdict.summary.over) throw new Error('The run is not over.')
+    return rank(verdict)
+  }
+
+  return {
+    async 'saves.get'({ game }) {
+      const { run } = store.saves[game].data
+      const verdict = run && (await checkRun(run, clock))
+      if (!verdict?.ok || !verdict.summary.over) return verdict
+      // The app stopped between the game's end and its ranking.
+      void rank(verdict)
+      return null
+    },
+    'saves.put': (run) => store.saves[run.game].update((save) => (save.run = run)),
+    'runs.finish': (run) => store.track(finish(run)),
+    async 'runs.get'({ id }) {
+      const run = await store.runs.get(id)
+      return run ? checkRun(run, clock) : refuse('missing')
+    },
+    'runs.read': ({ bytes }) => checkRunFile(bytes, clock),
+  }
+}

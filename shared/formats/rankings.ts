@@ -1,0 +1,27 @@
+import { z } from 'zod'
+import { fileIdSchema, type Format } from './format'
+
+export const entrySchema = z.object({
+  /** Also the name of its run's file. */
+  id: fileIdSchema,
+  game: z.string(),
+  mode: z.string(),
+  assisted: z.boolean(),
+  won: z.boolean(),
+  score: z.int(),
+  /** Empty until the player gives one. */
+  name: z.string(),
+  finishedAt: z.iso.datetime(),
+})
+
+const rankingsSchema = z.object({
+  /** Oldest first, which is what settles a tie. */
+  entries: z.array(entrySchema),
+  /** HolyMoly's wins are counted from the matches. A name taken off that table counts only its later ones. */
+  clearedWins: z.array(z.object({ name: z.string(), at: z.iso.datetime() })),
+})
+
+export type Entry = z.infer<typeof entrySchema>
+export type Rankings = z.infer<typeof rankingsSchema>
+
+export const RANKINGS_FORMAT: Format<Rankings> = { version: 1, schema: rankingsSchema }

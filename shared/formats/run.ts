@@ -1,0 +1,35 @@
+import { z } from 'zod'
+import { TICKS_PER_SECOND, type SoloRules } from '../solo/rules'
+import type { Format } from './format'
+
+/** A game that reaches either limit ends there, on its score. */
+export const MAX_RUN_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND
+export const MAX_RUN_ACTIONS = 100_000
+export const MAX_RUN_FILE_BYTES = 8_000_000
+
+type TimedAction = [tick: number, action: unknown]
+
+const isTimedAction = (value: unknown): boolean =>
+  Array.isArray(value) && value.length === 2 && Number.isInteger(value[0])
+
+/** Only the outline, in one plain pass. What the names and actions mean is checked by playing them. */
+export const runSchema = z.object({
+  game: z.string().max(64),
+  rulesVersion: z.int().positive(),
+  mode: z.string().max(64),
+  seed: z.string().max(64),
+  actions: z.custom<TimedAction[]>((value) => Array.isArray(value) && value.every(isTimedAction)),
+  ticks: z.int().nonnegative(),
+})
+
+/** A solo game as a seed and what the player did: at once the save, the replay and the proof of a score. */
+export type Run = z.infer<typeof runSchema>
+
+export function newRun(rules: SoloRules, mode: string, seed: string): Run {
+  return { game: rules.id, rulesVersion: rules.version, mode, seed, actions: [], ticks: 0 }
+}
+
+export const RUN_FORMAT: Format<Run> = { version: 1, schema: runSchema }
+
+/** A game's one unfinished run. */
+export const SAVE_FORMAT: Format<{ run: Run | null }> = { version: 1, schema: z.object({ run: runSchema.nullable() }) }

@@ -1,0 +1,35 @@
+import type { z } from 'zod'
+
+export const GAME_IDS = ['friendspang'] as const
+export type GameId = (typeof GAME_IDS)[number]
+
+/** Every game's rate. Stored runs count in it, so it can never change. */
+export const TICKS_PER_SECOND = 30
+
+export type Emit<Event> = (event: Event) => void
+
+export interface Summary {
+  over: boolean
+  won: boolean
+  /** Helped by an undo or a hint that the player asked for, and so ranked apart. */
+  assisted: boolean
+  score: number
+}
+
+/**
+ * A solo game. Rules change their own state in place, in integers, and take all their luck from the seed.
+ * Events tell the screen what moved; the state alone is enough to draw.
+ */
+export interface SoloRules<Mode = unknown, State = unknown, Action = unknown, Event = unknown> {
+  id: GameId
+  /** The newest rules version. Every version from 1 up must go on playing as it was released. */
+  version: number
+  /** Their names key the rankings. */
+  modes: Record<string, Mode>
+  actionSchema: z.ZodType<Action>
+  start(mode: Mode, seed: string, rulesVersion: number): State
+  /** A refusal is a code that the screen can explain, and leaves the state untouched. */
+  act(state: State, action: Action, emit: Emit<Event>): string | null
+  tick?(state: State, emit: Emit<Event>): void
+  summary(state: State): Summary
+}

@@ -1,0 +1,45 @@
+import { DIRECTIONS } from '../../shared/direction'
+import { newRun } from '../../shared/formats/run'
+import { movesOf } from '../../shared/games/friendspang/moves'
+import { below, pick, seededRandom } from '../../shared/random'
+import { SOLO_RULES } from '../../shared/solo/games'
+import { Playback } from '../../shared/solo/playback'
+
+/** For each game: an action worth making (or none), and any action at all, legal or not. */
+export const PLAYERS = {
+  friendspang: {
+    sensible(state, luck) {
+      const moves = state.phase === 'playing' && (state.isSettled || state.tuning.blitz) ? [...movesOf(state)] : []
+      return moves.length > 0 ? pick(luck, moves) : null
+    },
+    wild: (luck) => (below(luck, 6) ? { swap: below(luck, 49), to: pick(luck, DIRECTIONS) } : { tap: below(luck, 49) }),
+  },
+}
+
+export function startRun(game, mode, seed, rules = SOLO_RULES[game]) {
+  return new Playback(rules, newRun(rules, mode, seed))
+}
+
+/** Plays on as a person might: a pause of up to `thinkTicks`, then an action, one in `wildOneIn` of them thoughtless. */
+export function playOn(playback, { toTick = Infinity, thinkTicks = 40, wildOneIn = 5, emit, afterTick } = {}) {
+  const { sensible, wild } = PLAYERS[playback.run.game]
+  const luck = seededRandom(`${playback.run.seed} player from ${playback.tick}`)
+  const isDone = () => playback.summary.over || playback.tick >= toTick
+  while (!isDone()) {
+    const action = below(luck, wildOneIn) === 0 ? wild(luck) : sensible(playback.state, luck)
+    if (action) playback.act(action, emit)
+    for (let wait = 1 + below(luck, thinkTicks); wait > 0 && !isDone(); wait--) {
+      playback.extend(1, emit)
+      afterTick?.()
+    }
+  }
+  return playback
+}
+
+export const finishedRun = (seed, mode = 'blitz', options = {}) => playOn(startRun('friendspang', mode, seed), options)
+
+export function resume(run) {
+  const playback = new Playback(SOLO_RULES[run.game], structuredClone(run))
+  playback.advance(run.ticks)
+  return playback
+}
