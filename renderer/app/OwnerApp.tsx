@@ -2,6 +2,7 @@ import { useMemo, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { parseInvite } from '../../shared/protocol/invite'
 import type { HostedParty } from '../../shared/protocol/owner'
+import type { GameId } from '../../shared/solo/rules'
 import { forThisWindow } from '../platform/memory'
 import { callOwner, useOwnerLost } from '../platform/owner'
 import { useOwnerQuery } from '../platform/query'
@@ -9,6 +10,7 @@ import { HomeScreen } from '../screens/home/HomeScreen'
 import { ProblemBanners } from '../screens/home/ProblemBanners'
 import { PartyScreen } from '../screens/party/PartyScreen'
 import type { Visit } from '../screens/party/visit'
+import { SoloScreen } from '../screens/solo/SoloScreen'
 import { Message } from '../ui/Message'
 
 /** So that a reload returns to someone else's party, as it does to our own. */
@@ -40,13 +42,14 @@ function OthersParty({ address, onExit }: { address: string; onExit: () => void 
   return visit && <PartyScreen visit={visit} />
 }
 
-/** The desktop window, or browser mode: the home screen, unless the owner is at a party. */
+/** The desktop window, or browser mode: the home screen, unless the owner is at a party or a game. */
 export default function OwnerApp(): ReactElement | null {
   const { t } = useTranslation()
   const lost = useOwnerLost()
   const party = useOwnerQuery('party.get', null)
   const [hostAs, setHostAs] = useState<Visit['as']>()
   const [joined, setJoined] = useState(() => forThisWindow.get(JOINED_KEY))
+  const [solo, setSolo] = useState<GameId | null>(null)
   const [exit] = useState(() => (): void => {
     forThisWindow.set(JOINED_KEY, null)
     setJoined(null)
@@ -59,12 +62,18 @@ export default function OwnerApp(): ReactElement | null {
 
   if (lost) return <Message mood="sleepy" title={t('link.ownerLost.title')} text={t('link.ownerLost.text')} />
   if (party === undefined) return null
+
+  function screen(): ReactElement {
+    if (party) return <OwnParty party={party} as={hostAs} />
+    if (joined !== null) return <OthersParty address={joined} onExit={exit} />
+    if (solo) return <SoloScreen game={solo} onExit={() => setSolo(null)} />
+    return <HomeScreen onHost={host} onJoin={setJoined} onPlay={setSolo} />
+  }
+
   return (
     <>
       <ProblemBanners />
-      {party && <OwnParty party={party} as={hostAs} />}
-      {!party && joined !== null && <OthersParty address={joined} onExit={exit} />}
-      {!party && joined === null && <HomeScreen onHost={host} onJoin={setJoined} />}
+      {screen()}
     </>
   )
 }

@@ -1,14 +1,18 @@
 import i18next from 'i18next'
 import { initReactI18next } from 'react-i18next'
 import { app as enApp } from './en/app'
+import { friendspang as enFriendsPang } from './en/friendspang'
 import { holymoly as enHolyMoly } from './en/holymoly'
 import { party as enParty } from './en/party'
+import { solo as enSolo } from './en/solo'
 import { app as koApp } from './ko/app'
+import { friendspang as koFriendsPang } from './ko/friendspang'
 import { holymoly as koHolyMoly } from './ko/holymoly'
 import { party as koParty } from './ko/party'
+import { solo as koSolo } from './ko/solo'
 
-const en = { ...enApp, ...enParty, holymoly: enHolyMoly }
-const ko = { ...koApp, ...koParty, holymoly: koHolyMoly }
+const en = { ...enApp, ...enParty, ...enSolo, holymoly: enHolyMoly, friendspang: enFriendsPang }
+const ko = { ...koApp, ...koParty, ...koSolo, holymoly: koHolyMoly, friendspang: koFriendsPang }
 
 declare module 'i18next' {
   interface CustomTypeOptions {

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '../../shared/formats/settings'
+import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from '../../shared/formats/settings'
 import { forThisDevice } from './memory'
 import { callOwner, isOwner } from './owner'
 
@@ -15,7 +15,8 @@ const inStore: SettingsStorage = {
 }
 
 const inBrowser: SettingsStorage = {
-  load: () => Promise.resolve(forThisDevice.get(KEY) ?? '').then((json) => settingsSchema.parse(JSON.parse(json))),
+  load: () =>
+    Promise.resolve(forThisDevice.get(KEY) ?? '').then((json) => SETTINGS_FORMAT.schema.parse(JSON.parse(json))),
   save: (settings) => forThisDevice.set(KEY, JSON.stringify(settings)),
 }
 

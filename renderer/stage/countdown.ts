@@ -24,3 +24,8 @@ export function useCountdown<Reading extends string | number>(
     return read(Math.max(0, countdown.remainingMs - passedMs))
   })
 }
+
+/** Such as `3:07`. */
+export function clockText(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`
+}

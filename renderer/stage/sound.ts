@@ -5,6 +5,8 @@ interface Tune {
   notes: number[]
   noteMs: number
   loudness: number
+  /** How much of a rumble it is, from 0. */
+  noise?: number
 }
 
 const TUNES = {
@@ -20,11 +22,20 @@ const TUNES = {
   caught: { notes: [523, 659, 784, 1047], noteMs: 90, loudness: 1 },
   escaped: { notes: [494, 466, 440, 330], noteMs: 150, loudness: 1 },
   fanfare: { notes: [523, 523, 659, 784, 659, 1047], noteMs: 120, loudness: 0.9 },
+  go: { notes: [523, 1047], noteMs: 90, loudness: 0.8 },
+  swish: { notes: [392, 494], noteMs: 25, loudness: 0.35 },
+  pop: { notes: [440, 659], noteMs: 40, loudness: 0.7 },
+  sparkle: { notes: [1047, 1319, 1568], noteMs: 40, loudness: 0.45 },
+  boom: { notes: [110, 73], noteMs: 90, loudness: 0.8, noise: 1.5 },
+  fever: { notes: [523, 659, 784, 1047, 784, 1047, 1319], noteMs: 55, loudness: 0.9 },
+  shuffle: { notes: [784, 659, 523, 659, 784], noteMs: 45, loudness: 0.5 },
+  timeUp: { notes: [1175, 1175, 880], noteMs: 110, loudness: 0.7 },
 } satisfies Record<string, Tune>
 
 export type Sound = keyof typeof TUNES
 
 const TRIANGLE_WAVE = 1
+const SAME_MOMENT_MS = 15
 
 let synth: typeof ZZFX | null = null
 let volume = 0
@@ -43,14 +54,24 @@ export function unlockSoundOnGesture(): void {
   for (const event of ['pointerup', 'touchend', 'keydown']) addEventListener(event, unlock, { capture: true })
 }
 
-export function play(sound: Sound): void {
-  const zzfx = synth
-  if (zzfx?.audioContext.state !== 'running' || volume === 0) return
-  const { notes, noteMs, loudness } = TUNES[sound]
+function synthesise(zzfx: typeof ZZFX, { notes, noteMs, loudness, noise = 0 }: Tune): number[] {
   const seconds = noteMs / 1000
-  const samples = notes.flatMap((hertz, index) => {
+  const plainTone = [TRIANGLE_WAVE, 1, 0, 0, 0, 0, 0]
+  return notes.flatMap((hertz, index) => {
     const release = seconds * (index === notes.length - 1 ? 2 : 0.6)
-    return zzfx.buildSamples(loudness, 0, hertz, 0.004, seconds * 0.4, release, TRIANGLE_WAVE)
+    return zzfx.buildSamples(loudness, 0, hertz, 0.004, seconds * 0.4, release, ...plainTone, noise)
   })
-  zzfx.playSamples([samples], volume)
+}
+
+/** Synthesising takes milliseconds, which a busy frame does not have. */
+const recordings = new Map<Sound, { samples: number[]; playedAt: number }>()
+
+export function play(sound: Sound, semitonesUp = 0): void {
+  if (synth?.audioContext.state !== 'running' || volume === 0) return
+  const recording = recordings.get(sound) ?? { samples: synthesise(synth, TUNES[sound]), playedAt: -Infinity }
+  recordings.set(sound, recording)
+  // Ten blasts at one moment would be ten times as loud.
+  if (performance.now() - recording.playedAt < SAME_MOMENT_MS) return
+  recording.playedAt = performance.now()
+  synth.playSamples([recording.samples], volume, 2 ** (semitonesUp / 12))
 }

@@ -1,21 +1,17 @@
 import { X } from 'lucide-react'
-import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react'
+import { useLayoutEffect, useRef, type ComponentProps, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Button } from './Button'
 import './Dialog.css'
 
-interface DialogProps {
-  title: string
+interface ModalProps extends Omit<ComponentProps<'dialog'>, 'onClose'> {
+  label: string
   onClose: () => void
-  isWide?: boolean
-  children: ReactNode
 }
 
 /** Open while it is mounted. The native element keeps focus inside, and gives it back. */
-export function Dialog({ title, onClose, isWide = false, children }: DialogProps): ReactElement {
-  const { t } = useTranslation()
+export function Modal({ label, onClose, ...rest }: ModalProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null)
-  const titleId = useId()
 
   useLayoutEffect(() => {
     const dialog = ref.current
@@ -27,25 +23,41 @@ export function Dialog({ title, onClose, isWide = false, children }: DialogProps
   return (
     <dialog
       ref={ref}
-      className={`dialog card ${isWide ? 'dialog-wide' : ''}`}
-      aria-labelledby={titleId}
+      aria-label={label}
       tabIndex={-1}
       onCancel={(event) => {
         event.preventDefault()
         event.stopPropagation()
         onClose()
       }}
+      {...rest}
+    />
+  )
+}
+
+interface DialogProps {
+  title: string
+  onClose: () => void
+  isWide?: boolean
+  children: ReactNode
+}
+
+export function Dialog({ title, onClose, isWide = false, children }: DialogProps): ReactElement {
+  const { t } = useTranslation()
+  return (
+    <Modal
+      className={`dialog card ${isWide ? 'dialog-wide' : ''}`}
+      label={title}
+      onClose={onClose}
       // The dialog's own box is covered by its children, so a press that lands on it is on the backdrop.
-      onMouseDown={(event) => event.target === ref.current && onClose()}
+      onMouseDown={(event) => event.target === event.currentTarget && onClose()}
     >
       <header className="dialog-head row">
-        <h2 id={titleId} className="grow">
-          {title}
-        </h2>
+        <h2 className="grow">{title}</h2>
         <Button look="bare" icon={X} label={t('close')} onClick={onClose} />
       </header>
       <div className="dialog-body stack">{children}</div>
-    </dialog>
+    </Modal>
   )
 }
 

@@ -2,12 +2,21 @@ import { useEffect, useState } from 'react'
 
 const DOUBLE_TAP_MS = 400
 
-/** True for a moment after a value changes: long enough that a double tap's second half misses what took the button's place. */
-export function useJustChanged(value: unknown): boolean {
-  const [settled, setSettled] = useState(value)
+function useLagging(value: unknown, atFirst: unknown): boolean {
+  const [settled, setSettled] = useState(atFirst)
   useEffect(() => {
     const timer = setTimeout(() => setSettled(value), DOUBLE_TAP_MS)
     return () => clearTimeout(timer)
   }, [value])
   return settled !== value
+}
+
+/** True for a moment after a value changes: long enough that a double tap's second half misses what took the button's place. */
+export function useJustChanged(value: unknown): boolean {
+  return useLagging(value, value)
+}
+
+/** The same, for a screen that has just appeared. */
+export function useJustMounted(): boolean {
+  return useLagging(true, false)
 }

@@ -6,8 +6,10 @@ import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore'
 import { CANVAS_SIZE, PEN_WIDTH, type Stroke } from '../../../shared/games/holymoly/ink'
 import { PRESETS } from '../../../shared/games/holymoly/settings'
 import type { Seat } from '../../../shared/party/match'
+import type { Point } from '../../stage/drag'
 import { token } from '../../stage/token'
-import { Pen, type Point } from './pen'
+import { claimTouches } from '../../stage/touches'
+import { Pen } from './pen'
 import { FADED, strokePath } from './strokePath'
 import { isYourTurn, type Table } from './table'
 
@@ -32,13 +34,6 @@ function paint(
 function pointOf(event: PointerEvent): Point {
   const { left, top, width } = event.currentTarget.getBoundingClientRect()
   return { x: ((event.clientX - left) * CANVAS_SIZE) / width, y: ((event.clientY - top) * CANVAS_SIZE) / width }
-}
-
-/** `touch-action` is not enough: after a quick stroke Chrome swallows the next tap, and iOS opens its magnifier. */
-function claimTouches(element: HTMLElement | null): () => void {
-  const claim = (event: TouchEvent): void => event.preventDefault()
-  element?.addEventListener('touchstart', claim, { passive: false })
-  return () => element?.removeEventListener('touchstart', claim)
 }
 
 interface CanvasProps {

@@ -7,11 +7,7 @@ import {
   spentIn,
 } from '../../../shared/games/holymoly/ink'
 import type { Sketch } from '../../../shared/games/holymoly/sketch'
-
-export interface Point {
-  x: number
-  y: number
-}
+import type { Point } from '../../stage/drag'
 
 /** Closer points than this add tremor, not shape. */
 const MIN_STEP = 4

@@ -23,6 +23,7 @@ export const app = {
     reduceMotionHint: 'Things fade instead of moving. Always on if your system asks for it.',
   },
   home: {
+    play: 'Play',
     pitch:
       'Everyone draws one picture. One of you is a human who doesn’t know the word. Friends join from their phones.',
     host: 'Host a party',

@@ -25,6 +25,7 @@ export const app: typeof en = {
     reduceMotionHint: '움직이는 대신 서서히 나타나요. 시스템에서 켜 두었다면 항상 적용돼요.',
   },
   home: {
+    play: '플레이',
     pitch: '다 함께 그림 하나를 그려요. 그런데 한 명은 제시어를 모르는 인간! 친구들은 휴대폰으로 참여해요.',
     host: '파티 열기',
     join: '참가하기',

@@ -1,49 +1,32 @@
-import { QrCode } from 'lucide-react'
-import type { ReactElement } from 'react'
+import { Gamepad2, Trophy } from 'lucide-react'
+import { useId, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Cast } from '../../games/holymoly/art'
-import { HowToPlayButton } from '../../games/holymoly/HowToPlay'
-import { DialogButton } from '../../ui/DialogButton'
 import { Logo } from '../../ui/Logo'
+import { Tabs } from '../../ui/Tabs'
+import { RankingsTab } from '../rankings/RankingsTab'
 import { MuteButton, SettingsButton } from '../SettingsButtons'
-import { HostDialog, type HostParty } from './HostDialog'
-import { JoinDialog } from './JoinDialog'
-import { RecentGames } from './RecentGames'
+import { PlayTab, type PlayTabProps } from './PlayTab'
 import './HomeScreen.css'
 
-export function HomeScreen({ onHost, onJoin }: { onHost: HostParty; onJoin: (address: string) => void }): ReactElement {
+export function HomeScreen(props: PlayTabProps): ReactElement {
   const { t } = useTranslation()
+  const panelId = useId()
+  const tabs = [
+    { id: 'play', icon: Gamepad2, name: t('home.play') },
+    { id: 'rankings', icon: Trophy, name: t('rankings.title') },
+  ] as const
+  const [tab, setTab] = useState<(typeof tabs)[number]['id']>('play')
   return (
     <main className="screen home">
       <header className="top-bar">
         <Logo />
+        <Tabs tabs={tabs} value={tab} panelId={panelId} onChange={setTab} />
         <MuteButton />
         <SettingsButton />
       </header>
-      <section className="hero card">
-        <div className="hero-text">
-          <h1>{t('holymoly.name')}</h1>
-          <p>{t('home.pitch')}</p>
-          <div className="hero-actions">
-            <DialogButton
-              look="go"
-              className="button-big"
-              icon={QrCode}
-              dialog={(close) => <HostDialog onHost={onHost} onClose={close} />}
-            >
-              {t('home.host')}
-            </DialogButton>
-            <DialogButton className="button-big" dialog={(close) => <JoinDialog onJoin={onJoin} onClose={close} />}>
-              {t('home.join')}
-            </DialogButton>
-            <HowToPlayButton className="button-big" icon={undefined} />
-          </div>
-        </div>
-        <div className="hero-art">
-          <Cast />
-        </div>
-      </section>
-      <RecentGames />
+      <div id={panelId} className="home-panel" role="tabpanel" aria-label={tabs.find(({ id }) => id === tab)?.name}>
+        {tab === 'play' ? <PlayTab {...props} /> : <RankingsTab />}
+      </div>
     </main>
   )
 }

@@ -11,7 +11,7 @@ import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
 import { Ghost } from '../../ui/Ghost'
 import { FirstSteps } from './FirstSteps'
-import './tiles.css'
+import '../tiles.css'
 
 const GAMES_A_PAGE = 3
 const PICTURES_A_TILE = 3

@@ -1,0 +1,23 @@
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { columnOf, rowOf } from '../../../shared/games/friendspang/grid'
+import { useReading } from '../../play/contract'
+import { FRIENDS } from './art'
+import type { PangFeed } from './feed'
+import type { Hand } from './hand'
+
+/** Tells a screen reader what is under the keyboard's cursor. */
+export function CursorReader({ feed, hand }: { feed: PangFeed; hand: Hand }): ReactElement {
+  const { t } = useTranslation()
+  const cell = useReading(feed, () => hand.cursor ?? -1)
+  const kind = useReading(feed, () => feed.state.tiles[cell]?.kind ?? -1)
+  const power = useReading(feed, () => feed.state.tiles[cell]?.power ?? '')
+  const friend = FRIENDS[kind]
+  const tile = [friend && t(`friendspang.friends.${friend.name}`), power && t(`friendspang.powers.${power}`)]
+  return (
+    <p className="unseen" aria-live="polite">
+      {cell >= 0 &&
+        t('friendspang.cursor', { tile: tile.join(' ').trim(), row: rowOf(cell) + 1, column: columnOf(cell) + 1 })}
+    </p>
+  )
+}

@@ -1,0 +1,132 @@
+import { Flame } from 'lucide-react'
+import { useEffect, useState, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { FriendsPangState } from '../../../shared/games/friendspang/state'
+import { useReading } from '../../play/contract'
+import { clockText } from '../../stage/countdown'
+import { Odometer } from '../../ui/Odometer'
+import type { Mood } from './faces'
+import { secondsLeft, urgencyOf, type PangFeed, type Urgency } from './feed'
+import { Friend } from './Friend'
+import { Gauge } from './Gauge'
+import './hud.css'
+
+const RUNNER_MOODS: Record<Urgency, Mood> = { easy: 'calm', half: 'surprised', late: 'worried', panic: 'panic' }
+
+const timeUsed = ({ ticksLeft, limitTicks }: FriendsPangState): number => 1 - ticksLeft / limitTicks
+const towardsBomb = ({ gauge, tuning }: FriendsPangState): number => gauge / (tuning.blitz?.tilesForBomb ?? 1)
+
+/** It fills towards fever, then drains through it. */
+function heat({ heat: matches, feverTicks, tuning: { blitz } }: FriendsPangState): number {
+  if (!blitz) return 0
+  return feverTicks > 0 ? feverTicks / blitz.feverTicks : matches / blitz.matchesForFever
+}
+
+export function Timer({ feed }: { feed: PangFeed }): ReactElement {
+  const seconds = useReading(feed, () => secondsLeft(feed.state))
+  const urgency = useReading(feed, () => urgencyOf(feed.state))
+  return (
+    <div className="pang-timer row" data-urgency={urgency}>
+      <Gauge feed={feed} read={timeUsed}>
+        <span className="pang-runner">
+          <Friend kind={1} mood={RUNNER_MOODS[urgency]} />
+        </span>
+      </Gauge>
+      <span className="display" role="timer">
+        {clockText(seconds)}
+      </span>
+    </div>
+  )
+}
+
+export function Score({ feed, best }: { feed: PangFeed; best?: number }): ReactElement {
+  const { t } = useTranslation()
+  const score = useReading(feed, () => feed.state.score)
+  return (
+    <section className="pang-score card">
+      <h2>{t('rankings.score')}</h2>
+      <Odometer value={score} wheels={6} label={t('solo.scoreOf', { score })} />
+      {best !== undefined && (
+        <p className={score > best ? 'tag good' : 'quiet'}>
+          {score > best ? t('solo.newBest') : t('solo.best', { score: best })}
+        </p>
+      )}
+    </section>
+  )
+}
+
+export function BlitzMeters({ feed }: { feed: PangFeed }): ReactElement {
+  const { t } = useTranslation()
+  const combo = useReading(feed, () => feed.state.combo)
+  return (
+    <section className="pang-meters card">
+      <p className="pang-combo display">
+        <b key={combo} className={combo > 1 ? 'pang-combo-on' : ''}>
+          {combo}
+        </b>
+        {t('friendspang.combo')}
+      </p>
+      <div className="pang-meter pang-heat display">
+        <Flame aria-hidden />
+        <span>{t('friendspang.fever')}</span>
+        <Gauge feed={feed} read={heat} />
+      </div>
+      <div className="pang-meter display">
+        <Friend kind={null} power="bomb" />
+        <span>{t('friendspang.powers.bomb')}</span>
+        <Gauge feed={feed} read={towardsBomb} />
+      </div>
+    </section>
+  )
+}
+
+function moodOf(state: FriendsPangState): Mood {
+  if (state.feverTicks > 0) return 'fierce'
+  if (state.phase === 'dealing') return 'surprised'
+  if (state.phase !== 'playing' || (state.score > 0 && state.idleTicks < 25)) return 'delighted'
+  if (state.swaps.some((swap) => swap.isUndoing)) return 'worried'
+  return urgencyOf(state) === 'panic' ? 'panic' : 'calm'
+}
+
+/** Friends beside the board, who take it all very personally. */
+export function Fans({ feed, kinds }: { feed: PangFeed; kinds: readonly number[] }): ReactElement {
+  const mood = useReading(feed, () => moodOf(feed.state))
+  return (
+    <div className="pang-fans" data-mood={mood}>
+      {kinds.map((kind) => (
+        <span key={kind}>
+          <Friend kind={kind} mood={mood} />
+        </span>
+      ))}
+    </div>
+  )
+}
+
+const CALLS = ['started', 'redealt', 'fever', 'timeUp'] as const
+
+/** A word across the board, for a moment. */
+export function Callout({ feed }: { feed: PangFeed }): ReactElement {
+  const { t } = useTranslation()
+  const [call, setCall] = useState<{ type: (typeof CALLS)[number] } | null>(null)
+
+  useEffect(
+    () =>
+      feed.onEvent((event) => {
+        const type = CALLS.find((each) => each === event.type)
+        // With nothing left to play out, the game's last word follows at once.
+        const isMoot = type === 'timeUp' && feed.state.isSettled && !feed.state.tiles.some((tile) => tile.power)
+        if (type && !isMoot) setCall({ type })
+      }),
+    [feed],
+  )
+
+  return (
+    <div className="pang-callout display" role="status">
+      {call && (
+        <p key={call.type} onAnimationEnd={() => setCall(null)}>
+          {t(`friendspang.calls.${call.type}`)}
+        </p>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,40 @@
+import { useEffect } from 'react'
+import type { FriendsPangEvent } from '../../../shared/games/friendspang/state'
+import { play, type Sound } from '../../stage/sound'
+import { secondsLeft, urgencyOf, type PangFeed } from './feed'
+
+const SOUNDS: Record<Exclude<FriendsPangEvent['type'], 'popped' | 'landed'>, Sound> = {
+  started: 'go',
+  swapped: 'swish',
+  undone: 'refused',
+  blast: 'boom',
+  made: 'sparkle',
+  bombDropped: 'arrive',
+  fever: 'fever',
+  redealt: 'shuffle',
+  timeUp: 'timeUp',
+}
+
+/** A pentatonic scale, so that any run of pops is in tune. */
+const RISING_SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16, 19]
+
+export function useSounds(feed: PangFeed): void {
+  useEffect(
+    () =>
+      feed.onEvent(({ type }) => {
+        const step = Math.max(feed.state.cascade, feed.state.combo) - 1
+        if (type === 'popped') play('pop', RISING_SEMITONES[step] ?? RISING_SEMITONES.at(-1))
+        else if (type !== 'landed') play(SOUNDS[type])
+      }),
+    [feed],
+  )
+
+  useEffect(() => {
+    let last = secondsLeft(feed.state)
+    return feed.onFrame(() => {
+      const seconds = secondsLeft(feed.state)
+      if (seconds === last - 1 && urgencyOf(feed.state) === 'panic') play('tick', 10 - seconds)
+      last = seconds
+    })
+  }, [feed])
+}

@@ -1,0 +1,54 @@
+import { ArrowRight } from 'lucide-react'
+import { useEffect, useState, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Run } from '../../shared/formats/run'
+import type { PlacedEntry } from '../../shared/protocol/owner'
+import { callOwner } from '../platform/owner'
+import { play } from '../stage/sound'
+import { Button } from '../ui/Button'
+
+/** Also keeps a last hurried click or key from pressing Next. */
+const DROP_MS = 900
+
+interface EndingProps {
+  run: Run
+  word: string
+  onNext: (entry: PlacedEntry) => void
+  onLeave: () => void
+}
+
+/** The game's last word. The run is ranked while it drops, so the score is kept whatever happens next. */
+export function Ending({ run, word, onNext, onLeave }: EndingProps): ReactElement {
+  const { t } = useTranslation()
+  const [hasLanded, setLanded] = useState(false)
+  const [outcome, setOutcome] = useState<PlacedEntry | Error>()
+
+  useEffect(() => {
+    play('fanfare')
+    callOwner('runs.finish', run).then(({ entry }) => setOutcome(entry), setOutcome)
+    const timer = setTimeout(() => setLanded(true), DROP_MS)
+    return () => clearTimeout(timer)
+  }, [run])
+
+  const entry = outcome instanceof Error ? undefined : outcome
+  return (
+    <section className="overlay game-over">
+      <h2 className={word.length > 2 ? 'last-word last-words' : 'last-word'}>{word}</h2>
+      <div className="game-over-next">
+        {hasLanded && entry && (
+          <Button look="go" className="button-big" icon={ArrowRight} autoFocus onClick={() => onNext(entry)}>
+            {t('solo.next')}
+          </Button>
+        )}
+        {hasLanded && !entry && (
+          <div className="stack passing">
+            <p role="status">
+              {outcome instanceof Error ? t('solo.notRanked', { cause: outcome.message }) : t('solo.saving')}
+            </p>
+            <Button onClick={onLeave}>{t('solo.menu')}</Button>
+          </div>
+        )}
+      </div>
+    </section>
+  )
+}

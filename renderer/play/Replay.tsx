@@ -1,0 +1,111 @@
+import { Pause, Play, RotateCcw, X } from 'lucide-react'
+import { Suspense, useEffect, useState, type KeyboardEvent, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { TICKS_PER_SECOND } from '../../shared/solo/rules'
+import type { Verified } from '../../shared/solo/verdict'
+import { MuteButton } from '../screens/SettingsButtons'
+import { clockText } from '../stage/countdown'
+import { Button } from '../ui/Button'
+import { Modal } from '../ui/Dialog'
+import { Choice } from '../ui/fields'
+import { useReading } from './contract'
+import { SOLO_GAMES } from './games'
+import { Loop } from './loop'
+import './Replay.css'
+
+const SPEEDS = [0.5, 1, 2, 4]
+const SEEK_KEYS: Partial<Record<string, number>> = { ArrowLeft: -5, ArrowRight: 5 }
+
+function Timeline({ loop }: { loop: Loop }): ReactElement {
+  const { t } = useTranslation()
+  const seconds = useReading(loop, () => Math.ceil(loop.playback.tick / TICKS_PER_SECOND))
+  const length = Math.ceil(loop.run.ticks / TICKS_PER_SECOND)
+  return (
+    <div className="timeline row grow">
+      <input
+        className="slider grow"
+        type="range"
+        aria-label={t('replay.position')}
+        aria-valuetext={clockText(seconds)}
+        max={length}
+        value={seconds}
+        onChange={(event) => loop.seek(event.target.valueAsNumber * TICKS_PER_SECOND)}
+      />
+      <span className="display">
+        {clockText(seconds)} / {clockText(length)}
+      </span>
+    </div>
+  )
+}
+
+interface ReplayProps {
+  verified: Verified
+  /** Whose run it is, or which file. */
+  source: string
+  onClose: () => void
+}
+
+function Viewer({ verified: { run, summary }, source, onClose }: ReplayProps): ReactElement {
+  const { t } = useTranslation()
+  const { rules, Screen } = SOLO_GAMES[run.game]
+  const [loop] = useState(() => new Loop(rules, run, false))
+  const [isPaused, setPaused] = useState(false)
+  const [speed, setSpeed] = useState(1)
+  const hasEnded = useReading(loop, () => loop.playback.tick === run.ticks)
+
+  useEffect(() => (isPaused ? undefined : loop.start(speed)), [loop, isPaused, speed])
+
+  function toggle(): void {
+    if (hasEnded) loop.seek(0)
+    setPaused(!hasEnded && !isPaused)
+  }
+
+  function seekByKey(event: KeyboardEvent): void {
+    const seconds = SEEK_KEYS[event.code]
+    if (seconds === undefined || event.target instanceof HTMLInputElement) return
+    loop.seek(Math.max(0, loop.playback.tick + seconds * TICKS_PER_SECOND))
+  }
+
+  const [icon, action] = hasEnded
+    ? [RotateCcw, 'again' as const]
+    : isPaused
+      ? [Play, 'play' as const]
+      : [Pause, 'pause' as const]
+  const controls = (
+    <>
+      <MuteButton />
+      <Button icon={X} label={t('close')} onClick={onClose} />
+    </>
+  )
+  return (
+    <Modal className="replay" label={t('replay.title')} onClose={onClose} onKeyDown={seekByKey}>
+      <div className="screen play">
+        <Screen feed={loop} takesInput={false} controls={controls} />
+      </div>
+      <div className="replay-bar card row">
+        <Button look="go" icon={icon} label={t(`replay.${action}`)} data-autofocus onClick={toggle} />
+        <p className="replay-source">
+          <span className="display one-line">{source}</span>
+          <span className="quiet one-line">{t(summary.over ? 'replay.final' : 'replay.unfinished', summary)}</span>
+        </p>
+        <Timeline loop={loop} />
+        <Choice
+          label={t('replay.speed')}
+          options={SPEEDS}
+          nameOf={(each) => `${each}×`}
+          value={speed}
+          onChange={setSpeed}
+        />
+      </div>
+    </Modal>
+  )
+}
+
+/** Any run, on its game's own screen. */
+export function Replay(props: ReplayProps): ReactElement {
+  return (
+    <Suspense>
+      <Viewer {...props} />
+    </Suspense>
+  )
+}

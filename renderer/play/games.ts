@@ -1,0 +1,5 @@
+import type { GameId } from '../../shared/solo/rules'
+import { friendsPangGame } from '../games/friendspang/game'
+import type { SoloGame } from './contract'
+
+export const SOLO_GAMES: Record<GameId, SoloGame> = { friendspang: friendsPangGame }

@@ -1,0 +1,73 @@
+import type { Run } from '../../shared/formats/run'
+import { Playback } from '../../shared/solo/playback'
+import { TICKS_PER_SECOND, type SoloRules } from '../../shared/solo/rules'
+import type { Feed, Frame } from './contract'
+
+/** A longer gap is the machine stalling or sleeping, which should not cost the player time. */
+const LONGEST_FRAME_MS = 200
+
+function subscribe<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
+  listeners.add(listener)
+  return () => listeners.delete(listener)
+}
+
+/** Turns the screen's frames into a run's ticks. A live loop lengthens its run; a replay follows it. */
+export class Loop implements Feed {
+  playback: Playback
+  private betweenTicks = 0
+  private readonly eventListeners = new Set<(event: unknown) => void>()
+  private readonly frameListeners = new Set<(frame: Frame) => void>()
+
+  constructor(
+    rules: SoloRules,
+    readonly run: Run,
+    private readonly isLive: boolean,
+  ) {
+    this.playback = new Playback(rules, run)
+    this.playback.advance(isLive ? run.ticks : 0)
+  }
+
+  get state(): unknown {
+    return this.playback.state
+  }
+
+  act = (action: unknown): string | null => (this.isLive ? this.playback.act(action, this.emit) : 'replay')
+  onEvent: Feed['onEvent'] = (listener) => subscribe(this.eventListeners, listener)
+  onFrame: Feed['onFrame'] = (listener) => subscribe(this.frameListeners, listener)
+
+  /** Runs until the returned function is called. Speed is only more ticks to a frame. */
+  start(speed = 1): () => void {
+    let lastMs: number | undefined
+    const onFrame = (nowMs: number): void => {
+      this.pass(Math.min(nowMs - (lastMs ?? nowMs), LONGEST_FRAME_MS) * speed)
+      lastMs = nowMs
+      request = requestAnimationFrame(onFrame)
+    }
+    let request = requestAnimationFrame(onFrame)
+    return () => cancelAnimationFrame(request)
+  }
+
+  /** Rules run only forwards, so going back is playing again from the seed. */
+  seek(tick: number): void {
+    if (tick < this.playback.tick) this.playback = new Playback(this.playback.rules, this.run)
+    this.playback.advance(Math.min(tick, this.run.ticks))
+    this.betweenTicks = 0
+    this.show(Infinity)
+  }
+
+  private pass(elapsedMs: number): void {
+    const owed = this.betweenTicks + (elapsedMs * TICKS_PER_SECOND) / 1000
+    const ticks = Math.floor(owed)
+    if (this.isLive) this.playback.extend(ticks, this.emit)
+    else this.playback.advance(Math.min(this.playback.tick + ticks, this.run.ticks), this.emit)
+    this.betweenTicks = this.isLive || this.playback.tick < this.run.ticks ? owed - ticks : 0
+    this.show(elapsedMs)
+  }
+
+  private readonly emit = (event: unknown): void => this.eventListeners.forEach((listener) => listener(event))
+
+  private show(elapsedMs: number): void {
+    const frame = { elapsedMs, betweenTicks: this.betweenTicks }
+    this.frameListeners.forEach((listener) => listener(frame))
+  }
+}

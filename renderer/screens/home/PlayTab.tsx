@@ -1,0 +1,91 @@
+import { Play, QrCode } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { GAME_IDS, type GameId } from '../../../shared/solo/rules'
+import { Cast } from '../../games/holymoly/art'
+import { HowToPlayButton } from '../../games/holymoly/HowToPlay'
+import { useOwnerQuery } from '../../platform/query'
+import { SOLO_GAMES } from '../../play/games'
+import { play } from '../../stage/sound'
+import { DialogButton } from '../../ui/DialogButton'
+import { HostDialog, type HostParty } from './HostDialog'
+import { JoinDialog } from './JoinDialog'
+import '../tiles.css'
+import './PlayTab.css'
+
+function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => void }): ReactElement {
+  const { t } = useTranslation()
+  const { Poster } = SOLO_GAMES[game]
+  const save = useOwnerQuery('saves.get', { game })
+  const scores = Object.values(useOwnerQuery('rankings.best', { game }) ?? {})
+  const news = [
+    scores.length > 0 && t('solo.best', { score: Math.max(...scores) }),
+    save?.ok && t('solo.waiting', save.summary),
+  ].filter(Boolean)
+
+  function open(): void {
+    play('press')
+    onPlay(game)
+  }
+
+  return (
+    <li>
+      <button type="button" className="tile card" onClick={open}>
+        <span className="tile-art">
+          <Poster rows={2} />
+        </span>
+        <span className="tile-foot row">
+          <span className="tile-text grow">
+            <span className="tile-title display">{t(`${game}.name`)}</span>
+            <span className="quiet one-line">{news.join(' · ') || t(`${game}.pitch`)}</span>
+          </span>
+          <i className="badge">
+            <Play aria-hidden />
+          </i>
+        </span>
+      </button>
+    </li>
+  )
+}
+
+export interface PlayTabProps {
+  onHost: HostParty
+  onJoin: (address: string) => void
+  onPlay: (game: GameId) => void
+}
+
+export function PlayTab({ onHost, onJoin, onPlay }: PlayTabProps): ReactElement {
+  const { t } = useTranslation()
+  return (
+    <div className="play-tab">
+      <section className="hero card">
+        <div className="hero-text">
+          <h1>{t('holymoly.name')}</h1>
+          <p>{t('home.pitch')}</p>
+          <div className="hero-actions">
+            <DialogButton
+              look="go"
+              className="button-big"
+              icon={QrCode}
+              dialog={(close) => <HostDialog onHost={onHost} onClose={close} />}
+            >
+              {t('home.host')}
+            </DialogButton>
+            <DialogButton className="button-big" dialog={(close) => <JoinDialog onJoin={onJoin} onClose={close} />}>
+              {t('home.join')}
+            </DialogButton>
+            <HowToPlayButton className="button-big" icon={undefined} />
+          </div>
+        </div>
+        <div className="hero-art">
+          <Cast />
+        </div>
+      </section>
+      <ul className="tiles solo-tiles">
+        {GAME_IDS.map((game) => (
+          <GameTile key={game} game={game} onPlay={onPlay} />
+        ))}
+      </ul>
+    </div>
+  )
+}

@@ -1,0 +1,26 @@
+import { Trash2 } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Confirm } from '../../ui/Confirm'
+import { DialogButton } from '../../ui/DialogButton'
+
+export function DeleteButton({ text, onDelete }: { text: string; onDelete: () => Promise<unknown> }): ReactElement {
+  const { t } = useTranslation()
+  const action = t('rankings.delete.action')
+  return (
+    <DialogButton
+      look="bare"
+      icon={Trash2}
+      label={action}
+      dialog={(close) => (
+        <Confirm
+          title={t('rankings.delete.title')}
+          text={text}
+          action={action}
+          onConfirm={() => void onDelete()}
+          onClose={close}
+        />
+      )}
+    />
+  )
+}

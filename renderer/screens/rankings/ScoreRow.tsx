@@ -1,0 +1,67 @@
+import { Download, Pencil, Play } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { PlacedEntry } from '../../../shared/protocol/owner'
+import type { Verdict } from '../../../shared/solo/verdict'
+import { useLanguage } from '../../i18n/useLanguage'
+import { callOwner } from '../../platform/owner'
+import { NameEntry } from '../../play/NameEntry'
+import { exportRun } from '../../play/runFiles'
+import { Button } from '../../ui/Button'
+import { Dialog } from '../../ui/Dialog'
+import { DialogButton } from '../../ui/DialogButton'
+import { DeleteButton } from './DeleteButton'
+import { Place } from './Table'
+
+const bringIntoView = (row: HTMLElement | null): void => row?.scrollIntoView({ block: 'nearest' })
+
+interface ScoreRowProps {
+  entry: PlacedEntry
+  isNew: boolean
+  /** Shows the run, or why it cannot be shown. */
+  onOpen: (verdict: Verdict, source: string) => void
+}
+
+export function ScoreRow({ entry, isNew, onOpen }: ScoreRowProps): ReactElement {
+  const { t } = useTranslation()
+  const language = useLanguage()
+  const { id, place, score, finishedAt } = entry
+  const name = entry.name || t('rankings.unnamed')
+
+  async function fetchRun(to: 'watch' | 'export'): Promise<void> {
+    const verdict = await callOwner('runs.get', { id })
+    if (to === 'export' && verdict.ok) exportRun(verdict)
+    else onOpen(verdict, name)
+  }
+
+  return (
+    <tr ref={isNew ? bringIntoView : undefined} aria-current={isNew || undefined}>
+      <Place place={place} />
+      <th scope="row" className={entry.name ? 'display' : 'quiet'}>
+        <bdi>{name}</bdi> {isNew && <span className="tag good">{t('rankings.new')}</span>}
+      </th>
+      <td className="figure display">{score.toLocaleString(language)}</td>
+      <td className="date quiet">
+        {new Date(finishedAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })}
+      </td>
+      <td className="actions">
+        <Button look="bare" icon={Play} label={t('replay.watch')} onClick={() => void fetchRun('watch')} />
+        <Button look="bare" icon={Download} label={t('replay.export')} onClick={() => void fetchRun('export')} />
+        <DialogButton
+          look="bare"
+          icon={Pencil}
+          label={t('name.change')}
+          dialog={(close) => (
+            <Dialog isWide title={t('solo.enterName')} onClose={close}>
+              <NameEntry entry={entry} onDone={close} />
+            </Dialog>
+          )}
+        />
+        <DeleteButton
+          text={t('rankings.delete.score', { name, score })}
+          onDelete={() => callOwner('rankings.delete', { id })}
+        />
+      </td>
+    </tr>
+  )
+}

@@ -1,0 +1,115 @@
+import { FolderOpen } from 'lucide-react'
+import { useRef, useState, type ChangeEvent, type ReactElement, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { PlacedEntry } from '../../../shared/protocol/owner'
+import type { GameId } from '../../../shared/solo/rules'
+import type { Verdict } from '../../../shared/solo/verdict'
+import { useOwnerQuery } from '../../platform/query'
+import { SOLO_GAMES } from '../../play/games'
+import { Replay } from '../../play/Replay'
+import { describeFault, readRunFile } from '../../play/runFiles'
+import { Button } from '../../ui/Button'
+import { Dialog } from '../../ui/Dialog'
+import { Choice } from '../../ui/fields'
+import { ScoreRow } from './ScoreRow'
+import { pageOf, ROWS_A_PAGE, Table } from './Table'
+
+interface Opened {
+  verdict: Verdict
+  source: string
+}
+
+function OpenedRun({ verdict, source, onClose }: Opened & { onClose: () => void }): ReactElement {
+  const { t } = useTranslation()
+  if (verdict.ok) return <Replay verified={verdict} source={source} onClose={onClose} />
+  return (
+    <Dialog title={t('replay.refused')} onClose={onClose}>
+      <p className="quiet">{source}</p>
+      <p role="alert">{describeFault(verdict)}</p>
+    </Dialog>
+  )
+}
+
+function OpenRunButton({ onOpen }: { onOpen: (opened: Opened) => void }): ReactElement {
+  const { t } = useTranslation()
+  const input = useRef<HTMLInputElement>(null)
+  async function open({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
+    const file = target.files?.[0]
+    // Or choosing the same file again would change nothing.
+    target.value = ''
+    if (file) onOpen({ verdict: await readRunFile(file), source: file.name })
+  }
+  return (
+    <>
+      <Button icon={FolderOpen} onClick={() => input.current?.click()}>
+        {t('replay.open')}
+      </Button>
+      <input ref={input} type="file" accept=".json" hidden onChange={(event) => void open(event)} />
+    </>
+  )
+}
+
+interface ScoresProps {
+  game: GameId
+  firstMode?: string
+  newEntry?: PlacedEntry
+  /** Chooses among games, where there is a choice. */
+  picker?: ReactNode
+}
+
+/** A solo game's tables, and the way into their replays. */
+export function Scores({ game, firstMode, newEntry, picker }: ScoresProps): ReactElement {
+  const { t } = useTranslation()
+  const { rules, describeMode } = SOLO_GAMES[game]
+  const modes = Object.keys(rules.modes)
+  const [mode, setMode] = useState(firstMode ?? modes[0] ?? '')
+  const [offset, setOffset] = useState(pageOf(newEntry?.place ?? 1))
+  const [opened, setOpened] = useState<Opened | null>(null)
+  const page = useOwnerQuery('rankings.list', { game, mode, assisted: false, offset, limit: ROWS_A_PAGE })
+
+  function chooseMode(chosen: string): void {
+    setMode(chosen)
+    setOffset(0)
+  }
+
+  return (
+    <>
+      <Table
+        tools={
+          <>
+            {picker}
+            <Choice
+              label={t('solo.mode')}
+              options={modes}
+              nameOf={(each) => describeMode(t, each).name}
+              value={mode}
+              onChange={chooseMode}
+            />
+            <span className="grow" />
+            <OpenRunButton onOpen={setOpened} />
+          </>
+        }
+        headings={
+          <>
+            <th className="figure">{t('rankings.score')}</th>
+            <th className="date">{t('rankings.date')}</th>
+          </>
+        }
+        total={page?.total}
+        offset={offset}
+        onOffset={setOffset}
+        whenEmpty={t('rankings.noScores', { game: t(`${game}.name`), mode: describeMode(t, mode).name })}
+      >
+        {page?.entries.map((entry) => (
+          <ScoreRow
+            key={entry.id}
+            entry={entry}
+            isNew={entry.id === newEntry?.id}
+            onOpen={(verdict, source) => setOpened({ verdict, source })}
+          />
+        ))}
+      </Table>
+      {opened && <OpenedRun {...opened} onClose={() => setOpened(null)} />}
+    </>
+  )
+}

@@ -1,0 +1,81 @@
+import { ChevronFirst, ChevronLeft, ChevronRight } from 'lucide-react'
+import type { ReactElement, ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Button } from '../../ui/Button'
+import { Ghost } from '../../ui/Ghost'
+import './rankings.css'
+
+export const ROWS_A_PAGE = 10
+
+export function pageOf(place: number): number {
+  return Math.floor((place - 1) / ROWS_A_PAGE) * ROWS_A_PAGE
+}
+
+export function Place({ place }: { place: number }): ReactElement {
+  return (
+    <td className="display">
+      <span className="place" data-place={place}>
+        {place}
+      </span>
+    </td>
+  )
+}
+
+interface TableProps {
+  /** What chooses the table, and anything else for its top. */
+  tools: ReactNode
+  headings: ReactNode
+  /** Undefined while it loads. */
+  total?: number
+  offset: number
+  onOffset: (offset: number) => void
+  whenEmpty: string
+  children: ReactNode
+}
+
+/** A ranking's card: one page of rows at a time, so that 10,000 cost no more than ten. */
+export function Table({ tools, headings, total, offset, onOffset, whenEmpty, children }: TableProps): ReactElement {
+  const { t } = useTranslation()
+  const turn = (icon: typeof ChevronLeft, label: string, to: number, isPossible: boolean): ReactElement => (
+    <Button look="bare" icon={icon} label={label} disabled={!isPossible} onClick={() => onOffset(to)} />
+  )
+  return (
+    <section className="ranking card">
+      <header className="ranking-tools row">
+        {tools}
+        {total !== undefined && (total > ROWS_A_PAGE || offset > 0) && (
+          <div className="top-bar">
+            {turn(ChevronFirst, t('rankings.top'), 0, offset > 0)}
+            {turn(ChevronLeft, t('rankings.previous'), offset - ROWS_A_PAGE, offset > 0)}
+            <span className="display">
+              {offset / ROWS_A_PAGE + 1} / {Math.ceil(total / ROWS_A_PAGE)}
+            </span>
+            {turn(ChevronRight, t('rankings.next'), offset + ROWS_A_PAGE, offset + ROWS_A_PAGE < total)}
+          </div>
+        )}
+      </header>
+      {total === 0 ? (
+        <div className="ranking-empty">
+          <Ghost mood="sleepy" />
+          <p>{whenEmpty}</p>
+        </div>
+      ) : (
+        <div key={offset} className="ranking-rows">
+          <table>
+            <thead>
+              <tr>
+                <th className="narrow">{t('rankings.place')}</th>
+                <th>{t('rankings.name')}</th>
+                {headings}
+                <th>
+                  <span className="unseen">{t('rankings.actions')}</span>
+                </th>
+              </tr>
+            </thead>
+            <tbody>{children}</tbody>
+          </table>
+        </div>
+      )}
+    </section>
+  )
+}

@@ -1,0 +1,45 @@
+import { ArrowLeft, RotateCcw } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { PlacedEntry } from '../../../shared/protocol/owner'
+import type { GameId } from '../../../shared/solo/rules'
+import { useGameKeys } from '../../stage/keys'
+import { Button } from '../../ui/Button'
+import { useJustMounted } from '../../ui/useJustChanged'
+import { Scores } from '../rankings/Scores'
+
+interface GameRankingsProps {
+  game: GameId
+  mode: string
+  /** From the game that has just ended. */
+  newEntry?: PlacedEntry
+  onAgain: () => void
+  onBack: () => void
+}
+
+export function GameRankings({ game, mode, newEntry, onAgain, onBack }: GameRankingsProps): ReactElement {
+  const { t } = useTranslation()
+  const isNew = useJustMounted()
+  useGameKeys(({ code }) => {
+    if (code === 'Escape') onBack()
+    return code === 'Escape'
+  })
+  return (
+    <main className={`screen rankings-screen stack ${isNew ? 'untouchable' : ''}`}>
+      <header className="top-bar">
+        <Button look="bare" icon={ArrowLeft} autoFocus={!newEntry} onClick={onBack}>
+          {t('solo.menu')}
+        </Button>
+        <h1 className="grow one-line">
+          {t(`${game}.name`)} · {t('rankings.title')}
+        </h1>
+        {newEntry && (
+          <Button look="go" icon={RotateCcw} autoFocus onClick={onAgain}>
+            {t('solo.again')}
+          </Button>
+        )}
+      </header>
+      <Scores game={game} firstMode={mode} newEntry={newEntry} />
+    </main>
+  )
+}

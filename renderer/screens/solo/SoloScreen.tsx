@@ -1,0 +1,66 @@
+import { Suspense, useState, type ReactElement } from 'react'
+import { newRun, type Run } from '../../../shared/formats/run'
+import type { PlacedEntry } from '../../../shared/protocol/owner'
+import type { GameId } from '../../../shared/solo/rules'
+import { useOwnerQuery } from '../../platform/query'
+import { SOLO_GAMES } from '../../play/games'
+import { PlayScreen } from '../../play/PlayScreen'
+import { GameMenu } from './GameMenu'
+import { GameRankings } from './GameRankings'
+import { ResultScreen } from './ResultScreen'
+
+type Step =
+  | { at: 'menu' }
+  | { at: 'play'; run: Run }
+  | { at: 'result'; entry: PlacedEntry }
+  | { at: 'rankings'; entry?: PlacedEntry }
+
+function newSeed(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('')
+}
+
+/** A visit to one solo game: its menu, play, the result and the rankings. */
+export function SoloScreen({ game, onExit }: { game: GameId; onExit: () => void }): ReactElement {
+  const { rules } = SOLO_GAMES[game]
+  const [step, setStep] = useState<Step>({ at: 'menu' })
+  const [mode, setMode] = useState(Object.keys(rules.modes)[0] ?? '')
+  const best = useOwnerQuery('rankings.best', { game })
+
+  const toMenu = (): void => setStep({ at: 'menu' })
+  const start = (): void => play(newRun(rules, mode, newSeed()))
+  function play(run: Run): void {
+    setMode(run.mode)
+    setStep({ at: 'play', run })
+  }
+
+  switch (step.at) {
+    case 'menu':
+      return (
+        <GameMenu
+          {...{ game, mode, best, onExit }}
+          onMode={setMode}
+          onStart={start}
+          onContinue={play}
+          onRankings={() => setStep({ at: 'rankings' })}
+        />
+      )
+    case 'play':
+      return (
+        <Suspense>
+          <PlayScreen
+            key={step.run.seed}
+            game={game}
+            run={step.run}
+            best={best?.[mode]}
+            onRestart={start}
+            onLeave={toMenu}
+            onRanked={(entry) => setStep({ at: 'result', entry })}
+          />
+        </Suspense>
+      )
+    case 'result':
+      return <ResultScreen entry={step.entry} onDone={() => setStep({ at: 'rankings', entry: step.entry })} />
+    case 'rankings':
+      return <GameRankings game={game} mode={mode} newEntry={step.entry} onAgain={start} onBack={toMenu} />
+  }
+}
