@@ -37,7 +37,7 @@ export function sparks({ x, y }: Point, colour: string, count: number, reach: nu
     return { x: Math.cos(angle) * far, y: Math.sin(angle) * far, radius: reach * (0.07 + Math.random() * 0.07) }
   })
   return (context, progress) => {
-    const [out, drop] = [easeOut(progress), reach * 0.8 * progress * progress]
+    const [out, drop] = [0.35 + 0.65 * easeOut(progress), reach * 0.8 * progress * progress]
     context.globalAlpha = 1
     context.fillStyle = token(colour)
     for (const bit of bits) {

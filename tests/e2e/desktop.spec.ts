@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { joinAs } from '../support/client'
+import { appFlags, electronPath } from '../support/electron'
 import { PARTY_LINE, ROOT, run, serve } from '../support/programs'
 import { expectAccessible } from './support/accessibility'
-import { appFlags, electronPath, expect, test } from './support/arcade'
+import { expect, test } from './support/arcade'
 import { Player } from './support/player'
 
 test('the window is confined: its own scheme, no Node, no navigation, no permissions, no injected script', async ({

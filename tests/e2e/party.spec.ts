@@ -120,6 +120,8 @@ test('a whole three-day game: Electron hosts, and three guests come by the QR co
     await app.close()
     await hana.sees('파티가 끝났어요')
     const owner = new Player((await openApp({ dataDir })).page, 'Host')
+    await owner.press(owner.page.getByRole('tab', { name: 'Rankings' }))
+    await expect(owner.page.getByRole('rowheader').first()).toBeVisible()
     await owner.press(owner.page.getByRole('button', { name: words.join(' · ') }))
     await expect.poll(() => owner.readSummary()).toEqual(summary)
   })

@@ -2,20 +2,13 @@ import { cpSync } from 'node:fs'
 import { join } from 'node:path'
 import { io } from 'socket.io-client'
 import { expect, it, onTestFinished } from 'vitest'
-import { openArcade } from '../../electron/arcade'
 import { listenForOwner } from '../../electron/host/owner-listener'
+import { openOwner } from '../support/arcade'
 import { Client } from '../support/client'
-import { manualClock } from '../support/clock'
 import { newFolder, newPagesDir } from '../support/folders'
 
-async function open(dataDir = newFolder()) {
-  const arcade = await openArcade({ data: dataDir, port: 0, bind: '127.0.0.1' }, newPagesDir(), manualClock())
-  onTestFinished(() => arcade.close())
-  return { arcade, ask: async (name, input = null) => (await arcade.call(name, input)).value }
-}
-
 it('hosts one party however often it is asked, and none before', async () => {
-  const { ask } = await open()
+  const { ask } = await openOwner()
   expect(await ask('party.get')).toBeNull()
   const [first, second] = await Promise.all([ask('party.start'), ask('party.start')])
   expect(second).toEqual(first)
@@ -27,7 +20,7 @@ it('hosts one party however often it is asked, and none before', async () => {
 })
 
 it('changes only the settings it is given', async () => {
-  const { ask } = await open()
+  const { ask } = await openOwner()
   await ask('settings.change', { volume: 20 })
   expect(await ask('settings.change', { language: 'ko', volume: undefined })).toMatchObject({
     language: 'ko',
@@ -38,7 +31,7 @@ it('changes only the settings it is given', async () => {
 it('lists matches newest first, a page at a time', async () => {
   const dataDir = newFolder()
   cpSync(join(import.meta.dirname, '../fixtures/data-v1'), dataDir, { recursive: true })
-  const { ask } = await open(dataDir)
+  const { ask } = await openOwner(dataDir)
   const presets = async (offset, limit) =>
     (await ask('matches.list', { offset, limit })).matches.map((match) => match.result.preset)
   expect(await Promise.all([presets(0, 5), presets(0, 1), presets(1, 5), presets(2, 5)])).toEqual([
@@ -54,12 +47,12 @@ it.each([
   ['settings.change', { volume: 'loud' }],
   ['pictures.get', { id: '../settings' }],
 ])('refuses the call %s with %j', async (name, input) => {
-  const { arcade } = await open()
+  const { arcade } = await openOwner()
   expect(await arcade.call(name, input)).toMatchObject({ ok: false })
 })
 
 it('takes the owner’s calls only on their own listener, and only with the key', async () => {
-  const { arcade, ask } = await open()
+  const { arcade, ask } = await openOwner()
   const listener = await listenForOwner(newPagesDir(), arcade)
   onTestFinished(listener.close)
   const { origin, searchParams } = new URL(listener.url)

@@ -25,11 +25,12 @@ export function playOn(playback, { toTick = Infinity, thinkTicks = 40, wildOneIn
   const { sensible, wild } = PLAYERS[playback.run.game]
   const luck = seededRandom(`${playback.run.seed} player from ${playback.tick}`)
   const isDone = () => playback.summary.over || playback.tick >= toTick
+  const hear = (event) => emit?.(event, playback)
   while (!isDone()) {
     const action = below(luck, wildOneIn) === 0 ? wild(luck) : sensible(playback.state, luck)
-    if (action) playback.act(action, emit)
+    if (action) playback.act(action, hear)
     for (let wait = 1 + below(luck, thinkTicks); wait > 0 && !isDone(); wait--) {
-      playback.extend(1, emit)
+      playback.extend(1, hear)
       afterTick?.()
     }
   }

@@ -3,6 +3,7 @@ import { below, seededRandom } from '../../../shared/random'
 import { FRIENDS } from './art'
 import type { Mood } from './faces'
 import { Friend } from './Friend'
+import './Poster.css'
 
 /** Wider than any box it is put in, which then shows its middle. */
 const COLUMNS = 19
@@ -15,11 +16,13 @@ function crowd(rows: number): ReactElement[] {
     return (
       <g key={cell}>
         {cell % 2 === 0 && <rect x={column * 100} y={row * 100} width={100} height={100} fill="var(--square)" />}
-        <Friend
-          kind={(3 * column + 5 * row * row + row) % FRIENDS.length}
-          mood={MOODS[below(luck, MOODS.length)]}
-          at={[column, row]}
-        />
+        <g className={cell % 7 === 3 ? 'hopping' : undefined} style={{ animationDelay: `${(cell % 11) * -0.37}s` }}>
+          <Friend
+            kind={(3 * column + 2 * row + (column >> 2) * row) % FRIENDS.length}
+            mood={MOODS[below(luck, MOODS.length)]}
+            at={[column, row]}
+          />
+        </g>
       </g>
     )
   })

@@ -1,16 +1,20 @@
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { GAME_IDS, type GameId } from '../../../shared/solo/rules'
+import { useOwnerQuery } from '../../platform/query'
 import { Choice } from '../../ui/fields'
 import { Scores } from './Scores'
 import { Wins } from './Wins'
 
 const GAMES = ['holymoly', ...GAME_IDS] as const
 
-/** Every game's table. */
-export function RankingsTab(): ReactElement {
+/** Every game's table. It opens on HolyMoly's once there has been a party. */
+export function RankingsTab(): ReactElement | null {
   const { t } = useTranslation()
-  const [game, setGame] = useState<GameId | 'holymoly'>('holymoly')
+  const [chosen, setGame] = useState<GameId | 'holymoly'>()
+  const matches = useOwnerQuery('matches.list', { offset: 0, limit: 1 })
+  if (!matches) return null
+  const game = chosen ?? (matches.total > 0 ? 'holymoly' : GAME_IDS[0])
   const picker = (
     <Choice
       label={t('rankings.game')}

@@ -2,6 +2,7 @@ import { Suspense, useState, type ReactElement } from 'react'
 import { newRun, type Run } from '../../../shared/formats/run'
 import type { PlacedEntry } from '../../../shared/protocol/owner'
 import type { GameId } from '../../../shared/solo/rules'
+import { forThisDevice } from '../../platform/memory'
 import { useOwnerQuery } from '../../platform/query'
 import { SOLO_GAMES } from '../../play/games'
 import { PlayScreen } from '../../play/PlayScreen'
@@ -19,16 +20,22 @@ function newSeed(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('')
 }
 
+function lastMode(game: GameId): string {
+  const modes = Object.keys(SOLO_GAMES[game].rules.modes)
+  return modes.find((mode) => mode === forThisDevice.get(`${game}.mode`)) ?? modes[0] ?? ''
+}
+
 /** A visit to one solo game: its menu, play, the result and the rankings. */
 export function SoloScreen({ game, onExit }: { game: GameId; onExit: () => void }): ReactElement {
   const { rules } = SOLO_GAMES[game]
   const [step, setStep] = useState<Step>({ at: 'menu' })
-  const [mode, setMode] = useState(Object.keys(rules.modes)[0] ?? '')
+  const [mode, setMode] = useState(() => lastMode(game))
   const best = useOwnerQuery('rankings.best', { game })
 
   const toMenu = (): void => setStep({ at: 'menu' })
   const start = (): void => play(newRun(rules, mode, newSeed()))
   function play(run: Run): void {
+    forThisDevice.set(`${game}.mode`, run.mode)
     setMode(run.mode)
     setStep({ at: 'play', run })
   }

@@ -1,21 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs'
-import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { _electron, test as base, expect } from '@playwright/test'
-import { chromiumOptions, ROOT } from '../../support/programs'
+import { test as base, expect } from '@playwright/test'
+import { launchApp } from '../../support/electron'
+import { chromiumOptions } from '../../support/programs'
 
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true }
 export const LAPTOP = { viewport: { width: 1024, height: 680 } }
-
-export function electronPath() {
-  return createRequire(import.meta.url)('electron')
-}
-
-export function appFlags(dataDir) {
-  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
-  return [...asRoot, '--data', dataDir, '--bind', '127.0.0.1', '--port', '0']
-}
 
 export const test = base.extend({
   launchOptions: [chromiumOptions(), { scope: 'worker' }],
@@ -48,12 +39,9 @@ export const test = base.extend({
 
   openApp: ({ later, newFolder, watch }, use) =>
     use(async ({ dataDir = newFolder(), locale = 'en_US', flags = [] } = {}) => {
-      const app = await _electron.launch({
-        executablePath: electronPath(),
-        args: [ROOT, ...appFlags(dataDir), ...flags],
-        env: { ...process.env, LANGUAGE: locale, LANG: `${locale}.UTF-8` },
-      })
-      later(() => app.close())
+      const app = await launchApp(dataDir, { locale, flags })
+      // A test may have closed or killed it already.
+      later(() => app.close().catch(() => undefined))
       return { app, page: watch(await app.firstWindow()), dataDir }
     }),
 

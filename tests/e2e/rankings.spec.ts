@@ -1,0 +1,143 @@
+import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { ARCADE_LINE, CLI, ROOT, run, serve } from '../support/programs'
+import { leaveSave, manyEntries, readData, writeData } from '../support/saves'
+import { finishedRun } from '../support/solo'
+import { expectAccessible } from './support/accessibility'
+import { expect, LAPTOP, test } from './support/arcade'
+import { PangPlayer, runNearItsEnd } from './support/pang-player'
+
+async function inspect(file) {
+  const command = run(process.execPath, [CLI, 'inspect', 'run', file])
+  return { code: await command.exited, ...command.output }
+}
+
+test('a score outlives a kill before it is named, and is named, exported, opened elsewhere and deleted', async ({
+  openApp,
+  openBrowser,
+  newFolder,
+  later,
+}) => {
+  const dataDir = leaveSave(newFolder(), runNearItsEnd('blitz', 'unnamed', 2).run)
+  const first = await openApp({ dataDir })
+  let player = new PangPlayer(first)
+  await player.openGame()
+  await player.press(player.page.getByRole('button', { name: /^Continue/ }))
+  await expect(player.button('Next')).toBeVisible()
+  first.app.process().kill('SIGKILL')
+  await first.page.waitForEvent('close')
+
+  const second = await openApp({ dataDir })
+  player = new PangPlayer(second)
+  const [{ score }] = readData(dataDir, 'rankings.json').entries
+  await player.openRankings('Blitz')
+  await expect(player.page.getByRole('row', { name: 'No name' })).toContainText(score.toLocaleString('en'))
+  await player.press('Change name')
+  await player.page.keyboard.type('<b>Sol</b>')
+  await player.page.keyboard.press('Enter')
+  await expect(player.page.getByRole('rowheader')).toHaveText('<b>Sol</b>')
+
+  const downloads = newFolder()
+  // In place of the system's save dialog.
+  await second.app.evaluate(({ session }, dir) => {
+    session.defaultSession.once('will-download', (_, item) => item.setSavePath(`${dir}/${item.getFilename()}`))
+  }, downloads)
+  await player.press('Export the replay')
+  const file = join(downloads, `friendspang-blitz-${score}.json`)
+  await expect.poll(() => existsSync(file)).toBe(true)
+  expect(JSON.parse((await inspect(file)).stdout)).toEqual({ game: 'friendspang', mode: 'blitz', over: true, score })
+
+  await test.step('another machine, in browser mode, plays it, and refuses bad ones with their causes', async () => {
+    const other = serve(newFolder())
+    later(() => other.stop())
+    const page = await openBrowser(LAPTOP)
+    await page.goto(await other.printed(ARCADE_LINE))
+    const friend = new PangPlayer({ page })
+    await friend.openRankings('Blitz')
+    async function open(path) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), friend.press('Open a replay')])
+      await chooser.setFiles(path)
+    }
+    await open(file)
+    await page.getByRole('slider').press('End')
+    await friend.seesScore(score)
+    await friend.press('Close')
+
+    const text = readFileSync(file, 'utf8')
+    for (const [content, cause] of [
+      [text.slice(0, 200), /damaged/],
+      [text.replace(/\[\[\d+/, '[[0'), /#1: notNow/],
+      [text + ' '.repeat(8_000_000), /too large/],
+      [' '.repeat(7_000_000), /damaged/],
+    ]) {
+      const bad = join(downloads, 'bad.json')
+      writeFileSync(bad, content)
+      await open(bad)
+      await expect(page.getByRole('alert')).toHaveText(cause)
+      await friend.press('Close')
+      expect(await inspect(bad)).toMatchObject({ code: 1, stdout: '', stderr: expect.stringMatching(cause) })
+    }
+    await friend.sees('No scores yet')
+    await expectAccessible(page)
+  })
+
+  await player.press('Delete')
+  await player.press(player.page.getByRole('dialog').getByRole('button', { name: 'Delete' }))
+  await player.sees('No scores yet')
+  await expect.poll(() => readdirSync(join(dataDir, 'runs'))).toEqual([])
+})
+
+test('`inspect run` refuses a file of any size without reading it all', async ({ newFolder }) => {
+  const file = join(newFolder(), 'huge.json')
+  writeFileSync(file, '')
+  truncateSync(file, 20e9)
+  expect(await inspect(file)).toMatchObject({ code: 1, stderr: expect.stringContaining('too large') })
+})
+
+test('among 10,000 entries a new one is shown on its own page, with its place', async ({ openApp, newFolder }) => {
+  const playback = runNearItsEnd('blitz', 'crowd', 2)
+  const dataDir = leaveSave(newFolder(), playback.run)
+  const entries = manyEntries(10_000)
+  writeData(dataDir, 'rankings.json', { entries, clearedWins: [] })
+  playback.extend(Infinity)
+  const place = 1 + entries.filter(({ score }) => score >= playback.summary.score).length
+
+  const player = new PangPlayer(await openApp({ dataDir }))
+  await player.openGame()
+  await player.press(player.page.getByRole('button', { name: /^Continue/ }))
+  await player.press('Next')
+  await player.sees(`#${place.toLocaleString('en')}`)
+  await player.press('Skip')
+  await expect(player.page.locator('tr[aria-current]')).toContainText(`${place}No name`)
+  await player.press('To the top')
+  await player.sees('1 / 1001')
+  await player.press(player.button('Watch the replay').first())
+  await player.sees('missing from the data folder')
+})
+
+test('a game that ended just as the app was killed is ranked at the next start', async ({ openApp, newFolder }) => {
+  const { run: over, summary } = finishedRun('just over')
+  const player = new PangPlayer(await openApp({ dataDir: leaveSave(newFolder(), over) }))
+  await player.sees(`Best ${summary.score.toLocaleString('en')}`)
+})
+
+test('HolyMoly’s table counts wins by name and role, and a name can be taken off it', async ({
+  openApp,
+  newFolder,
+}) => {
+  const dataDir = newFolder()
+  const matches = readData(join(ROOT, 'tests/fixtures/data-v1'), 'matches.json')
+  writeData(
+    dataDir,
+    'matches.json',
+    matches.map((match) => ({ ...match, finishedAt: '2026-01-01T00:00:00.000Z' })),
+  )
+  const player = new PangPlayer(await openApp({ dataDir }))
+  const { page } = player
+  await page.getByRole('tab', { name: 'Play' }).press('ArrowRight')
+  await expect(page.locator('tbody tr')).toHaveText(['1B1012', '2C1012'])
+  await expectAccessible(page)
+  await player.press(player.button('Delete').first())
+  await player.press(page.getByRole('dialog').getByRole('button', { name: 'Delete' }))
+  await expect(page.locator('tbody tr')).toHaveText(['1C1012'])
+})

@@ -1,0 +1,20 @@
+import { createRequire } from 'node:module'
+import { _electron } from '@playwright/test'
+import { ROOT } from './programs'
+
+export function electronPath() {
+  return createRequire(import.meta.url)('electron')
+}
+
+export function appFlags(dataDir) {
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+  return [...asRoot, '--data', dataDir, '--bind', '127.0.0.1', '--port', '0']
+}
+
+export function launchApp(dataDir, { locale = 'en_US', flags = [] } = {}) {
+  return _electron.launch({
+    executablePath: electronPath(),
+    args: [ROOT, ...appFlags(dataDir), ...flags],
+    env: { ...process.env, LANGUAGE: locale, LANG: `${locale}.UTF-8` },
+  })
+}

@@ -1,0 +1,36 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { DEFAULT_SETTINGS } from '../../shared/formats/settings'
+
+export function readData(dataDir, file) {
+  return JSON.parse(readFileSync(join(dataDir, file), 'utf8')).data
+}
+
+export function writeData(dataDir, file, data) {
+  mkdirSync(dirname(join(dataDir, file)), { recursive: true })
+  writeFileSync(join(dataDir, file), JSON.stringify({ version: 1, data }))
+}
+
+export const readSave = (dataDir) => readData(dataDir, 'saves/friendspang.json').run
+
+/** The folder of someone who has played before, and left this run unfinished. */
+export function leaveSave(dataDir, run, settings = {}) {
+  const explained = ['friendspang/classic', 'friendspang/blitz']
+  writeData(dataDir, 'settings.json', { ...DEFAULT_SETTINGS, explained, ...settings })
+  writeData(dataDir, 'saves/friendspang.json', { run })
+  return dataDir
+}
+
+/** Rows alone, in no order of score. */
+export function manyEntries(count) {
+  return Array.from({ length: count }, (_, index) => ({
+    id: index.toString(16).padStart(32, '0'),
+    game: 'friendspang',
+    mode: 'blitz',
+    assisted: false,
+    won: false,
+    score: ((index * 7919) % 5000) * 123,
+    name: `Player ${index}`,
+    finishedAt: new Date(Date.UTC(2026, 0, 1) + index * 60_000).toISOString(),
+  }))
+}
