@@ -4,6 +4,7 @@ import { MAX_RUN_ACTIONS, MAX_RUN_FILE_BYTES, RUN_FORMAT, runSchema, type Run } 
 import { refuse, type Fault, type Verdict } from '../../shared/solo/verdict'
 import { verify } from '../../shared/solo/verify'
 import type { Clock } from '../clock'
+import { errorMessage } from '../errors'
 import { parseJson } from '../store/durable'
 
 /** This thread also relays a party's ink. */
@@ -29,18 +30,20 @@ export async function checkRunFile(bytes: Uint8Array, clock: Clock): Promise<Ver
   let json: unknown
   try {
     json = parseJson(bytes)
-  } catch {
-    return refuse('damaged', 'JSON, UTF-8')
+  } catch (error) {
+    return refuse('damaged', errorMessage(error))
   }
   const run = runSchema.safeParse(storedRun.safeParse(json).data?.data ?? json)
-  return run.success ? checkRun(run.data, clock) : refuse('damaged', String(run.error.issues[0]?.path[0] ?? 'game'))
+  return run.success
+    ? checkRun(run.data, clock)
+    : refuse('damaged', `no valid "${String(run.error.issues[0]?.path[0] ?? 'game')}"`)
 }
 
 export function explain({ cause, detail }: Fault): string {
   const causes: Record<Fault['cause'], string> = {
     tooLarge: `The file is too large: a run is at most ${MAX_RUN_FILE_BYTES / 1e6} MB.`,
     tooLong: `The run is too long: it may have 24 hours and ${MAX_RUN_ACTIONS} actions.`,
-    damaged: `The file is damaged, or is not a run (could not read: ${detail}).`,
+    damaged: `The file is damaged, or is not a run (${detail}).`,
     unknownGame: `This Oraksil has no such game or mode (${detail}).`,
     newer: `The run needs a newer Oraksil (rules version ${detail}).`,
     illegal: `The run has an illegal action (${detail}).`,

@@ -75,7 +75,7 @@ export const solo = {
   faults: {
     tooLarge: 'The file is too large: a replay is at most {{megabytes}} MB. Check that it is the right file.',
     tooLong: 'It is longer than any game can be: 24 hours, or {{actions, number}} moves.',
-    damaged: 'The file is damaged, or is not an Oraksil replay. Export it again. (Could not read: {{detail}})',
+    damaged: 'The file is damaged, or is not an Oraksil replay. Export it again. ({{detail}})',
     unknownGame: 'This Oraksil has no such game or mode ({{detail}}). A newer version may have it.',
     newer: 'It was played on a newer Oraksil. Update the app to open it.',
     illegal: 'It has a move that the rules do not allow ({{detail}}), so it was changed after it was played.',

@@ -77,7 +77,7 @@ export const solo: typeof en = {
   faults: {
     tooLarge: '파일이 너무 커요. 리플레이는 {{megabytes}}MB를 넘지 않아요. 맞는 파일인지 확인해 주세요.',
     tooLong: '게임 한 판의 한도(24시간, {{actions, number}}수)보다 길어요.',
-    damaged: '파일이 손상되었거나 오락실 리플레이가 아니에요. 다시 내보내 주세요. (읽지 못한 부분: {{detail}})',
+    damaged: '파일이 손상되었거나 오락실 리플레이가 아니에요. 다시 내보내 주세요. ({{detail}})',
     unknownGame: '이 오락실에는 없는 게임이나 모드예요({{detail}}). 새 버전에는 있을지도 몰라요.',
     newer: '더 새로운 오락실에서 한 게임이에요. 앱을 업데이트하면 열 수 있어요.',
     illegal: '규칙에 맞지 않는 수가 있어요({{detail}}). 게임이 끝난 뒤에 내용이 바뀐 파일이에요.',
