@@ -2,11 +2,14 @@ import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
 import { MAX_RUN_FILE_BYTES } from '../shared/formats/run'
 import { systemClock } from './clock'
+import { errorCode } from './errors'
 import { checkRunFile, explain } from './solo/check'
 
 /** One byte past the limit is enough for a reader to refuse the file, however large it is. */
 function readUpTo(path: string, limitBytes: number): Promise<Uint8Array> {
-  return buffer(createReadStream(path, { end: limitBytes }))
+  return buffer(createReadStream(path, { end: limitBytes })).catch((error: unknown) => {
+    throw new Error(`Could not read ${path} (${errorCode(error)}). Check that it exists and is a file.`)
+  })
 }
 
 /** What `oraksil inspect` prints for each kind of file, by the app's own readers. */

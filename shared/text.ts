@@ -18,7 +18,11 @@ export function tidy(text: string): string {
   return VISIBLE.test(line) ? line : ''
 }
 
-/** Length as a reader counts it: a family emoji is one. */
+/** Characters as a reader sees them: a family emoji is one. */
+export function graphemesOf(text: string): string[] {
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
+}
+
 export function countGraphemes(text: string): number {
-  return [...new Intl.Segmenter().segment(text)].length
+  return graphemesOf(text).length
 }

@@ -7,8 +7,28 @@ import { callOwner } from '../platform/owner'
 import { play } from '../stage/sound'
 import { Button } from '../ui/Button'
 
-/** Also keeps a last hurried click or key from pressing Next. */
+/** Also keeps a last hurried click from pressing Next. */
 const DROP_MS = 900
+const KEYS_QUIET_MS = 500
+
+/** Focus waits for the keys to fall quiet, or a player still hammering them would skip the result. */
+function focusWhenQuiet(button: HTMLElement | null): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined
+  function wait(): void {
+    clearTimeout(timer)
+    timer = setTimeout(() => {
+      stop()
+      button?.focus()
+    }, KEYS_QUIET_MS)
+  }
+  function stop(): void {
+    clearTimeout(timer)
+    removeEventListener('keydown', wait)
+  }
+  wait()
+  addEventListener('keydown', wait)
+  return stop
+}
 
 interface EndingProps {
   run: Run
@@ -36,7 +56,7 @@ export function Ending({ run, word, onNext, onLeave }: EndingProps): ReactElemen
       <h2 className={word.length > 2 ? 'last-word last-words' : 'last-word'}>{word}</h2>
       <div className="game-over-next">
         {hasLanded && entry && (
-          <Button look="go" className="button-big" icon={ArrowRight} autoFocus onClick={() => onNext(entry)}>
+          <Button look="go" className="button-big" icon={ArrowRight} ref={focusWhenQuiet} onClick={() => onNext(entry)}>
             {t('solo.next')}
           </Button>
         )}

@@ -2,7 +2,7 @@ import { Delete } from 'lucide-react'
 import { useRef, useState, type ReactElement, type SyntheticEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import { MAX_NAME_LENGTH } from '../../shared/protocol/limits'
-import { tidy } from '../../shared/text'
+import { graphemesOf, tidy } from '../../shared/text'
 import { changeSettings, useSettings } from '../app/settings'
 import { callOwner } from '../platform/owner'
 import { Button } from '../ui/Button'
@@ -11,11 +11,6 @@ import './NameEntry.css'
 
 const UPPER = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ')
 const LOWER = UPPER.map((letter) => letter.toLowerCase())
-
-/** Where the character before the caret starts: an emoji is several code units. */
-function startOfLast(text: string): number {
-  return [...new Intl.Segmenter().segment(text)].at(-1)?.index ?? 0
-}
 
 /** The offered name is selected, so the first letter replaces it. On a touch screen, focus would raise a second keyboard. */
 function offer(input: HTMLInputElement): void {
@@ -38,7 +33,8 @@ export function NameEntry({
     field.current = input
     if (input) offer(input)
   })
-  const name = tidy(typed)
+  // A syllable still being composed gets past `maxLength`.
+  const name = tidy(graphemesOf(typed).slice(0, MAX_NAME_LENGTH).join(''))
 
   /** An empty letter is a backspace. */
   function type(letter: string): void {
@@ -48,7 +44,8 @@ export function NameEntry({
     // Leaving the field completes a Korean syllable that is still being composed.
     input.blur()
     const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0]
-    const from = letter === '' && start === end ? startOfLast(input.value.slice(0, start)) : start
+    const from =
+      letter === '' && start === end ? graphemesOf(input.value.slice(0, start)).slice(0, -1).join('').length : start
     if (letter === '' || input.value.length - (end - from) < MAX_NAME_LENGTH)
       input.setRangeText(letter, from, end, 'end')
     setTyped(input.value)
@@ -64,7 +61,7 @@ export function NameEntry({
   }
 
   return (
-    <form className="name-entry stack" onSubmit={submit}>
+    <form className="name-entry stack" noValidate onSubmit={submit}>
       <input
         ref={attach}
         className="text-input display"

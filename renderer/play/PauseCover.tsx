@@ -27,7 +27,7 @@ export function PauseCover({ game, mode, onResume, onRestart, onLeave }: PauseCo
           {t('solo.resume')}
         </Button>
         <DialogButton icon={RotateCcw} dialog={(close) => <RestartConfirm onConfirm={onRestart} onClose={close} />}>
-          {t('solo.restart.action')}
+          {t('solo.restart.button')}
         </DialogButton>
         <DialogButton
           icon={CircleQuestionMark}

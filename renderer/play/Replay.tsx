@@ -60,10 +60,13 @@ function Viewer({ verified: { run, summary }, source, onClose }: ReplayProps): R
     setPaused(!hasEnded && !isPaused)
   }
 
-  function seekByKey(event: KeyboardEvent): void {
+  /** The same keys wherever the last click left the focus. */
+  function onKey(event: KeyboardEvent): void {
     const seconds = SEEK_KEYS[event.code]
-    if (seconds === undefined || event.target instanceof HTMLInputElement) return
-    loop.seek(Math.max(0, loop.playback.tick + seconds * TICKS_PER_SECOND))
+    if (seconds !== undefined) loop.seek(Math.max(0, loop.playback.tick + seconds * TICKS_PER_SECOND))
+    else if (event.code === 'Space' && !(event.target instanceof HTMLButtonElement)) toggle()
+    else return
+    event.preventDefault()
   }
 
   const [icon, action] = hasEnded
@@ -78,7 +81,7 @@ function Viewer({ verified: { run, summary }, source, onClose }: ReplayProps): R
     </>
   )
   return (
-    <Modal className="replay" label={t('replay.title')} onClose={onClose} onKeyDown={seekByKey}>
+    <Modal className="replay" label={t('replay.title')} onClose={onClose} onKeyDown={onKey}>
       <div className="screen play">
         <Screen feed={loop} takesInput={false} controls={controls} />
       </div>

@@ -21,5 +21,10 @@ export async function readRunFile(file: File): Promise<Verdict> {
 }
 
 export function describeFault({ cause, detail }: Fault): string {
-  return t(`faults.${cause}`, { detail, megabytes: MAX_RUN_FILE_BYTES / 1e6, actions: MAX_RUN_ACTIONS })
+  // What follows an action's number is a code, for the command line.
+  return t(`faults.${cause}`, {
+    detail: detail.split(':')[0],
+    megabytes: MAX_RUN_FILE_BYTES / 1e6,
+    actions: MAX_RUN_ACTIONS,
+  })
 }

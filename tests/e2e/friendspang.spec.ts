@@ -107,7 +107,9 @@ test('offline, a Classic game is dragged, killed, continued, finished, named, ra
     await player.seesScore(score)
     await expect(page.getByRole('timer')).toHaveText(/0:0[5-9]/)
     await player.press(page.getByRole('radio', { name: '4×' }))
-    await player.press('Play')
+    await page.keyboard.press('ArrowLeft')
+    await expect(position).toHaveValue('231')
+    await page.keyboard.press('Space')
     await expect(player.button('Watch again')).toBeVisible()
     await page.keyboard.press('Escape')
     await expect(position).toBeHidden()
@@ -174,7 +176,7 @@ test('a pause covers the board and stops the clock, also when focus is lost, and
   await player.press('Cancel')
   expect(readSave(dataDir).seed).toBe('pause')
   await player.press('Restart')
-  await player.press(page.getByRole('dialog').getByRole('button', { name: 'Restart' }))
+  await player.press('New game')
   await player.seesScore(0)
   await expect.poll(() => readSave(dataDir).seed).not.toBe('pause')
 
@@ -217,6 +219,32 @@ test('in Korean the end is 끝, and a real keyboard gives a Hangul name in place
   await page.getByRole('button', { name: 'J', exact: true }).click()
   await page.keyboard.press('Enter')
   await expect(page.locator('tr[aria-current]').getByRole('rowheader')).toHaveText('하나J 방금')
+})
+
+test('keys still being pressed at time-up do not skip the ending', async ({ openApp, newFolder }) => {
+  const player = new PangPlayer(
+    await openApp({ dataDir: leaveSave(newFolder(), runNearItsEnd('classic', 'keen', 2).run) }),
+  )
+  await player.openGame()
+  await player.press(player.page.getByRole('button', { name: /^Continue/ }))
+  // From inside the page, so that a slow test runner leaves no gap between keys.
+  const hammering = await player.page.evaluate(() => setInterval(() => dispatchEvent(new KeyboardEvent('keydown')), 50))
+  await expect(player.button('Next')).toBeVisible()
+  await player.page.waitForTimeout(1000)
+  await expect(player.button('Next')).not.toBeFocused()
+  await player.page.evaluate((timer) => clearInterval(timer), hammering)
+  await expect(player.button('Next')).toBeFocused()
+})
+
+test('the home screen and the menu fit the smallest window', async ({ openApp }) => {
+  const opened = await openApp()
+  const player = new PangPlayer(opened)
+  await opened.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(900, 640))
+  await opened.page.waitForFunction(() => innerWidth === 900)
+  await expect(opened.page.getByText('FriendsPang')).toBeInViewport({ ratio: 1 })
+  await expectAccessible(opened.page)
+  await player.openGame()
+  await expect(player.button('Exit')).toBeInViewport({ ratio: 1 })
 })
 
 for (const [way, viewport] of [

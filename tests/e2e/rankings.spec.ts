@@ -66,7 +66,7 @@ test('a score outlives a kill before it is named, and is named, exported, opened
     const text = readFileSync(file, 'utf8')
     for (const [content, cause] of [
       [text.slice(0, 200), /damaged/],
-      [text.replace(/\[\[\d+/, '[[0'), /#1: notNow/],
+      [text.replace(/\[\[\d+/, '[[0'), /\(#1[:)]/],
       [text + ' '.repeat(8_000_000), /too large/],
       [' '.repeat(7_000_000), /damaged/],
     ]) {
@@ -113,6 +113,18 @@ test('among 10,000 entries a new one is shown on its own page, with its place', 
   await player.sees('1 / 1001')
   await player.press(player.button('Watch the replay').first())
   await player.sees('missing from the data folder')
+})
+
+test('deleting the last page’s only row turns back a page', async ({ openApp, newFolder }) => {
+  const dataDir = newFolder()
+  writeData(dataDir, 'rankings.json', { entries: manyEntries(11), clearedWins: [] })
+  const player = new PangPlayer(await openApp({ dataDir }))
+  await player.openRankings('Blitz')
+  await player.press('Next page')
+  await expect(player.page.getByRole('rowheader')).toHaveCount(1)
+  await player.press('Delete')
+  await player.press(player.page.getByRole('dialog').getByRole('button', { name: 'Delete' }))
+  await expect(player.page.getByRole('rowheader')).toHaveCount(10)
 })
 
 test('a game that ended just as the app was killed is ranked at the next start', async ({ openApp, newFolder }) => {

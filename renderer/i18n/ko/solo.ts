@@ -14,6 +14,7 @@ export const solo: typeof en = {
     resume: '계속하기',
     saveAndLeave: '저장하고 나가기',
     restart: {
+      button: '다시 시작',
       title: '새로 시작할까요?',
       text: '하던 게임은 사라지고, 점수도 랭킹에 오르지 않아요.',
       action: '새로 시작',
@@ -65,7 +66,7 @@ export const solo: typeof en = {
     watch: '리플레이 보기',
     export: '리플레이 내보내기',
     open: '리플레이 열기',
-    refused: '이 리플레이는 열 수 없어요',
+    refused: '리플레이를 읽을 수 없어요',
     play: '재생',
     pause: '일시 정지',
     again: '다시 보기',
@@ -77,7 +78,7 @@ export const solo: typeof en = {
   faults: {
     tooLarge: '파일이 너무 커요. 리플레이는 {{megabytes}}MB를 넘지 않아요. 맞는 파일인지 확인해 주세요.',
     tooLong: '게임 한 판의 한도(24시간, {{actions, number}}수)보다 길어요.',
-    damaged: '파일이 손상되었거나 오락실 리플레이가 아니에요. 다시 내보내 주세요. ({{detail}})',
+    damaged: '파일이 손상되었거나 오락실 리플레이가 아니에요. 다시 내보내 주세요.',
     unknownGame: '이 오락실에는 없는 게임이나 모드예요({{detail}}). 새 버전에는 있을지도 몰라요.',
     newer: '더 새로운 오락실에서 한 게임이에요. 앱을 업데이트하면 열 수 있어요.',
     illegal: '규칙에 맞지 않는 수가 있어요({{detail}}). 게임이 끝난 뒤에 내용이 바뀐 파일이에요.',

@@ -1,5 +1,5 @@
 import { ChevronFirst, ChevronLeft, ChevronRight } from 'lucide-react'
-import type { ReactElement, ReactNode } from 'react'
+import { useEffect, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Button } from '../../ui/Button'
 import { Ghost } from '../../ui/Ghost'
@@ -36,14 +36,26 @@ interface TableProps {
 /** A ranking's card: one page of rows at a time, so that 10,000 cost no more than ten. */
 export function Table({ tools, headings, total, offset, onOffset, whenEmpty, children }: TableProps): ReactElement {
   const { t } = useTranslation()
+  // The last page's only row may have been deleted.
+  useEffect(() => {
+    if (total !== undefined && offset > 0 && offset >= total) onOffset(pageOf(Math.max(1, total)))
+  }, [total, offset, onOffset])
+
+  // Not `disabled`, which would drop the keyboard's focus.
   const turn = (icon: typeof ChevronLeft, label: string, to: number, isPossible: boolean): ReactElement => (
-    <Button look="bare" icon={icon} label={label} disabled={!isPossible} onClick={() => onOffset(to)} />
+    <Button
+      look="bare"
+      icon={icon}
+      label={label}
+      aria-disabled={!isPossible}
+      onClick={() => isPossible && onOffset(to)}
+    />
   )
   return (
     <section className="ranking card">
       <header className="ranking-tools row">
         {tools}
-        {total !== undefined && (total > ROWS_A_PAGE || offset > 0) && (
+        {total !== undefined && total > ROWS_A_PAGE && (
           <div className="top-bar">
             {turn(ChevronFirst, t('rankings.top'), 0, offset > 0)}
             {turn(ChevronLeft, t('rankings.previous'), offset - ROWS_A_PAGE, offset > 0)}
