@@ -1,4 +1,5 @@
 import { friendsPang } from '../games/friendspang/rules'
+import { towerDefense } from '../games/tower-defense/rules'
 import type { GameId, SoloRules } from './rules'
 
-export const SOLO_RULES: Record<GameId, SoloRules> = { friendspang: friendsPang }
+export const SOLO_RULES: Record<GameId, SoloRules> = { friendspang: friendsPang, 'tower-defense': towerDefense }

@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 
-export const GAME_IDS = ['friendspang'] as const
+export const GAME_IDS = ['friendspang', 'tower-defense'] as const
 export type GameId = (typeof GAME_IDS)[number]
 
 /** Every game's rate. Stored runs count in it, so it can never change. */

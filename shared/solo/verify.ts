@@ -4,7 +4,7 @@ import { Playback } from './playback'
 import { GAME_IDS } from './rules'
 import { refuse, type Verdict } from './verdict'
 
-const STEPS_BETWEEN_YIELDS = 20
+const STEPS_BETWEEN_YIELDS = 4
 
 /** Plays a run from its seed to find its score. It yields often, so that its caller can share the thread. */
 export function* verify(run: Run): Generator<void, Verdict> {

@@ -1,10 +1,12 @@
 import { Argument, program } from 'commander'
+import { balance } from './balance'
 import { frames } from './frames'
 import { ink } from './ink'
 import { page } from './page'
 import { rankings } from './rankings'
+import { replay } from './replay'
 
-const BENCHMARKS = { ink, page, frames, rankings }
+const BENCHMARKS = { ink, page, frames, rankings, replay, balance }
 
 program
   .addArgument(new Argument('<name>').choices(Object.keys(BENCHMARKS)))
@@ -14,10 +16,17 @@ program
     const figures = await measure()
     if (json) return console.log(JSON.stringify(figures))
     function row(key, value) {
-      if (key in atMost) return { value, target: `≤ ${atMost[key]}`, met: value <= atMost[key] }
-      return key in atLeast ? { value, target: `≥ ${atLeast[key]}`, met: value >= atLeast[key] } : { value }
+      const [lowest, highest] = [atLeast[key], atMost[key]]
+      const bounds = [lowest !== undefined && `≥ ${lowest}`, highest !== undefined && `≤ ${highest}`].filter(Boolean)
+      return bounds.length > 0
+        ? { value, target: bounds.join(', '), met: !(value < lowest || value > highest) }
+        : { value }
     }
-    console.table(Object.fromEntries(Object.entries(figures).map(([key, value]) => [key, row(key, value)])))
+    const rows = (values, prefix) =>
+      Object.entries(values).flatMap(([key, value]) =>
+        typeof value === 'object' ? rows(value, `${key} `) : [[prefix + key, row(key, value)]],
+      )
+    console.table(Object.fromEntries(rows(figures, '')))
   })
 
 await program.parseAsync()

@@ -1,30 +1,14 @@
 import { launchApp } from '../support/electron'
 import { leaveSave } from '../support/saves'
-import { finishedRun } from '../support/solo'
 import { inScratchFolder, median, rounded } from './measure'
+import { feverCascade, fullBoard, SCENE_SECONDS } from './scenes'
 
 const PAIRS = 5
-const SCENE_SECONDS = 4
 
-/** The four seconds in which most tiles pop in fever, among twenty games played faster than any person could. */
-function feverCascade() {
-  const scenes = Array.from({ length: 20 }, (_, index) => {
-    const pops = []
-    const playback = finishedRun(`frames ${index}`, 'blitz', {
-      thinkTicks: 8,
-      emit: (event, { state, tick }) => {
-        if (event.type === 'popped' && state.feverTicks > 0) pops.push({ second: tick / 30, tiles: event.tiles.length })
-      },
-    })
-    return Array.from({ length: 55 }, (_, from) => {
-      const within = pops.filter(({ second }) => second >= from && second < from + SCENE_SECONDS)
-      return { run: playback.run, from, tiles: within.reduce((sum, { tiles }) => sum + tiles, 0) }
-    })
-  })
-  return scenes.flat().reduce((best, scene) => (scene.tiles > best.tiles ? scene : best))
+const GAMES = {
+  friendspang: { name: 'FriendsPang', busiestScene: feverCascade },
+  towerDefense: { name: 'Random Tower Defense', busiestScene: fullBoard },
 }
-
-const GAMES = { friendspang: { name: 'FriendsPang', busiestScene: feverCascade } }
 
 /** Runs in the page. A frame counts as drawn if a canvas was cleared in it, as Konva does before each draw. */
 const WATCH = `(seconds) => new Promise((resolve) => {
@@ -50,7 +34,7 @@ const WATCH = `(seconds) => new Promise((resolve) => {
 const watch = (page, seconds) => page.evaluate(`(${WATCH})(${seconds})`)
 
 async function measureGame({ name, busiestScene }, dataDir) {
-  const { run, from } = busiestScene()
+  const { run, from, speed, load } = busiestScene()
   const unfinished = { ...run, ticks: from * 30, actions: run.actions.filter(([tick]) => tick <= from * 30) }
   const app = await launchApp(leaveSave(dataDir, unfinished), { flags: ['--disable-gpu'] })
   try {
@@ -60,7 +44,10 @@ async function measureGame({ name, busiestScene }, dataDir) {
     await press(/^Continue/)
     await press('Pause')
     await page.getByText('Paused').waitFor()
+    // What was in the air comes down first.
+    await page.waitForTimeout(1500)
     let idleDraws = (await watch(page, 2)).draws
+    if (await page.getByRole('application').count()) await page.keyboard.press('Escape')
     await press('Save and leave')
     await press('Rankings')
 
@@ -70,6 +57,7 @@ async function measureGame({ name, busiestScene }, dataDir) {
       const empty = (await watch(page, SCENE_SECONDS)).fps
       const file = { name: 'run.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(run)) }
       await page.locator('input[type=file]').setInputFiles(file)
+      await page.getByRole('radio', { name: `${speed}×`, exact: true }).click()
       await page.getByRole('slider').fill(String(from))
       pairs.push({ empty, busy: (await watch(page, SCENE_SECONDS)).drawnFps })
       await press('Pause')
@@ -82,6 +70,7 @@ async function measureGame({ name, busiestScene }, dataDir) {
       fps: middle(({ busy }) => busy),
       emptyFps: middle(({ empty }) => empty),
       idleDraws,
+      load,
     }
   } finally {
     await app.close()
@@ -91,10 +80,10 @@ async function measureGame({ name, busiestScene }, dataDir) {
 async function measure() {
   const figures = { worstFpsRatio: Infinity, idleDraws: 0 }
   for (const [id, game] of Object.entries(GAMES)) {
-    const { ratio, fps, emptyFps, idleDraws } = await inScratchFolder((dataDir) => measureGame(game, dataDir))
+    const { ratio, fps, emptyFps, idleDraws, load } = await inScratchFolder((dataDir) => measureGame(game, dataDir))
     figures.worstFpsRatio = Math.min(figures.worstFpsRatio, ratio)
     figures.idleDraws += idleDraws
-    Object.assign(figures, { [`${id}Fps`]: fps, [`${id}EmptyFps`]: emptyFps })
+    Object.assign(figures, { [`${id}Fps`]: fps, [`${id}EmptyFps`]: emptyFps, [`${id}Load`]: load })
   }
   return figures
 }

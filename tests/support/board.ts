@@ -1,5 +1,5 @@
 import { newTile } from '../../shared/games/friendspang/state'
-import { startRun } from './solo'
+import { listen, startRun } from './solo'
 
 export const at = (column, row) => row * 7 + column
 
@@ -22,25 +22,15 @@ export function boardOf(mode, picture) {
     return newTile(state, mark === '.' ? 2 + ((column + 2 * row) % 5) : 'ab'.indexOf(mark), POWERS[power] ?? null)
   })
 
-  const events = []
-  const hear = (event) => events.push(event)
-  const heard = (type) => events.filter((event) => event.type === type)
-  function until(isDone) {
-    for (let ticks = 0; !isDone(); ticks++) {
-      if (ticks > 10_000) throw new Error('It never happened')
-      playback.extend(1, hear)
-    }
-  }
+  const game = listen(playback)
+  const { heard, until, act } = game
   return {
     state,
-    heard,
-    until,
-    act: (action) => playback.act(action, hear),
-    wait: (ticks) => playback.extend(ticks, hear),
+    ...game,
     /** Makes a move, and returns its first pop. */
     play(action) {
       const before = heard('popped').length
-      const refusal = playback.act(action, hear)
+      const refusal = act(action)
       if (refusal) throw new Error(refusal)
       until(() => heard('popped').length > before)
       const { tiles, points } = heard('popped')[before]

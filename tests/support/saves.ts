@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { DEFAULT_SETTINGS } from '../../shared/formats/settings'
+import { SOLO_RULES } from '../../shared/solo/games'
 
 export function readData(dataDir, file) {
   return JSON.parse(readFileSync(join(dataDir, file), 'utf8')).data
@@ -11,13 +12,13 @@ export function writeData(dataDir, file, data) {
   writeFileSync(join(dataDir, file), JSON.stringify({ version: 1, data }))
 }
 
-export const readSave = (dataDir) => readData(dataDir, 'saves/friendspang.json').run
+export const readSave = (dataDir, game = 'friendspang') => readData(dataDir, `saves/${game}.json`).run
 
 /** The folder of someone who has played before, and left this run unfinished. */
 export function leaveSave(dataDir, run, settings = {}) {
-  const explained = ['friendspang/classic', 'friendspang/blitz']
+  const explained = Object.keys(SOLO_RULES[run.game].modes).map((mode) => `${run.game}/${mode.split('-')[0]}`)
   writeData(dataDir, 'settings.json', { ...DEFAULT_SETTINGS, explained, ...settings })
-  writeData(dataDir, 'saves/friendspang.json', { run })
+  writeData(dataDir, `saves/${run.game}.json`, { run })
   return dataDir
 }
 

@@ -1,9 +1,11 @@
 import { DIRECTIONS } from '../../shared/direction'
 import { newRun } from '../../shared/formats/run'
 import { movesOf } from '../../shared/games/friendspang/moves'
+import { AIMS } from '../../shared/games/tower-defense/state'
 import { below, pick, seededRandom } from '../../shared/random'
 import { SOLO_RULES } from '../../shared/solo/games'
 import { Playback } from '../../shared/solo/playback'
+import { defend } from './defender'
 
 /** For each game: an action worth making (or none), and any action at all, legal or not. */
 export const PLAYERS = {
@@ -13,6 +15,24 @@ export const PLAYERS = {
       return moves.length > 0 ? pick(luck, moves) : null
     },
     wild: (luck) => (below(luck, 6) ? { swap: below(luck, 49), to: pick(luck, DIRECTIONS) } : { tap: below(luck, 49) }),
+  },
+  'tower-defense': {
+    sensible: (state) => defend(state),
+    wild(luck, state) {
+      const someCell = () =>
+        state.towers.length > 0 && below(luck, 2) ? pick(luck, state.towers).cell : below(luck, 225)
+      const cell = someCell()
+      return pick(luck, [
+        { type: 'draw', cell },
+        { type: 'draw', cell: pick(luck, state.route) },
+        { type: 'sell', cell },
+        { type: 'merge', cell },
+        { type: 'merge', cell, with: someCell() },
+        { type: 'aim', cell, aim: pick(luck, AIMS) },
+        { type: 'upgrade', upgrade: pick(luck, Object.keys(state.levels)) },
+        { type: pick(luck, ['next', 'retire']) },
+      ])
+    },
   },
 }
 
@@ -27,7 +47,7 @@ export function playOn(playback, { toTick = Infinity, thinkTicks = 40, wildOneIn
   const isDone = () => playback.summary.over || playback.tick >= toTick
   const hear = (event) => emit?.(event, playback)
   while (!isDone()) {
-    const action = below(luck, wildOneIn) === 0 ? wild(luck) : sensible(playback.state, luck)
+    const action = below(luck, wildOneIn) === 0 ? wild(luck, playback.state) : sensible(playback.state, luck)
     if (action) playback.act(action, hear)
     for (let wait = 1 + below(luck, thinkTicks); wait > 0 && !isDone(); wait--) {
       playback.extend(1, hear)
@@ -43,4 +63,18 @@ export function resume(run) {
   const playback = new Playback(SOLO_RULES[run.game], structuredClone(run))
   playback.advance(run.ticks)
   return playback
+}
+
+/** Plays step by step, and keeps every event. */
+export function listen(playback) {
+  const events = []
+  const hear = (event) => events.push(event)
+  const heard = (type) => events.filter((event) => event.type === type)
+  function until(isDone) {
+    for (let ticks = 0; !isDone(); ticks++) {
+      if (ticks > 10_000) throw new Error('It never happened')
+      playback.extend(1, hear)
+    }
+  }
+  return { heard, until, act: (action) => playback.act(action, hear), wait: (ticks) => playback.extend(ticks, hear) }
 }

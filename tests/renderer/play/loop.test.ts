@@ -2,7 +2,9 @@ import { afterEach, expect, it, vi } from 'vitest'
 import { Loop } from '../../../renderer/play/loop'
 import { newRun } from '../../../shared/formats/run'
 import { friendsPang } from '../../../shared/games/friendspang/rules'
-import { finishedRun, resume } from '../../support/solo'
+import { towerDefense } from '../../../shared/games/tower-defense/rules'
+import { defend, playDefense } from '../../support/defender'
+import { finishedRun, resume, startRun } from '../../support/solo'
 
 /** A screen that shows a frame when the test says so. */
 function screen() {
@@ -50,4 +52,17 @@ it('replays to the same end at any speed, takes no action, and seeks either way'
     expect(loop.state).toEqual(resume({ ...run, ticks }).state)
   }
   expect(loop.run).toEqual(run)
+})
+
+it('ends a tower defense in the same state at 1× and at 3×', () => {
+  const { run } = playDefense(startRun('tower-defense', 'field-normal', 'speeds'), defend, (state) => state.stage === 4)
+  const endAt = (speed, frameMs) => {
+    const [show, loop] = [screen(), new Loop(towerDefense, structuredClone(run), true)]
+    loop.start(speed)
+    while (!loop.playback.summary.over) show(1, frameMs)
+    return [loop.run.ticks, loop.state]
+  }
+  const [ticks, state] = endAt(1, 16.7)
+  expect(ticks - run.ticks).toBeGreaterThan(1000)
+  expect(endAt(3, 23)).toEqual([ticks, state])
 })

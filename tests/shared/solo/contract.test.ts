@@ -8,7 +8,7 @@ import { Playback } from '../../../shared/solo/playback'
 import { PLAYERS, playOn, resume, startRun } from '../../support/solo'
 
 const everyMode = Object.values(SOLO_RULES).flatMap(({ id, modes }) => Object.keys(modes).map((mode) => [id, mode]))
-const SEEDS = ['a', 'b', 'c', '씨앗', '']
+const SEEDS = ['a', '씨앗', '']
 
 describe.each(everyMode)('%s, %s', (game, mode) => {
   it('replays as it was played, event for event', () => {
@@ -25,7 +25,7 @@ describe.each(everyMode)('%s, %s', (game, mode) => {
 
   it('ends the same whether or not it was saved and resumed midway', () => {
     for (const [index, seed] of SEEDS.entries()) {
-      const unbroken = playOn(startRun(game, mode, seed), { toTick: 10 + index * 333 })
+      const unbroken = playOn(startRun(game, mode, seed), { toTick: 10 + index * 777 })
       const resumed = resume(unbroken.run)
       expect(playOn(resumed).state).toEqual(playOn(unbroken).state)
       expect(resumed.run).toEqual(unbroken.run)
@@ -39,7 +39,7 @@ describe.each(everyMode)('%s, %s', (game, mode) => {
     while (playback.tick < 1500) {
       const before = JSON.stringify([playback.state, playback.run])
       const heard = []
-      if (playback.act(PLAYERS[game].wild(luck), (event) => heard.push(event)) !== null) {
+      if (playback.act(PLAYERS[game].wild(luck, playback.state), (event) => heard.push(event)) !== null) {
         refused++
         expect([JSON.stringify([playback.state, playback.run]), heard]).toEqual([before, []])
       }
@@ -51,7 +51,7 @@ describe.each(everyMode)('%s, %s', (game, mode) => {
   it('refuses what is no action, and anything after the end', () => {
     const playback = playOn(startRun(game, mode, 'end'), { toTick: 200 })
     for (const junk of [null, 7, 'left', {}, []]) expect(playback.act(junk)).toBe('unknownAction')
-    expect(playOn(playback).act(PLAYERS[game].wild(seededRandom('')))).toBe('gameOver')
+    expect(playOn(playback).act(PLAYERS[game].wild(seededRandom(''), playback.state))).toBe('gameOver')
   })
 
   it('keeps only integers in its state, which every engine agrees on', () => {

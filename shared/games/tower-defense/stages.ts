@@ -1,0 +1,55 @@
+import { spawn } from './enemies'
+import { end, type Announce, type TowerDefenseRefusal, type TowerDefenseState } from './state'
+import { bossStage, waveOf } from './waves'
+
+const isBossAlive = (state: TowerDefenseState): boolean => state.enemies.live.some((enemy) => enemy.kind === 'boss')
+
+export function hasWon(state: TowerDefenseState): boolean {
+  return state.survived >= bossStage(state)
+}
+
+/** How long the opening, the time to prepare or the stage is in all. */
+export function fullTicks({ phase, stage, tuning, map }: TowerDefenseState): number {
+  if (phase === 'opening') return tuning.openingTicks
+  return stage === 0 ? tuning.preparingTicks : tuning.maps[map].stageTicks
+}
+
+/** A stage can be cut short only once all of it has come, or its points could be had for nothing. */
+export function whyNotNext(state: TowerDefenseState): TowerDefenseRefusal | null {
+  if (state.stage > 0 && state.spawned < waveOf(state, state.stage).count) return 'stillSpawning'
+  return isBossAlive(state) ? 'bossAlive' : null
+}
+
+export function goToNext(state: TowerDefenseState, emit: Announce): void {
+  if (state.phase !== 'opening') {
+    state.survived = state.stage++
+    state.spawned = 0
+    emit({ type: 'stage' })
+  }
+  state.phase = 'playing'
+  state.ticksLeft = fullTicks(state)
+}
+
+export function spawnOnTime(state: TowerDefenseState): void {
+  if (state.stage === 0 || (fullTicks(state) - state.ticksLeft) % state.tuning.spawnTicks !== 0) return
+  const wave = waveOf(state, state.stage)
+  if (state.spawned === wave.count) return
+  state.spawned++
+  spawn(state, wave)
+}
+
+/** Last in a tick, so that a kill on the stroke of time still counts. */
+export function runClock(state: TowerDefenseState, emit: Announce): void {
+  const { limit } = state.tuning.maps[state.map]
+  state.ticksLeft--
+  if (state.map === 'loop' && state.enemies.live.length >= limit) return end(state, 'overrun')
+  if (state.leaks >= limit) return end(state, 'outOfLives')
+  if (state.stage === bossStage(state) && !isBossAlive(state)) {
+    state.phase = 'cleared'
+    state.survived = state.stage
+    return emit({ type: 'cleared' })
+  }
+  if (state.ticksLeft > 0) return
+  if (isBossAlive(state)) end(state, 'bossSurvived')
+  else goToNext(state, emit)
+}

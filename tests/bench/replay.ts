@@ -1,0 +1,64 @@
+import { monitorEventLoopDelay } from 'node:perf_hooks'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { systemClock } from '../../electron/clock'
+import { checkRun } from '../../electron/solo/check'
+import { MAP_IDS } from '../../shared/games/tower-defense/tuning'
+import { TICKS_PER_SECOND } from '../../shared/solo/rules'
+import { defend, playDefense } from '../support/defender'
+import { startRun } from '../support/solo'
+import { median, rounded } from './measure'
+
+const TURNS = 7
+
+/** A player who never merges ends with the most towers, which is the most work. */
+const RUNS = {
+  merging: defend,
+  crowded: (state) => defend(state, { merges: false }),
+  endless: (state) => (state.phase === 'cleared' ? { type: 'next' } : defend(state)),
+}
+
+function clearedRun(map, choose) {
+  for (let seed = 0; ; seed++) {
+    const playback = playDefense(startRun('tower-defense', `${map}-easy`, `replay ${seed}`), choose)
+    if (playback.summary.won) return playback.run
+  }
+}
+
+async function verifyOnce(run) {
+  const stalls = monitorEventLoopDelay({ resolution: 1 })
+  stalls.enable()
+  await sleep(5)
+  const startMs = performance.now()
+  const verdict = await checkRun(run, systemClock)
+  const tookMs = performance.now() - startMs
+  stalls.disable()
+  if (!verdict.ok) throw new Error(`The run was refused: ${verdict.cause}`)
+  return { tookMs, stallMs: stalls.max / 1e6 }
+}
+
+async function measure() {
+  const results = []
+  for (const map of MAP_IDS) {
+    for (const choose of Object.values(RUNS)) {
+      const run = clearedRun(map, choose)
+      const turns = []
+      for (let turn = 0; turn < TURNS; turn++) turns.push(await verifyOnce(run))
+      const [playMs, verifyMs] = [(run.ticks / TICKS_PER_SECOND) * 1000, median(turns.map(({ tookMs }) => tookMs))]
+      results.push({
+        speedup: playMs / verifyMs,
+        playMs,
+        verifyMs,
+        stallMs: median(turns.map(({ stallMs }) => stallMs)),
+      })
+    }
+  }
+  const worst = results.reduce((a, b) => (b.speedup < a.speedup ? b : a))
+  return {
+    speedup: Math.round(worst.speedup),
+    playSeconds: rounded(worst.playMs / 1000),
+    verifyMs: rounded(worst.verifyMs),
+    longestStallMs: rounded(Math.max(...results.map(({ stallMs }) => stallMs))),
+  }
+}
+
+export const replay = { measure, atLeast: { speedup: 500 } }

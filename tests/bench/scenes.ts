@@ -1,0 +1,54 @@
+import { bestFreeCell, defend } from '../support/defender'
+import { finishedRun, startRun } from '../support/solo'
+
+export const SCENE_SECONDS = 4
+
+/** The four seconds in which most tiles pop in fever, among twenty games played faster than any person could. */
+export function feverCascade() {
+  const scenes = Array.from({ length: 20 }, (_, index) => {
+    const pops = []
+    const playback = finishedRun(`frames ${index}`, 'blitz', {
+      thinkTicks: 8,
+      emit: (event, { state, tick }) => {
+        if (event.type === 'popped' && state.feverTicks > 0) pops.push({ second: tick / 30, tiles: event.tiles.length })
+      },
+    })
+    return Array.from({ length: 55 }, (_, from) => {
+      const within = pops.filter(({ second }) => second >= from && second < from + SCENE_SECONDS)
+      return { run: playback.run, from, speed: 1, load: within.reduce((sum, { tiles }) => sum + tiles, 0) }
+    })
+  })
+  return busiest(scenes.flat())
+}
+
+/**
+ * An endless game on the Loop: played well, and then with all its gold spent on filling every cell. The scene
+ * is the twelve seconds with most enemies, just short of the 80 that end the game.
+ */
+function crowdedLoop(seed, fillingFrom) {
+  const playback = startRun('tower-defense', 'loop-easy', seed)
+  const { state } = playback
+  const crowds = []
+  while (!playback.summary.over) {
+    const cell = bestFreeCell(state)
+    const fill = cell === undefined ? null : { type: 'draw', cell }
+    const action = state.phase === 'cleared' ? { type: 'next' } : state.stage < fillingFrom ? defend(state) : fill
+    if (action) playback.act(action)
+    playback.extend(5)
+    if (playback.tick % 30 === 0) crowds[playback.tick / 30] = cell === undefined ? state.enemies.live.length : 0
+  }
+  const seconds = 3 * SCENE_SECONDS
+  return Array.from({ length: crowds.length - seconds - 1 }, (_, from) => {
+    const within = Array.from(crowds.slice(from, from + seconds + 1), (count) => count ?? 0)
+    return { run: playback.run, from, speed: 3, load: Math.min(...within) }
+  })
+}
+
+export function fullBoard() {
+  const scenes = [0, 1, 2, 3, 4, 5].flatMap((seed) =>
+    [12, 14, 16].flatMap((stage) => crowdedLoop(`frames ${seed}`, stage)),
+  )
+  return busiest(scenes)
+}
+
+const busiest = (scenes) => scenes.reduce((best, scene) => (scene.load > best.load ? scene : best))
