@@ -5,14 +5,30 @@ import { friendspang as enFriendsPang } from './en/friendspang'
 import { holymoly as enHolyMoly } from './en/holymoly'
 import { party as enParty } from './en/party'
 import { solo as enSolo } from './en/solo'
+import { towerDefense as enTowerDefense } from './en/tower-defense'
 import { app as koApp } from './ko/app'
 import { friendspang as koFriendsPang } from './ko/friendspang'
 import { holymoly as koHolyMoly } from './ko/holymoly'
 import { party as koParty } from './ko/party'
 import { solo as koSolo } from './ko/solo'
+import { towerDefense as koTowerDefense } from './ko/tower-defense'
 
-const en = { ...enApp, ...enParty, ...enSolo, holymoly: enHolyMoly, friendspang: enFriendsPang }
-const ko = { ...koApp, ...koParty, ...koSolo, holymoly: koHolyMoly, friendspang: koFriendsPang }
+const en = {
+  ...enApp,
+  ...enParty,
+  ...enSolo,
+  holymoly: enHolyMoly,
+  friendspang: enFriendsPang,
+  'tower-defense': enTowerDefense,
+}
+const ko = {
+  ...koApp,
+  ...koParty,
+  ...koSolo,
+  holymoly: koHolyMoly,
+  friendspang: koFriendsPang,
+  'tower-defense': koTowerDefense,
+}
 
 declare module 'i18next' {
   interface CustomTypeOptions {

@@ -33,12 +33,13 @@ function focusWhenQuiet(button: HTMLElement | null): () => void {
 interface EndingProps {
   run: Run
   word: string
+  why?: string
   onNext: (entry: PlacedEntry) => void
   onLeave: () => void
 }
 
 /** The game's last word. The run is ranked while it drops, so the score is kept whatever happens next. */
-export function Ending({ run, word, onNext, onLeave }: EndingProps): ReactElement {
+export function Ending({ run, word, why, onNext, onLeave }: EndingProps): ReactElement {
   const { t } = useTranslation()
   const [hasLanded, setLanded] = useState(false)
   const [outcome, setOutcome] = useState<PlacedEntry | Error>()
@@ -53,7 +54,8 @@ export function Ending({ run, word, onNext, onLeave }: EndingProps): ReactElemen
   const entry = outcome instanceof Error ? undefined : outcome
   return (
     <section className="overlay game-over">
-      <h2 className={word.length > 2 ? 'last-word last-words' : 'last-word'}>{word}</h2>
+      <h2 className={word.length > 1 ? 'last-word last-words' : 'last-word'}>{word}</h2>
+      {why && <p className="last-reason display">{why}</p>}
       <div className="game-over-next">
         {hasLanded && entry && (
           <Button look="go" className="button-big" icon={ArrowRight} ref={focusWhenQuiet} onClick={() => onNext(entry)}>

@@ -4,6 +4,7 @@ import type { GameId } from '../../shared/solo/rules'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
 import { SOLO_GAMES } from './games'
+import { optionsOf } from './modes'
 
 interface HelpDialogProps {
   game: GameId
@@ -14,9 +15,9 @@ interface HelpDialogProps {
 
 export function HelpDialog({ game, mode, action, onClose }: HelpDialogProps): ReactElement {
   const { t } = useTranslation()
-  const { HowToPlay, describeMode } = SOLO_GAMES[game]
+  const { HowToPlay } = SOLO_GAMES[game]
   return (
-    <Dialog isWide title={`${t('solo.help')} · ${describeMode(t, mode).name}`} onClose={onClose}>
+    <Dialog isWide title={`${t('solo.help')} · ${optionsOf(t, game, mode)[0]?.name ?? ''}`} onClose={onClose}>
       <HowToPlay mode={mode} />
       <div className="dialog-actions">
         <Button look="go" data-autofocus onClick={onClose}>

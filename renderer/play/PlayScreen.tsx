@@ -1,19 +1,18 @@
-import { Pause } from 'lucide-react'
-import { useEffect, useState, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Run } from '../../shared/formats/run'
 import type { PlacedEntry } from '../../shared/protocol/owner'
 import type { GameId } from '../../shared/solo/rules'
 import { changeSettings, useSettings } from '../app/settings'
-import { MuteButton } from '../screens/SettingsButtons'
-import { Button } from '../ui/Button'
-import { useReading } from './contract'
+import { useReading } from '../stage/feed'
+import { Controls } from './Controls'
 import { Ending } from './Ending'
 import { SOLO_GAMES } from './games'
 import { HelpDialog } from './HelpDialog'
 import { Loop } from './loop'
+import { partsOf } from './modes'
 import { PauseCover } from './PauseCover'
-import { usePause } from './usePause'
+import { usePace } from './usePace'
 import { useSaving } from './useSaving'
 import './play.css'
 
@@ -30,47 +29,49 @@ interface PlayScreenProps {
 /** Any solo game being played, from its first-time help to its last word. */
 export function PlayScreen({ game, run, best, onRestart, onLeave, onRanked }: PlayScreenProps): ReactElement {
   const { t } = useTranslation()
-  const { rules, Screen, lastWord } = SOLO_GAMES[game]
-  const [loop] = useState(() => new Loop(rules, run, true))
-  const [isPaused, setPaused] = usePause()
+  const face = SOLO_GAMES[game]
+  const [loop] = useState(() => new Loop(face.rules, run, true))
+  // Once ranked, this game may itself be the best.
+  const [toBeat] = useState(best)
+  const pace = usePace(face)
   const isOver = useReading(loop, () => loop.playback.summary.over)
   const explained = useSettings((settings) => settings.explained)
-  const topic = `${game}/${run.mode}`
+  const topic = `${game}/${partsOf(run.mode)[0] ?? ''}`
   const isNewToPlayer = !explained.includes(topic)
-  const isRunning = isOver || (!isPaused && !isNewToPlayer)
+  const isInPlay = !isOver && !isNewToPlayer && pace.pause !== 'covered'
+  const speed = pace.pause ? 0 : pace.speed
 
-  useEffect(() => (isRunning ? loop.start() : undefined), [loop, isRunning])
-  useSaving(game, loop, isRunning)
+  // After the end, what is still in the air plays out.
+  useEffect(() => (isInPlay || isOver ? loop.start(speed) : undefined), [loop, isInPlay, isOver, speed])
+  useSaving(game, loop, isInPlay)
 
   function begin(): void {
     changeSettings({ explained: [...explained, topic] })
-    setPaused(false)
+    pace.setPause(null)
   }
 
-  const ending = isOver && (
-    <Ending run={run} word={lastWord(t, loop.playback.summary)} onNext={onRanked} onLeave={onLeave} />
-  )
-  const cover = !isRunning && (
-    <PauseCover game={game} mode={run.mode} onResume={() => setPaused(false)} onRestart={onRestart} onLeave={onLeave} />
-  )
+  function overlay(): ReactNode {
+    if (isOver) return <Ending run={run} {...face.lastWord(t, loop.state)} onNext={onRanked} onLeave={onLeave} />
+    if (isNewToPlayer || !pace.pause) return null
+    if (pace.pause === 'planning')
+      return (
+        <p className="tag pause-note" role="status">
+          {t('solo.pausedToPlan')}
+        </p>
+      )
+    return (
+      <PauseCover game={game} mode={run.mode} onResume={pace.togglePause} onRestart={onRestart} onLeave={onLeave} />
+    )
+  }
+
   return (
     <main className="screen play">
-      <Screen
+      <face.Screen
         feed={loop}
-        takesInput={isRunning && !isOver}
-        best={best}
-        overlay={ending || (!isNewToPlayer && cover)}
-        controls={
-          <>
-            <MuteButton />
-            <Button
-              icon={Pause}
-              label={t('solo.pause')}
-              disabled={isOver || isPaused}
-              onClick={() => setPaused(true)}
-            />
-          </>
-        }
+        takesInput={isInPlay}
+        best={toBeat}
+        overlay={overlay()}
+        controls={<Controls game={face} pace={pace} isOver={isOver} />}
       />
       {isNewToPlayer && <HelpDialog game={game} mode={run.mode} action={t('solo.letsGo')} onClose={begin} />}
     </main>

@@ -8,12 +8,12 @@ import { clockText } from '../stage/countdown'
 import { Button } from '../ui/Button'
 import { Modal } from '../ui/Dialog'
 import { Choice } from '../ui/fields'
-import { useReading } from './contract'
+import { useReading } from '../stage/feed'
 import { SOLO_GAMES } from './games'
 import { Loop } from './loop'
 import './Replay.css'
 
-const SPEEDS = [0.5, 1, 2, 4]
+const SPEEDS = [0.5, 1, 2, 3, 4]
 const SEEK_KEYS: Partial<Record<string, number>> = { ArrowLeft: -5, ArrowRight: 5 }
 
 function Timeline({ loop }: { loop: Loop }): ReactElement {
@@ -75,10 +75,10 @@ function Viewer({ verified: { run, summary }, source, onClose }: ReplayProps): R
       ? [Play, 'play' as const]
       : [Pause, 'pause' as const]
   const controls = (
-    <>
+    <div className="top-bar">
       <MuteButton />
       <Button icon={X} label={t('close')} onClick={onClose} />
-    </>
+    </div>
   )
   return (
     <Modal className="replay" label={t('replay.title')} onClose={onClose} onKeyDown={onKey}>

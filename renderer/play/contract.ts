@@ -1,26 +1,11 @@
 import type { TFunction } from 'i18next'
-import { useSyncExternalStore, type ComponentType, type ReactNode } from 'react'
-import type { SoloRules, Summary } from '../../shared/solo/rules'
-
-export interface Frame {
-  /** Game time since the last frame: none in a pause, more in a fast replay, Infinity after a seek. */
-  elapsedMs: number
-  /** How far it is from the state's tick to the next, from 0 to 1. */
-  betweenTicks: number
-}
-
-/** All that a game's screen gets of the run it shows. */
-export interface Feed<State = unknown, Action = unknown, Event = unknown> {
-  /** Read it afresh each time: a seek replaces it. */
-  readonly state: State
-  act: (action: Action) => string | null
-  onEvent: (listener: (event: Event) => void) => () => void
-  onFrame: (listener: (frame: Frame) => void) => () => void
-}
+import type { ComponentType, ReactNode } from 'react'
+import type { SoloRules } from '../../shared/solo/rules'
+import type { Feed } from '../stage/feed'
 
 export interface ScreenProps<State = unknown, Action = unknown, Event = unknown> {
   feed: Feed<State, Action, Event>
-  /** False in a pause, in a replay and after the end. */
+  /** False in a replay, under a cover and after the end. */
   takesInput: boolean
   /** The score to beat, if there is one. */
   best?: number
@@ -30,6 +15,12 @@ export interface ScreenProps<State = unknown, Action = unknown, Event = unknown>
   overlay?: ReactNode
 }
 
+/** One of the things that make up a mode, such as its map. A mode's name is its options' ids, joined by hyphens. */
+export interface ModeChoice {
+  label: string
+  options: { id: string; name: string; text?: string }[]
+}
+
 /** A solo game's face. Saving, pausing, ranking and replaying are done around it, the same for all. */
 export interface SoloGame<State = unknown, Action = unknown, Event = unknown> {
   rules: SoloRules<unknown, State, Action, Event>
@@ -37,20 +28,17 @@ export interface SoloGame<State = unknown, Action = unknown, Event = unknown> {
   /** Fills whatever box it is given, at a scale where about `rows` of the game's pieces fit its height. */
   Poster: ComponentType<{ rows: number }>
   HowToPlay: ComponentType<{ mode: string }>
-  describeMode: (t: TFunction, mode: string) => { name: string; text: string }
-  /** The word that drops in when the game is over. */
-  lastWord: (t: TFunction, summary: Summary) => string
+  /** The first decides which "how to play" is shown. */
+  modeChoices: (t: TFunction) => ModeChoice[]
+  /** The word that drops in when the game is over, and perhaps the reason. */
+  lastWord: (t: TFunction, state: State) => { word: string; why?: string }
+  /** For a game of planning, where a pause may be spent on moves. Otherwise a pause covers the board. */
+  playsWhilePaused: boolean
+  /** How many times as fast the player may run it. */
+  topSpeed: number
 }
 
 /** Checks that a game's rules and screen agree on their types, which nobody else needs to know. */
 export function defineGame<State, Action, Event>(game: SoloGame<State, Action, Event>): SoloGame {
   return game as unknown as SoloGame
-}
-
-/** Something read off a running game. It renders again only when that reading changes. */
-export function useReading<Reading extends string | number | boolean>(
-  { onFrame }: Pick<Feed, 'onFrame'>,
-  read: () => Reading,
-): Reading {
-  return useSyncExternalStore(onFrame, read)
 }

@@ -1,7 +1,7 @@
 import type { Run } from '../../shared/formats/run'
 import { Playback } from '../../shared/solo/playback'
 import { TICKS_PER_SECOND, type SoloRules } from '../../shared/solo/rules'
-import type { Feed, Frame } from './contract'
+import type { Feed, Frame } from '../stage/feed'
 
 /** A longer gap is the machine stalling or sleeping, which should not cost the player time. */
 const LONGEST_FRAME_MS = 200
@@ -35,11 +35,11 @@ export class Loop implements Feed {
   onEvent: Feed['onEvent'] = (listener) => subscribe(this.eventListeners, listener)
   onFrame: Feed['onFrame'] = (listener) => subscribe(this.frameListeners, listener)
 
-  /** Runs until the returned function is called. Speed is only more ticks to a frame. */
+  /** Runs until the returned function is called. Speed is only more ticks to a frame; at 0 only decorations move. */
   start(speed = 1): () => void {
     let lastMs: number | undefined
     const onFrame = (nowMs: number): void => {
-      this.pass(Math.min(nowMs - (lastMs ?? nowMs), LONGEST_FRAME_MS) * speed)
+      this.pass(Math.min(nowMs - (lastMs ?? nowMs), LONGEST_FRAME_MS), speed)
       lastMs = nowMs
       request = requestAnimationFrame(onFrame)
     }
@@ -55,13 +55,13 @@ export class Loop implements Feed {
     this.show(Infinity)
   }
 
-  private pass(elapsedMs: number): void {
-    const owed = this.betweenTicks + (elapsedMs * TICKS_PER_SECOND) / 1000
+  private pass(elapsedMs: number, speed: number): void {
+    const owed = this.betweenTicks + (elapsedMs * speed * TICKS_PER_SECOND) / 1000
     const ticks = Math.floor(owed)
     if (this.isLive) this.playback.extend(ticks, this.emit)
     else this.playback.advance(Math.min(this.playback.tick + ticks, this.run.ticks), this.emit)
     this.betweenTicks = this.isLive || this.playback.tick < this.run.ticks ? owed - ticks : 0
-    this.show(elapsedMs)
+    this.show(elapsedMs * (speed || 1))
   }
 
   private readonly emit = (event: unknown): void => this.eventListeners.forEach((listener) => listener(event))

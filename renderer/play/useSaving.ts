@@ -7,11 +7,15 @@ import type { Loop } from './loop'
 const SAVE_EVERY_MS = 1000
 
 /** Saves as play goes, and again the moment it stops. A finished run is `runs.finish`'s to keep. */
-export function useSaving(game: GameId, loop: Loop, isRunning: boolean): void {
+export function useSaving(game: GameId, loop: Loop, isInPlay: boolean): void {
   useEffect(() => {
-    if (!isRunning) return
+    if (!isInPlay) return
+    let savedLength = -1
     function save(): void {
-      if (!loop.playback.summary.over) callOwner('saves.put', { ...loop.run, game }).catch(console.error)
+      const length = loop.run.ticks + loop.run.actions.length
+      if (length === savedLength || loop.playback.summary.over) return
+      savedLength = length
+      callOwner('saves.put', { ...loop.run, game }).catch(console.error)
     }
     save()
     const timer = setInterval(save, SAVE_EVERY_MS)
@@ -21,5 +25,5 @@ export function useSaving(game: GameId, loop: Loop, isRunning: boolean): void {
       removeEventListener('pagehide', save)
       save()
     }
-  }, [game, loop, isRunning])
+  }, [game, loop, isInPlay])
 }

@@ -9,12 +9,12 @@ export type Effect = (context: Context, progress: number) => void
 /** Enough for any one moment, and a bound on the work of a frame in a long chain of blasts. */
 const MAX_EFFECTS = 120
 
-/** Decorations that fade by themselves. They age with the game, so they freeze in a pause and hurry in a fast replay. */
+/** Decorations that fade by themselves. They age with the game's frames, so they hurry when it does. */
 export class Effects {
   private living: { paint: Effect; lifeMs: number; ageMs: number }[] = []
 
-  get isEmpty(): boolean {
-    return this.living.length === 0
+  get count(): number {
+    return this.living.length
   }
 
   add(lifeMs: number, paint: Effect): void {
@@ -59,18 +59,21 @@ export function shockwave({ x, y }: Point, colour: string, radius: number): Effe
   }
 }
 
+export function outlinedText(context: Context, { x, y }: Point, text: string, colour: string, size: number): void {
+  context.font = `${size}px ${token('font-display')}`
+  context.textAlign = 'center'
+  context.textBaseline = 'middle'
+  context.lineJoin = 'round'
+  context.lineWidth = size / 4
+  context.strokeStyle = token('night-deep')
+  context.fillStyle = token(colour)
+  context.strokeText(text, x, y)
+  context.fillText(text, x, y)
+}
+
 export function floatingText({ x, y }: Point, text: string, colour: string, size: number): Effect {
   return (context, progress) => {
-    const at = isMotionReduced() ? y : y - size * easeOut(progress)
     context.globalAlpha = Math.min(1, 4 * (1 - progress))
-    context.font = `${size}px ${token('font-display')}`
-    context.textAlign = 'center'
-    context.textBaseline = 'middle'
-    context.lineJoin = 'round'
-    context.lineWidth = size / 4
-    context.strokeStyle = token('night-deep')
-    context.fillStyle = token(colour)
-    context.strokeText(text, x, at)
-    context.fillText(text, x, at)
+    outlinedText(context, { x, y: isMotionReduced() ? y : y - size * easeOut(progress) }, text, colour, size)
   }
 }

@@ -7,6 +7,8 @@ interface Tune {
   loudness: number
   /** How much of a rumble it is, from 0. */
   noise?: number
+  /** It is not played again within this time. */
+  restMs?: number
 }
 
 const TUNES = {
@@ -30,11 +32,15 @@ const TUNES = {
   fever: { notes: [523, 659, 784, 1047, 784, 1047, 1319], noteMs: 55, loudness: 0.9 },
   shuffle: { notes: [784, 659, 523, 659, 784], noteMs: 45, loudness: 0.5 },
   timeUp: { notes: [1175, 1175, 880], noteMs: 110, loudness: 0.7 },
+  shot: { notes: [330], noteMs: 16, loudness: 0.14, restMs: 110 },
+  coin: { notes: [988, 1319], noteMs: 28, loudness: 0.25, restMs: 90 },
+  leak: { notes: [262, 196, 147], noteMs: 60, loudness: 0.7, restMs: 200 },
 } satisfies Record<string, Tune>
 
 export type Sound = keyof typeof TUNES
 
 const TRIANGLE_WAVE = 1
+/** Ten blasts at one moment would be ten times as loud. */
 const SAME_MOMENT_MS = 15
 
 let synth: typeof ZZFX | null = null
@@ -70,8 +76,8 @@ export function play(sound: Sound, semitonesUp = 0): void {
   if (synth?.audioContext.state !== 'running' || volume === 0) return
   const recording = recordings.get(sound) ?? { samples: synthesise(synth, TUNES[sound]), playedAt: -Infinity }
   recordings.set(sound, recording)
-  // Ten blasts at one moment would be ten times as loud.
-  if (performance.now() - recording.playedAt < SAME_MOMENT_MS) return
+  const tune: Tune = TUNES[sound]
+  if (performance.now() - recording.playedAt < (tune.restMs ?? SAME_MOMENT_MS)) return
   recording.playedAt = performance.now()
   synth.playSamples([recording.samples], volume, 2 ** (semitonesUp / 12))
 }

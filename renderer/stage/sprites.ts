@@ -30,6 +30,8 @@ export interface Placement {
   /** The centre. */
   x: number
   y: number
+  /** A lasting size, which gets a sprite of its own. The scales are for passing changes. */
+  size?: number
   scaleX?: number
   scaleY?: number
   turn?: number
@@ -52,9 +54,10 @@ export class Sprites {
   }
 
   draw(context: Context, key: string, parts: () => Part[], at: Placement): void {
-    const image = this.images.get(key) ?? rasterise(parts(), this.pixelsPerUnit)
-    this.images.set(key, image)
-    const { x, y, scaleX = 1, scaleY = scaleX, turn = 0, alpha = 1 } = at
+    const { x, y, size = 1, scaleX = 1, scaleY = scaleX, turn = 0, alpha = 1 } = at
+    const name = `${key} ${size}`
+    let image = this.images.get(name)
+    if (!image) this.images.set(name, (image = rasterise(parts(), this.pixelsPerUnit * size)))
     const pixel = this.unit / this.pixelsPerUnit
     const side = image.width * pixel
     context.globalAlpha = alpha

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { columnOf, rowOf } from '../../../shared/games/friendspang/grid'
-import { useReading } from '../../play/contract'
+import { useReading } from '../../stage/feed'
 import { FRIENDS } from './art'
 import type { PangFeed } from './feed'
 import type { Hand } from './hand'
@@ -16,8 +16,7 @@ export function CursorReader({ feed, hand }: { feed: PangFeed; hand: Hand }): Re
   const tile = [friend && t(`friendspang.friends.${friend.name}`), power && t(`friendspang.powers.${power}`)]
   return (
     <p className="unseen" aria-live="polite">
-      {cell >= 0 &&
-        t('friendspang.cursor', { tile: tile.join(' ').trim(), row: rowOf(cell) + 1, column: columnOf(cell) + 1 })}
+      {cell >= 0 && t('solo.cursor', { what: tile.join(' ').trim(), row: rowOf(cell) + 1, column: columnOf(cell) + 1 })}
     </p>
   )
 }

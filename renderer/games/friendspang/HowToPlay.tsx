@@ -1,18 +1,9 @@
-import type { ReactElement, ReactNode } from 'react'
+import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { oval } from '../../stage/art'
+import { Arrow, HowTo } from '../../ui/HowTo'
 import { Paths } from '../../ui/Paths'
 import { Friend } from './Friend'
-import './HowToPlay.css'
-
-const arrow = (d: string): ReactElement => (
-  <Paths
-    parts={[
-      { d, width: 17 },
-      { d, stroke: 'go', width: 8 },
-    ]}
-  />
-)
 
 const LINE = (
   <>
@@ -20,7 +11,7 @@ const LINE = (
     <Friend kind={2} mood="delighted" at={[1, 0]} />
     <Friend kind={4} at={[2, 0]} />
     <Friend kind={2} mood="surprised" at={[3, 0]} />
-    {arrow('M322 80h-44l14-14m-14 14l14 14')}
+    <Arrow d="M322 80h-44l14-14m-14 14l14 14" />
   </>
 )
 
@@ -30,7 +21,7 @@ const DRAG = (
     <Paths parts={[{ d: 'M50 0l100 100M50 100L150 0', stroke: 'lilac', width: 2.5 }]} />
     <Friend kind={0} mood="surprised" at={[0.5, 0]} />
     <Friend kind={5} at={[1.5, 0]} />
-    {arrow('M135 78q110 30 210-45l-22 1m22-1l-6 21')}
+    <Arrow d="M135 78q110 30 210-45l-22 1m22-1l-6 21" />
     <Paths parts={[{ d: oval(132, 77, 9), fill: 'go' }]} />
   </>
 )
@@ -50,17 +41,6 @@ const KEYS = (
   />
 )
 
-function Step({ text, children }: { text: string; children: ReactNode }): ReactElement {
-  return (
-    <li>
-      <svg viewBox="0 0 400 100" aria-hidden>
-        {children}
-      </svg>
-      <p>{text}</p>
-    </li>
-  )
-}
-
 const SPECIALS = [
   ['burst', 5],
   ['cross', 2],
@@ -70,27 +50,20 @@ const SPECIALS = [
 
 export function HowToPlay({ mode }: { mode: string }): ReactElement {
   const { t } = useTranslation()
+  const specials = SPECIALS.map(([power, kind]) => ({
+    art: <Friend kind={kind} power={power} />,
+    name: t(`friendspang.powers.${power}`),
+    text: t(`friendspang.help.${power}`),
+  }))
   return (
-    <>
-      <ol className="pang-steps" tabIndex={0}>
-        <Step text={t('friendspang.help.line')}>{LINE}</Step>
-        <Step text={t('friendspang.help.drag')}>{DRAG}</Step>
-        <Step text={t('friendspang.help.keys')}>{KEYS}</Step>
-      </ol>
-      {mode === 'blitz' && (
-        <ul className="pang-specials">
-          {SPECIALS.map(([power, kind]) => (
-            <li key={power} className="row">
-              <Friend kind={kind} power={power} />
-              <div>
-                <h3>{t(`friendspang.powers.${power}`)}</h3>
-                <p>{t(`friendspang.help.${power}`)}</p>
-              </div>
-            </li>
-          ))}
-        </ul>
-      )}
-      <p className="pang-note">{t(mode === 'blitz' ? 'friendspang.help.blitz' : 'friendspang.help.classic')}</p>
-    </>
+    <HowTo
+      steps={[
+        { art: LINE, text: t('friendspang.help.line') },
+        { art: DRAG, text: t('friendspang.help.drag') },
+        { art: KEYS, text: t('friendspang.help.keys') },
+      ]}
+      pieces={mode === 'blitz' ? specials : []}
+      notes={[t(mode === 'blitz' ? 'friendspang.help.blitz' : 'friendspang.help.classic')]}
+    />
   )
 }

@@ -1,11 +1,18 @@
-import { useRef, type CSSProperties, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { SIZE } from '../../../shared/games/friendspang/grid'
 import type { FriendsPangAction, FriendsPangEvent, FriendsPangState } from '../../../shared/games/friendspang/state'
-import { useReading, type ScreenProps } from '../../play/contract'
-import { useSquare } from '../../stage/useSquare'
-import { Board } from './Board'
-import { BlitzMeters, Callout, Fans, Score, Timer } from './hud'
+import { useLanguage } from '../../i18n/useLanguage'
+import type { ScreenProps } from '../../play/contract'
+import { Callout } from '../../stage/Callout'
+import { useReading } from '../../stage/feed'
+import { GameCanvas } from '../../stage/GameCanvas'
+import { useBoardSize } from '../../stage/useBoardSize'
+import { ScoreCard } from '../../ui/ScoreCard'
+import { CursorReader } from './CursorReader'
+import { Hand } from './hand'
+import { BlitzMeters, Fans, Timer } from './hud'
+import { Scene } from './scene'
 import { useSounds } from './sounds'
 import './Screen.css'
 
@@ -14,31 +21,45 @@ export default function Screen(
 ): ReactElement {
   const { feed, takesInput, best, controls, overlay } = props
   const { t } = useTranslation()
-  const area = useRef<HTMLDivElement>(null)
-  const sidePx = Math.floor(useSquare(area) / SIZE) * SIZE
+  const language = useLanguage()
+  const [room, sidePx, style] = useBoardSize(SIZE)
+  const [hand] = useState(() => new Hand(feed))
+  const [painters] = useState(() => [new Scene(feed, hand)] as const)
   const isFever = useReading(feed, () => feed.state.feverTicks > 0)
   const isBlitz = feed.state.tuning.blitz !== null
+
+  useEffect(() => feed.onFrame(() => hand.retry()), [feed, hand])
+  useEffect(() => feed.onEvent((event) => painters[0].hear(event, language)), [feed, painters, language])
   useSounds(feed)
 
+  function wordFor({ type }: FriendsPangEvent): string | null {
+    // With nothing left to play out, the game's last word follows at once.
+    const isLingering = type === 'timeUp' && (!feed.state.isSettled || feed.state.tiles.some((tile) => tile.power))
+    return isLingering || type === 'started' || type === 'redealt' || type === 'fever'
+      ? t(`friendspang.calls.${type}`)
+      : null
+  }
+
   return (
-    <div
-      className={`pang ${takesInput ? 'pang-live' : ''} ${isFever ? 'pang-fever' : ''}`}
-      style={{ '--side': `${sidePx}px` } as CSSProperties}
-    >
+    <div className={`pang ${takesInput ? 'pang-live' : ''} ${isFever ? 'pang-fever' : ''}`} style={style}>
       <h1 className="pang-title">
         {t('friendspang.name')}{' '}
         <small className="tag">{t(`friendspang.modes.${isBlitz ? 'blitz' : 'classic'}.name`)}</small>
       </h1>
       <Timer feed={feed} />
-      <div className="pang-controls top-bar">{controls}</div>
+      <div className="pang-controls">{controls}</div>
       <div className="pang-left stack">
-        <Score feed={feed} best={best} />
+        <ScoreCard feed={feed} read={() => feed.state.score} best={best} />
         <Fans feed={feed} kinds={[0, 6]} />
       </div>
-      <div ref={area} className="pang-area">
-        <div className="pang-board">
-          {sidePx > 0 && <Board feed={feed} sidePx={sidePx} takesInput={takesInput} />}
-          <Callout feed={feed} />
+      <div ref={room} className="board-room">
+        <div className="board-frame">
+          {sidePx > 0 && (
+            <GameCanvas {...{ feed, painters, takesInput, sidePx }} input={hand} cells={SIZE} label={t('solo.board')}>
+              <CursorReader feed={feed} hand={hand} />
+            </GameCanvas>
+          )}
+          <Callout feed={feed} wordFor={wordFor} />
           {overlay}
         </div>
       </div>

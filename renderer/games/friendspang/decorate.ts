@@ -1,12 +1,13 @@
 import { columnOf } from '../../../shared/games/friendspang/grid'
 import type { FriendsPangEvent, Tile } from '../../../shared/games/friendspang/state'
+import { CELL } from '../../stage/cell'
 import type { Point } from '../../stage/drag'
 import { floatingText, shockwave, sparks, type Effect, type Effects } from '../../stage/effects'
 import { easeOut, isMotionReduced } from '../../stage/motion'
 import type { Placement } from '../../stage/sprites'
 import { token } from '../../stage/token'
 import { colourOf } from './art'
-import { BOARD, CELL, centreOf } from './poses'
+import { BOARD, centreOf } from './poses'
 
 type DrawTile = (context: Parameters<Effect>[0], tile: Tile, at: Placement) => void
 

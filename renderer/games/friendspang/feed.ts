@@ -1,6 +1,6 @@
 import type { FriendsPangAction, FriendsPangEvent, FriendsPangState } from '../../../shared/games/friendspang/state'
 import { TICKS_PER_SECOND } from '../../../shared/solo/rules'
-import type { Feed } from '../../play/contract'
+import type { Feed } from '../../stage/feed'
 
 export type PangFeed = Feed<FriendsPangState, FriendsPangAction, FriendsPangEvent>
 

@@ -1,5 +1,6 @@
 import { lazy } from 'react'
 import { friendsPang } from '../../../shared/games/friendspang/rules'
+import { MODES } from '../../../shared/games/friendspang/tuning'
 import { defineGame } from '../../play/contract'
 import { HowToPlay } from './HowToPlay'
 import { Poster } from './Poster'
@@ -10,6 +11,13 @@ export const friendsPangGame = defineGame({
   Screen: lazy(() => import('./Screen')),
   Poster,
   HowToPlay,
-  describeMode: (t, mode) => t(`friendspang.modes.${mode === 'blitz' ? 'blitz' : 'classic'}`, { returnObjects: true }),
-  lastWord: (t) => t('friendspang.theEnd'),
+  modeChoices: (t) => [
+    {
+      label: t('solo.mode'),
+      options: Object.values(MODES).map(({ id }) => ({ id, ...t(`friendspang.modes.${id}`, { returnObjects: true }) })),
+    },
+  ],
+  lastWord: (t) => ({ word: t('friendspang.theEnd') }),
+  playsWhilePaused: false,
+  topSpeed: 1,
 })

@@ -2,6 +2,8 @@ import { DIRECTIONS, STEPS, type Direction } from '../../../shared/direction'
 import { cellAt, CELLS, neighbour } from '../../../shared/games/friendspang/grid'
 import { tileAt, type Tile } from '../../../shared/games/friendspang/state'
 import { dragDirection, type Point } from '../../stage/drag'
+import type { Input } from '../../stage/GameCanvas'
+import { DIRECTION_KEYS } from '../../stage/keys'
 import type { PangFeed } from './feed'
 
 /** Distances here are in cells. */
@@ -21,8 +23,8 @@ interface Grip {
   tile: Tile
 }
 
-/** Turns presses, drags and keys into actions. Points are in cells from the board's top left, and may be outside it. */
-export class Hand {
+/** What the player has hold of, and the swaps that come of it. */
+export class Hand implements Input {
   /** Shown once a key has been used. */
   cursor: number | null = null
   private picked: Grip | null = null
@@ -70,6 +72,14 @@ export class Hand {
 
   letGo(): void {
     this.drag = this.picked = this.waiting = null
+  }
+
+  key: Input['key'] = ({ code, shiftKey, repeat }) => {
+    const direction = DIRECTION_KEYS[code]
+    if (direction) this.arrow(direction, shiftKey && !repeat)
+    else if (!['Space', 'Enter', 'NumpadEnter'].includes(code)) return false
+    else if (!repeat) this.confirm()
+    return true
   }
 
   /** Swaps the picked tile, or with `swapsAtOnce` the one under the cursor. Otherwise it moves the cursor. */

@@ -1,14 +1,13 @@
 import { Flame } from 'lucide-react'
-import { useEffect, useState, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { FriendsPangState } from '../../../shared/games/friendspang/state'
-import { useReading } from '../../play/contract'
+import { useReading } from '../../stage/feed'
 import { clockText } from '../../stage/countdown'
-import { Odometer } from '../../ui/Odometer'
+import { Gauge } from '../../stage/Gauge'
 import type { Mood } from './faces'
 import { secondsLeft, urgencyOf, type PangFeed, type Urgency } from './feed'
 import { Friend } from './Friend'
-import { Gauge } from './Gauge'
 import './hud.css'
 
 const RUNNER_MOODS: Record<Urgency, Mood> = { easy: 'calm', half: 'surprised', late: 'worried', panic: 'panic' }
@@ -36,22 +35,6 @@ export function Timer({ feed }: { feed: PangFeed }): ReactElement {
         {clockText(seconds)}
       </span>
     </div>
-  )
-}
-
-export function Score({ feed, best }: { feed: PangFeed; best?: number }): ReactElement {
-  const { t } = useTranslation()
-  const score = useReading(feed, () => feed.state.score)
-  return (
-    <section className="pang-score card">
-      <h2>{t('rankings.score')}</h2>
-      <Odometer value={score} wheels={6} label={t('solo.scoreOf', { score })} />
-      {best !== undefined && (
-        <p className={score > best ? 'tag good' : 'quiet'}>
-          {score > best ? t('solo.newBest') : t('solo.best', { score: best })}
-        </p>
-      )}
-    </section>
   )
 }
 
@@ -98,35 +81,6 @@ export function Fans({ feed, kinds }: { feed: PangFeed; kinds: readonly number[]
           <Friend kind={kind} mood={mood} />
         </span>
       ))}
-    </div>
-  )
-}
-
-const CALLS = ['started', 'redealt', 'fever', 'timeUp'] as const
-
-/** A word across the board, for a moment. */
-export function Callout({ feed }: { feed: PangFeed }): ReactElement {
-  const { t } = useTranslation()
-  const [call, setCall] = useState<{ type: (typeof CALLS)[number] } | null>(null)
-
-  useEffect(
-    () =>
-      feed.onEvent((event) => {
-        const type = CALLS.find((each) => each === event.type)
-        // With nothing left to play out, the game's last word follows at once.
-        const isMoot = type === 'timeUp' && feed.state.isSettled && !feed.state.tiles.some((tile) => tile.power)
-        if (type && !isMoot) setCall({ type })
-      }),
-    [feed],
-  )
-
-  return (
-    <div className="pang-callout display" role="status">
-      {call && (
-        <p key={call.type} onAnimationEnd={() => setCall(null)}>
-          {t(`friendspang.calls.${call.type}`)}
-        </p>
-      )}
     </div>
   )
 }

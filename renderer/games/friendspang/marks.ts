@@ -1,8 +1,9 @@
 import type { Context } from 'konva/lib/Context'
 import { neighbour } from '../../../shared/games/friendspang/grid'
 import type { FriendsPangAction } from '../../../shared/games/friendspang/state'
+import { CELL } from '../../stage/cell'
 import { token } from '../../stage/token'
-import { CELL, centreOf } from './poses'
+import { centreOf } from './poses'
 
 const INSET = 4
 

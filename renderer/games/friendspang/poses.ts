@@ -2,19 +2,18 @@ import { nextSpeed } from '../../../shared/games/friendspang/falling'
 import { columnOf, rowOf, SIZE } from '../../../shared/games/friendspang/grid'
 import { swapAt, tileAt, type FriendsPangState } from '../../../shared/games/friendspang/state'
 import { CELL_HEIGHT } from '../../../shared/games/friendspang/tuning'
+import { CELL } from '../../stage/cell'
 import type { Point } from '../../stage/drag'
 import { easeOut, isMotionReduced } from '../../stage/motion'
 import type { Placement } from '../../stage/sprites'
 
-/** The canvas's units. */
-export const CELL = 100
 export const BOARD = SIZE * CELL
 
 export function centreOf(cell: number): Point {
   return { x: (columnOf(cell) + 0.5) * CELL, y: (rowOf(cell) + 0.5) * CELL }
 }
 
-export type Pose = Required<Placement>
+export type Pose = Required<Omit<Placement, 'size'>>
 
 /** Where the rules have a tile, between two ticks. With reduced motion it stays in its cell and fades instead. */
 export function poseOf(state: FriendsPangState, cell: number, betweenTicks: number): Pose {

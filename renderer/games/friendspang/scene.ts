@@ -10,8 +10,10 @@ import {
   type Tile,
 } from '../../../shared/games/friendspang/state'
 import { TICKS_PER_SECOND } from '../../../shared/solo/rules'
-import type { Frame } from '../../play/contract'
+import { CELL } from '../../stage/cell'
+import type { Frame } from '../../stage/feed'
 import { Effects } from '../../stage/effects'
+import type { Painter } from '../../stage/GameCanvas'
 import { isMotionReduced } from '../../stage/motion'
 import { Sprites, type Placement } from '../../stage/sprites'
 import { HALOS, SCALE_IN_HALO, tileArt } from './art'
@@ -20,7 +22,7 @@ import type { Mood } from './faces'
 import { urgencyOf, type PangFeed } from './feed'
 import type { Hand } from './hand'
 import { markHeld, markCursor, markHint } from './marks'
-import { BOARD, CELL, poseOf, type Pose } from './poses'
+import { BOARD, poseOf, type Pose } from './poses'
 
 const SQUASH_MS = 190
 const SHAKE_MS = 240
@@ -29,7 +31,7 @@ const BLINK_MS = 150
 const HINT_AFTER_TICKS = 4 * TICKS_PER_SECOND
 
 /** The board's picture: the state, the player's hand, and what recent events have left in the air. */
-export class Scene {
+export class Scene implements Painter {
   private readonly sprites = new Sprites(0.92)
   private readonly effects = new Effects()
   /** By tile id, while it is still squashed. */
@@ -51,7 +53,6 @@ export class Scene {
     if (event.type === 'blast') this.shakenAtMs = this.nowMs
   }
 
-  /** True if the picture has changed. */
   advance({ elapsedMs, betweenTicks }: Frame): boolean {
     const { state } = this.feed
     this.nowMs += Math.min(elapsedMs, 1000)
@@ -62,7 +63,7 @@ export class Scene {
     this.hint = wantsHint && state.isSettled ? firstMove(state) : null
 
     const sways = this.hint !== null || urgencyOf(state) === 'panic' || state.tiles.some((tile) => tile.power)
-    const moves = !state.isSettled || !this.effects.isEmpty || this.landedAtMs.size > 0 || elapsedMs === Infinity
+    const moves = !state.isSettled || this.effects.count > 0 || this.landedAtMs.size > 0 || elapsedMs === Infinity
     const { held, cursor, lean } = this.hand
     const still = JSON.stringify([held, cursor, lean, this.blinking, this.hint, urgencyOf(state), state.feverTicks > 0])
     const hasChanged = still !== this.lastStill
@@ -145,10 +146,6 @@ export class Scene {
     }
     const size = halo ? SCALE_IN_HALO : 1
     const key = `${kind ?? power ?? ''} ${mood}`
-    this.sprites.draw(context, key, () => tileArt(kind, power, mood), {
-      ...at,
-      scaleX: scaleX * size,
-      scaleY: scaleY * size,
-    })
+    this.sprites.draw(context, key, () => tileArt(kind, power, mood), { ...at, size })
   }
 }

@@ -5,8 +5,6 @@ export const friendspang = {
     classic: { name: 'Classic', text: 'Four minutes, eight friends and a sharp eye.' },
     blitz: { name: 'Blitz', text: 'Sixty seconds of combos, bombs and fever.' },
   },
-  board: 'Board',
-  cursor: '{{tile}}, row {{row}}, column {{column}}',
   combo: 'Combo',
   fever: 'Fever',
   theEnd: 'The End',

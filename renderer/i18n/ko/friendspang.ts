@@ -7,8 +7,6 @@ export const friendspang: typeof en = {
     classic: { name: '클래식', text: '여덟 친구와 4분. 눈썰미로 승부해요.' },
     blitz: { name: '블리츠', text: '콤보, 폭탄, 피버가 쏟아지는 60초.' },
   },
-  board: '게임판',
-  cursor: '{{tile}}, {{row}}행 {{column}}열',
   combo: '콤보',
   fever: '피버',
   theEnd: '끝',

@@ -38,7 +38,8 @@ export function ScoreRow({ entry, isNew, onOpen }: ScoreRowProps): ReactElement 
     <tr className="score-row" ref={isNew ? bringIntoView : undefined} aria-current={isNew || undefined}>
       <Place place={place} />
       <th scope="row" className={entry.name ? 'display' : 'quiet'}>
-        <bdi>{name}</bdi> {isNew && <span className="tag good">{t('rankings.new')}</span>}
+        <bdi>{name}</bdi> {entry.won && <span className="tag">{t('rankings.cleared')}</span>}{' '}
+        {isNew && <span className="tag good">{t('rankings.new')}</span>}
       </th>
       <td className="figure display">{score.toLocaleString(language)}</td>
       <td className="date quiet">

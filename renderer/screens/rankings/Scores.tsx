@@ -5,12 +5,12 @@ import type { PlacedEntry } from '../../../shared/protocol/owner'
 import type { GameId } from '../../../shared/solo/rules'
 import type { Verdict } from '../../../shared/solo/verdict'
 import { useOwnerQuery } from '../../platform/query'
-import { SOLO_GAMES } from '../../play/games'
+import { ModeFields } from '../../play/ModeFields'
+import { lastMode, modeName } from '../../play/modes'
 import { Replay } from '../../play/Replay'
 import { describeFault, readRunFile } from '../../play/runFiles'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
-import { Choice } from '../../ui/fields'
 import { ScoreRow } from './ScoreRow'
 import { pageOf, ROWS_A_PAGE, Table } from './Table'
 
@@ -60,9 +60,7 @@ interface ScoresProps {
 /** A solo game's tables, and the way into their replays. */
 export function Scores({ game, firstMode, newEntry, picker }: ScoresProps): ReactElement {
   const { t } = useTranslation()
-  const { rules, describeMode } = SOLO_GAMES[game]
-  const modes = Object.keys(rules.modes)
-  const [mode, setMode] = useState(firstMode ?? modes[0] ?? '')
+  const [mode, setMode] = useState(() => firstMode ?? lastMode(game))
   const [offset, setOffset] = useState(pageOf(newEntry?.place ?? 1))
   const [opened, setOpened] = useState<Opened | null>(null)
   const page = useOwnerQuery('rankings.list', { game, mode, assisted: false, offset, limit: ROWS_A_PAGE })
@@ -78,13 +76,7 @@ export function Scores({ game, firstMode, newEntry, picker }: ScoresProps): Reac
         tools={
           <>
             {picker}
-            <Choice
-              label={t('solo.mode')}
-              options={modes}
-              nameOf={(each) => describeMode(t, each).name}
-              value={mode}
-              onChange={chooseMode}
-            />
+            <ModeFields game={game} mode={mode} onMode={chooseMode} />
             <span className="grow" />
             <OpenRunButton onOpen={setOpened} />
           </>
@@ -98,7 +90,7 @@ export function Scores({ game, firstMode, newEntry, picker }: ScoresProps): Reac
         total={page?.total}
         offset={offset}
         onOffset={setOffset}
-        whenEmpty={t('rankings.noScores', { game: t(`${game}.name`), mode: describeMode(t, mode).name })}
+        whenEmpty={t('rankings.noScores', { game: t(`${game}.name`), mode: modeName(t, game, mode) })}
       >
         {page?.entries.map((entry) => (
           <ScoreRow

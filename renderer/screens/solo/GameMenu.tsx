@@ -2,50 +2,19 @@ import { CircleQuestionMark, LogOut, Play, Trophy } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Run } from '../../../shared/formats/run'
-import type { GameId } from '../../../shared/solo/rules'
 import { useOwnerQuery } from '../../platform/query'
 import { SOLO_GAMES } from '../../play/games'
 import { HelpDialog } from '../../play/HelpDialog'
+import { modeName } from '../../play/modes'
 import { RestartConfirm } from '../../play/RestartConfirm'
 import { describeFault } from '../../play/runFiles'
-import { play } from '../../stage/sound'
 import { Button } from '../../ui/Button'
 import { DialogButton } from '../../ui/DialogButton'
 import { Logo } from '../../ui/Logo'
 import { Menu } from '../../ui/Menu'
 import { MuteButton, SettingsButton } from '../SettingsButtons'
+import { Modes, type ModesProps } from './Modes'
 import './GameMenu.css'
-
-interface ModesProps {
-  game: GameId
-  mode: string
-  /** By mode. */
-  best?: Record<string, number>
-  onMode: (mode: string) => void
-}
-
-function Modes({ game, mode, best, onMode }: ModesProps): ReactElement {
-  const { t } = useTranslation()
-  const { rules, describeMode } = SOLO_GAMES[game]
-  function choose(each: string): void {
-    play('press')
-    onMode(each)
-  }
-  return (
-    <div className="modes" role="radiogroup" aria-label={t('solo.mode')}>
-      {Object.keys(rules.modes).map((each) => (
-        <label key={each}>
-          <input type="radio" name="mode" checked={each === mode} onChange={() => choose(each)} />
-          <span className="mode">
-            <span className="display">{describeMode(t, each).name}</span>
-            <small className="quiet">{describeMode(t, each).text}</small>
-            {best?.[each] !== undefined && <span className="tag">{t('solo.best', { score: best[each] })}</span>}
-          </span>
-        </label>
-      ))}
-    </div>
-  )
-}
 
 interface GameMenuProps extends ModesProps {
   onStart: () => void
@@ -57,7 +26,7 @@ interface GameMenuProps extends ModesProps {
 export function GameMenu({ onStart, onContinue, onRankings, onExit, ...modes }: GameMenuProps): ReactElement | null {
   const { t } = useTranslation()
   const { game, mode } = modes
-  const { Poster, describeMode } = SOLO_GAMES[game]
+  const { Poster } = SOLO_GAMES[game]
   const save = useOwnerQuery('saves.get', { game })
   const [isAsking, setAsking] = useState(false)
   if (save === undefined) return null
@@ -85,7 +54,7 @@ export function GameMenu({ onStart, onContinue, onRankings, onExit, ...modes }: 
               <Button look="go" className="button-big" icon={Play} autoFocus onClick={() => onContinue(save.run)}>
                 {t('solo.continue')}{' '}
                 <small>
-                  {describeMode(t, save.run.mode).name} · {t('solo.points', save.summary)}
+                  {modeName(t, game, save.run.mode)} · {t('solo.points', save.summary)}
                 </small>
               </Button>
             )}

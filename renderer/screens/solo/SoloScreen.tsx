@@ -2,9 +2,9 @@ import { Suspense, useState, type ReactElement } from 'react'
 import { newRun, type Run } from '../../../shared/formats/run'
 import type { PlacedEntry } from '../../../shared/protocol/owner'
 import type { GameId } from '../../../shared/solo/rules'
-import { forThisDevice } from '../../platform/memory'
 import { useOwnerQuery } from '../../platform/query'
 import { SOLO_GAMES } from '../../play/games'
+import { lastMode, rememberMode } from '../../play/modes'
 import { PlayScreen } from '../../play/PlayScreen'
 import { GameMenu } from './GameMenu'
 import { GameRankings } from './GameRankings'
@@ -20,11 +20,6 @@ function newSeed(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('')
 }
 
-function lastMode(game: GameId): string {
-  const modes = Object.keys(SOLO_GAMES[game].rules.modes)
-  return modes.find((mode) => mode === forThisDevice.get(`${game}.mode`)) ?? modes[0] ?? ''
-}
-
 /** A visit to one solo game: its menu, play, the result and the rankings. */
 export function SoloScreen({ game, onExit }: { game: GameId; onExit: () => void }): ReactElement {
   const { rules } = SOLO_GAMES[game]
@@ -35,7 +30,7 @@ export function SoloScreen({ game, onExit }: { game: GameId; onExit: () => void 
   const toMenu = (): void => setStep({ at: 'menu' })
   const start = (): void => play(newRun(rules, mode, newSeed()))
   function play(run: Run): void {
-    forThisDevice.set(`${game}.mode`, run.mode)
+    rememberMode(game, run.mode)
     setMode(run.mode)
     setStep({ at: 'play', run })
   }

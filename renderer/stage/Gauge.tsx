@@ -1,19 +1,20 @@
 import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react'
-import type { PangFeed } from './feed'
+import type { Feed } from './feed'
+import './Gauge.css'
 
 /** Fine enough to look smooth, and a bound on how often the page changes. */
 const STEPS = 500
 
-interface GaugeProps {
-  feed: PangFeed
+interface GaugeProps<State> {
+  feed: Pick<Feed<State>, 'state' | 'onFrame'>
   /** From 0 to 1. */
-  read: (state: PangFeed['state']) => number
+  read: (state: State) => number
   /** Rides on the leading edge. */
   children?: ReactNode
 }
 
-/** A bar that fills from the left. It follows the game frame by frame, without React. */
-export function Gauge({ feed, read, children }: GaugeProps): ReactElement {
+/** A bar in the colour `--bar` that fills from the left. It follows the game frame by frame, without React. */
+export function Gauge<State>({ feed, read, children }: GaugeProps<State>): ReactElement {
   const gauge = useRef<HTMLDivElement>(null)
 
   useLayoutEffect(() => {
@@ -22,7 +23,7 @@ export function Gauge({ feed, read, children }: GaugeProps): ReactElement {
       const share = Math.round(Math.min(1, read(feed.state)) * STEPS) / STEPS
       if (share === shown) return
       shown = share
-      for (const part of gauge.current?.querySelectorAll<HTMLElement>('.pang-slides') ?? []) {
+      for (const part of gauge.current?.querySelectorAll<HTMLElement>('.gauge-slides') ?? []) {
         part.style.transform = `translateX(${(share - 1) * 100}%)`
       }
     }
@@ -31,11 +32,11 @@ export function Gauge({ feed, read, children }: GaugeProps): ReactElement {
   }, [feed, read])
 
   return (
-    <div ref={gauge} className="pang-gauge" aria-hidden>
-      <div className="pang-track">
-        <i className="pang-slides" />
+    <div ref={gauge} className="gauge" aria-hidden>
+      <div className="gauge-track">
+        <i className="gauge-slides" />
       </div>
-      {children && <div className="pang-slides">{children}</div>}
+      {children && <div className="gauge-slides">{children}</div>}
     </div>
   )
 }

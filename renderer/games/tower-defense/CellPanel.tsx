@@ -1,0 +1,127 @@
+import { ChevronsUp, Crosshair, Dices } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { partnersOf } from '../../../shared/games/tower-defense/building'
+import { CELL_WIDTH, columnOf, rowOf } from '../../../shared/games/tower-defense/grid'
+import { towerAt, type Tower, type TowerDefenseState } from '../../../shared/games/tower-defense/state'
+import { oddsOf, refundOf, statsOf, twinsOf } from '../../../shared/games/tower-defense/towers'
+import { GRADES, TOWER_TYPES, type TowerStats } from '../../../shared/games/tower-defense/tuning'
+import { TICKS_PER_SECOND } from '../../../shared/solo/rules'
+import { useReading, useSnapshot } from '../../stage/feed'
+import { GRADE_COLOURS } from './art'
+import { CommandButton, type PanelProps } from './CommandButton'
+import { Gold, TowerPiece } from './pieces'
+
+interface TowerFacts extends TowerStats, Pick<Tower, 'type' | 'grade' | 'aim' | 'damageDealt'> {
+  alike: number
+  canMerge: boolean
+  refund: number
+}
+
+function factsOf(state: TowerDefenseState, cell: number | null): TowerFacts | null {
+  const tower = cell === null ? undefined : towerAt(state, cell)
+  if (!tower) return null
+  const { type, grade, aim, damageDealt } = tower
+  const [alike, canMerge] = [twinsOf(state, tower).length + 1, typeof partnersOf(state, tower) !== 'string']
+  return { type, grade, aim, damageDealt, ...statsOf(state, tower), alike, canMerge, refund: refundOf(state, tower) }
+}
+
+function TowerDetails({ panel, tower }: { panel: PanelProps; tower: TowerFacts }): ReactElement {
+  const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
+  const { type, grade } = tower
+  const figures = {
+    damage: tower.damage,
+    rate: Math.round((10 * TICKS_PER_SECOND) / tower.cooldownTicks) / 10,
+    reach: tower.range / CELL_WIDTH,
+    dealt: tower.damageDealt,
+  }
+  return (
+    <>
+      <header className="td-tower row">
+        <TowerPiece type={type} grade={grade} />
+        <div>
+          <h2>{t('tower', { type: t(`types.${type}`), grade })}</h2>
+          <p className="quiet td-extra">{t(`uses.${type}`)}</p>
+        </div>
+      </header>
+      <dl className="td-figures">
+        {(['damage', 'rate', 'reach', 'dealt'] as const).map((name) => (
+          <div key={name} className={name === 'dealt' ? '' : 'td-extra'}>
+            <dt>{t(`figures.${name}`)}</dt>
+            <dd>{t('number', { value: figures[name] })}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className="td-actions">
+        <CommandButton panel={panel} command="merge" look="go" icon={ChevronsUp} isPossible={tower.canMerge}>
+          {t('merge')} {grade !== 'S' && <small>{Math.min(3, tower.alike)}/3</small>}
+        </CommandButton>
+        <CommandButton panel={panel} command="aim" icon={Crosshair} label={t('aimAt', { aim: t(`aims.${tower.aim}`) })}>
+          <span className="td-extra">{t('target')}</span> {t(`aims.${tower.aim}`)}
+        </CommandButton>
+        <CommandButton panel={panel} command="sell">
+          {t('sell')} <Gold>{tower.refund}</Gold>
+        </CommandButton>
+      </div>
+    </>
+  )
+}
+
+function EmptyCell({ panel, isChosen }: { panel: PanelProps; isChosen: boolean }): ReactElement {
+  const { feed } = panel
+  const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
+  const { drawCost } = feed.state.tuning
+  const odds = useSnapshot(feed, () => oddsOf(feed.state))
+  const canPay = useReading(feed, () => feed.state.gold >= drawCost)
+  return (
+    <>
+      <header className="td-extra">
+        <h2>{t('newTower')}</h2>
+        <p className="quiet">{t(isChosen ? 'drawHere' : 'chooseCell')}</p>
+      </header>
+      <ul className="td-types td-extra display">
+        {TOWER_TYPES.map((type) => (
+          <li key={type} title={t(`uses.${type}`)}>
+            <TowerPiece type={type} />
+            {t(`types.${type}`)}
+          </li>
+        ))}
+      </ul>
+      <ul className="td-odds display" aria-label={t('odds')}>
+        {GRADES.map((grade) => (
+          <li key={grade}>
+            <b style={{ background: `var(--${GRADE_COLOURS[grade]})` }}>{grade}</b>
+            {odds[grade]}%
+          </li>
+        ))}
+      </ul>
+      <CommandButton
+        panel={panel}
+        command="draw"
+        look="go"
+        className="td-draw"
+        icon={Dices}
+        isPossible={isChosen && canPay}
+      >
+        {t('draw')} <Gold>{drawCost}</Gold>
+      </CommandButton>
+    </>
+  )
+}
+
+/** The chosen cell: its tower, or the offer of one. */
+export function CellPanel(panel: PanelProps): ReactElement {
+  const { feed, hand } = panel
+  const { t } = useTranslation()
+  const cell = useSnapshot(feed, () => hand.selected)
+  const tower = useSnapshot(feed, () => factsOf(feed.state, hand.selected))
+  const what = tower ? `${t(`tower-defense.types.${tower.type}`)} ${tower.grade}` : t('tower-defense.empty')
+  return (
+    <section className="td-cell card">
+      {tower ? <TowerDetails panel={panel} tower={tower} /> : <EmptyCell panel={panel} isChosen={cell !== null} />}
+      <p className="unseen" aria-live="polite">
+        {cell !== null && t('solo.cursor', { what, row: rowOf(cell) + 1, column: columnOf(cell) + 1 })}
+      </p>
+    </section>
+  )
+}

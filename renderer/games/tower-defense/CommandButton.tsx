@@ -1,0 +1,38 @@
+import type { ComponentProps, ReactElement } from 'react'
+import { Button } from '../../ui/Button'
+import type { DefenseFeed } from './feed'
+import { KEYS, type Command, type Hand } from './hand'
+
+/** What the panels beside the board are given. */
+export interface PanelProps {
+  feed: DefenseFeed
+  hand: Hand
+  takesInput: boolean
+}
+
+interface CommandButtonProps extends ComponentProps<typeof Button> {
+  panel: PanelProps
+  command: Command
+  /** If not, it looks off, and says why when pressed. */
+  isPossible?: boolean
+}
+
+export function CommandButton({
+  panel,
+  command,
+  isPossible = true,
+  className = '',
+  ...button
+}: CommandButtonProps): ReactElement {
+  return (
+    <Button
+      className={`td-command ${className}`}
+      data-key={KEYS[command]}
+      aria-keyshortcuts={KEYS[command]}
+      aria-disabled={!isPossible}
+      disabled={!panel.takesInput}
+      onClick={() => panel.hand.command(command)}
+      {...button}
+    />
+  )
+}

@@ -1,0 +1,90 @@
+import { t as translate } from 'i18next'
+import { useEffect, useState, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { SIZE } from '../../../shared/games/tower-defense/grid'
+import { scoreOf } from '../../../shared/games/tower-defense/rules'
+import type {
+  TowerDefenseAction,
+  TowerDefenseEvent,
+  TowerDefenseState,
+} from '../../../shared/games/tower-defense/state'
+import { waveOf } from '../../../shared/games/tower-defense/waves'
+import type { ScreenProps } from '../../play/contract'
+import { Callout } from '../../stage/Callout'
+import { useReading } from '../../stage/feed'
+import { GameCanvas } from '../../stage/GameCanvas'
+import { play } from '../../stage/sound'
+import { useBoardSize } from '../../stage/useBoardSize'
+import { ScoreCard } from '../../ui/ScoreCard'
+import { showToast } from '../../ui/toast'
+import { CellPanel } from './CellPanel'
+import { ClearPrompt } from './ClearPrompt'
+import { Ground } from './ground'
+import { Hand, type Refusal } from './hand'
+import { Leaders } from './Leaders'
+import { Scene } from './scene'
+import { useSounds } from './sounds'
+import { NextWave, Purse, StageClock } from './StagePanel'
+import { Upgrades } from './Upgrades'
+import './panels.css'
+import './Screen.css'
+
+function explain(refusal: Refusal): void {
+  play('refused')
+  showToast(translate(`tower-defense.refusals.${refusal}`))
+}
+
+export default function Screen(
+  props: ScreenProps<TowerDefenseState, TowerDefenseAction, TowerDefenseEvent>,
+): ReactElement {
+  const { feed, best, controls, overlay } = props
+  const { t } = useTranslation()
+  const [room, sidePx, style] = useBoardSize(SIZE)
+  const [hand] = useState(() => new Hand(feed, explain))
+  const [painters] = useState(() => [new Ground(feed), new Scene(feed, hand)] as const)
+  const isAsking = useReading(feed, () => feed.state.phase === 'cleared') && props.takesInput
+  const takesInput = props.takesInput && !isAsking
+  const panel = { feed, hand, takesInput }
+  const { map, difficulty } = feed.state
+
+  useEffect(() => feed.onEvent((event) => painters[1].hear(event)), [feed, painters])
+  useEffect(() => feed.onEvent((event) => hand.follow(event)), [feed, hand])
+  useSounds(feed)
+
+  function wordFor({ type }: TowerDefenseEvent): string | null {
+    const { stage } = feed.state
+    if (type !== 'stage') return null
+    return t(waveOf(feed.state, stage).kind === 'boss' ? 'tower-defense.bossCall' : 'tower-defense.stage', { stage })
+  }
+
+  return (
+    <div className="td" style={style}>
+      <div className="td-left">
+        <h1 className="td-title td-extra">
+          {t(`tower-defense.maps.${map}.name`)}{' '}
+          <small className="tag">{t(`tower-defense.difficulties.${difficulty}`)}</small>
+        </h1>
+        <StageClock feed={feed} />
+        <Purse feed={feed} />
+        <NextWave {...panel} />
+        <Leaders feed={feed} />
+        <ScoreCard feed={feed} read={() => scoreOf(feed.state)} best={best} />
+      </div>
+      <div ref={room} className="board-room">
+        <div className="board-frame">
+          {sidePx > 0 && (
+            <GameCanvas {...{ feed, painters, takesInput, sidePx }} input={hand} cells={SIZE} label={t('solo.board')} />
+          )}
+          <Callout feed={feed} wordFor={wordFor} />
+          {isAsking && <ClearPrompt feed={feed} />}
+          {overlay}
+        </div>
+      </div>
+      <div className="td-right">
+        <div className="td-controls">{controls}</div>
+        <CellPanel {...panel} />
+        <Upgrades {...panel} />
+      </div>
+    </div>
+  )
+}

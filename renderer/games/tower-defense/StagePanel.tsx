@@ -1,0 +1,123 @@
+import { Flag, SkipForward } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { fullTicks, hasWon, whyNotNext } from '../../../shared/games/tower-defense/stages'
+import type { TowerDefenseState } from '../../../shared/games/tower-defense/state'
+import { bossStage, waveOf } from '../../../shared/games/tower-defense/waves'
+import { TICKS_PER_SECOND } from '../../../shared/solo/rules'
+import { clockText } from '../../stage/countdown'
+import { useReading, useSnapshot } from '../../stage/feed'
+import { Gauge } from '../../stage/Gauge'
+import { Confirm } from '../../ui/Confirm'
+import { DialogButton } from '../../ui/DialogButton'
+import { Paths } from '../../ui/Paths'
+import { Piece } from '../../ui/Piece'
+import { HEART } from './art'
+import { CommandButton, type PanelProps } from './CommandButton'
+import type { DefenseFeed } from './feed'
+import { EnemyPiece, Gold } from './pieces'
+
+const timeUsed = (state: TowerDefenseState): number => 1 - state.ticksLeft / fullTicks(state)
+
+/** How near the game is to being lost, from 0 to 1. */
+function danger({ map, enemies, leaks, tuning }: TowerDefenseState): number {
+  return (map === 'loop' ? enemies.live.length : leaks) / tuning.maps[map].limit
+}
+
+export function StageClock({ feed }: { feed: DefenseFeed }): ReactElement {
+  const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
+  const { stage, last, seconds, isEndless, isBoss } = useSnapshot(feed, () => {
+    const { state } = feed
+    return {
+      stage: state.stage,
+      last: bossStage(state),
+      seconds: Math.ceil(state.ticksLeft / TICKS_PER_SECOND),
+      isEndless: state.stage > bossStage(state),
+      isBoss: state.enemies.live.some(({ kind }) => kind === 'boss'),
+    }
+  })
+  return (
+    <section className="td-clock card" data-alarm={isBoss || undefined}>
+      <h2>{stage === 0 ? t('getReady') : t(isEndless ? 'stage' : 'stageOf', { stage, last })}</h2>
+      <span className="display" role="timer">
+        {clockText(seconds)}
+      </span>
+      <Gauge feed={feed} read={timeUsed} />
+    </section>
+  )
+}
+
+export function Purse({ feed }: { feed: DefenseFeed }): ReactElement {
+  const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
+  const { map, tuning } = feed.state
+  const { limit } = tuning.maps[map]
+  const gold = useReading(feed, () => feed.state.gold)
+  const count = useReading(feed, () =>
+    map === 'loop' ? feed.state.enemies.live.length : Math.max(0, limit - feed.state.leaks),
+  )
+  const isAlarming = useReading(feed, () => danger(feed.state) >= 0.7)
+  return (
+    <section className="td-purse card display" data-alarm={isAlarming || undefined}>
+      <p role="img" aria-label={t('goldIs', { gold })}>
+        <Gold>{t('number', { value: gold })}</Gold>
+      </p>
+      <p role="img" aria-label={t(map === 'loop' ? 'enemiesAre' : 'livesAre', { value: count, limit })}>
+        {map === 'loop' ? (
+          <EnemyPiece kind="plain" />
+        ) : (
+          <Piece>
+            <Paths parts={HEART} />
+          </Piece>
+        )}
+        <b>{count}</b>
+        <small>/ {limit}</small>
+      </p>
+    </section>
+  )
+}
+
+export function NextWave(panel: PanelProps): ReactElement {
+  const { feed } = panel
+  const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
+  const wave = useSnapshot(feed, () => waveOf(feed.state, feed.state.stage + 1))
+  const canCall = useReading(feed, () => whyNotNext(feed.state) === null)
+  const canRetire = useReading(feed, () => hasWon(feed.state)) && panel.takesInput
+  const isOpening = useReading(feed, () => feed.state.phase === 'opening')
+  return (
+    <section className="td-next card">
+      <div className="td-next-wave row">
+        <EnemyPiece kind={wave.kind} />
+        <p>
+          <span className="display">{t('nextWave', { kind: t(`kinds.${wave.kind}`), size: wave.count })}</span>
+          <span className="quiet">{t('health', { health: wave.health })}</span>
+        </p>
+      </div>
+      <div className="td-next-buttons">
+        <CommandButton
+          panel={panel}
+          command="next"
+          icon={SkipForward}
+          label={t(isOpening ? 'skip' : 'call')}
+          isPossible={canCall}
+        >
+          {t(isOpening ? 'skip' : 'call')}
+        </CommandButton>
+        {canRetire && (
+          <DialogButton
+            icon={Flag}
+            label={t('retire')}
+            dialog={(close) => (
+              <Confirm
+                title={t('retireTitle')}
+                text={t('retireText')}
+                action={t('retire')}
+                onConfirm={() => feed.act({ type: 'retire' })}
+                onClose={close}
+              />
+            )}
+          />
+        )}
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,51 @@
+import { centreOf } from '../../../shared/games/tower-defense/grid'
+import type { TowerDefenseEvent, TowerDefenseState } from '../../../shared/games/tower-defense/state'
+import { CELL } from '../../stage/cell'
+import { floatingText, shockwave, sparks, type Effects } from '../../stage/effects'
+import { GRADE_COLOURS, TYPE_COLOURS } from './art'
+import { onCanvas, TO_CANVAS } from './feed'
+
+/** In a crowded fight, more rings would only hide the enemies. */
+const BUSY_EFFECTS = 14
+
+/** Adds what an event leaves in the air. None of it is needed for a right picture. */
+export function decorate(effects: Effects, event: TowerDefenseEvent, state: TowerDefenseState): void {
+  switch (event.type) {
+    case 'drawn':
+    case 'merged': {
+      const { type, grade } = event.tower
+      const at = onCanvas(event.tower)
+      effects.add(450, sparks(at, TYPE_COLOURS[type], 8, CELL))
+      if (grade !== 'C') effects.add(600, shockwave(at, GRADE_COLOURS[grade], 2 * CELL))
+      if (grade !== 'C')
+        effects.add(
+          1000,
+          floatingText({ x: at.x, y: Math.max(1.3 * CELL, at.y - CELL / 2) }, `${grade}!`, GRADE_COLOURS[grade], 90),
+        )
+      if (event.type === 'merged')
+        for (const cell of event.from) effects.add(450, sparks(onCanvas(centreOf(cell)), 'white', 8, CELL))
+      return
+    }
+    case 'sold':
+      return effects.add(900, floatingText(onCanvas(event.tower), `+${event.gold}`, 'go', 60))
+    case 'upgraded':
+      for (const tower of state.towers)
+        if (tower.type === event.upgrade) effects.add(400, shockwave(onCanvas(tower), 'white', CELL))
+      return
+    case 'splashed':
+      if (effects.count < BUSY_EFFECTS)
+        effects.add(240, shockwave(onCanvas(event.at), 'tangerine', state.tuning.splash.radius * TO_CANVAS))
+      return
+    case 'killed': {
+      const isBoss = event.kind === 'boss'
+      effects.add(
+        isBoss ? 1100 : 400,
+        sparks(onCanvas(event.at), isBoss ? 'go' : 'white', isBoss ? 30 : 6, isBoss ? 4 * CELL : 0.7 * CELL),
+      )
+      return effects.add(750, floatingText(onCanvas(event.at), `+${event.gold}`, 'go', isBoss ? 110 : 46))
+    }
+    case 'leaked':
+      return effects.add(500, shockwave(onCanvas(event.at), 'alert', 2 * CELL))
+    default:
+  }
+}

@@ -1,0 +1,29 @@
+import { lazy } from 'react'
+import { towerDefense } from '../../../shared/games/tower-defense/rules'
+import { DIFFICULTIES, MAP_IDS } from '../../../shared/games/tower-defense/tuning'
+import { defineGame } from '../../play/contract'
+import { HowToPlay } from './HowToPlay'
+import { Poster } from './Poster'
+
+export const towerDefenseGame = defineGame({
+  rules: towerDefense,
+  Screen: lazy(() => import('./Screen')),
+  Poster,
+  HowToPlay,
+  modeChoices: (t) => [
+    {
+      label: t('tower-defense.map'),
+      options: MAP_IDS.map((id) => ({ id, ...t(`tower-defense.maps.${id}`, { returnObjects: true }) })),
+    },
+    {
+      label: t('tower-defense.difficulty'),
+      options: DIFFICULTIES.map((id) => ({ id, name: t(`tower-defense.difficulties.${id}`) })),
+    },
+  ],
+  lastWord: (t, { ending, survived, tuning, map }) => ({
+    word: t(ending === 'retired' ? 'tower-defense.clear' : 'tower-defense.gameOver'),
+    why: t(`tower-defense.endings.${ending ?? 'retired'}`, { survived, limit: tuning.maps[map].limit }),
+  }),
+  playsWhilePaused: true,
+  topSpeed: 3,
+})

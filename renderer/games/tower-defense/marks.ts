@@ -1,0 +1,88 @@
+import type { Context } from 'konva/lib/Context'
+import { partnersOf, routeWithTower } from '../../../shared/games/tower-defense/building'
+import { centreOf, type Place } from '../../../shared/games/tower-defense/grid'
+import { towerAt, type Tower, type TowerDefenseState } from '../../../shared/games/tower-defense/state'
+import { statsOf, twinsOf } from '../../../shared/games/tower-defense/towers'
+import { CELL } from '../../stage/cell'
+import { token } from '../../stage/token'
+import { onCanvas, TO_CANVAS } from './feed'
+import { strokeWith, traceRoute } from './ground'
+import type { Hand } from './hand'
+
+function frame(context: Context, place: Place, colour: string): void {
+  const { x, y } = onCanvas(place)
+  context.lineJoin = 'round'
+  context.beginPath()
+  context.rect(x - CELL / 2, y - CELL / 2, CELL, CELL)
+  strokeWith(context, 'night', 17)
+  strokeWith(context, colour, 9)
+}
+
+function dashed(context: Context, colour: string): void {
+  context.setLineDash([18, 30])
+  strokeWith(context, 'night', 24)
+  strokeWith(context, colour, 13)
+  context.setLineDash([])
+}
+
+function markRange(context: Context, place: Place, range: number, alpha: number): void {
+  const { x, y } = onCanvas(place)
+  context.beginPath()
+  context.arc(x, y, range * TO_CANVAS, 0, 2 * Math.PI)
+  context.globalAlpha = 0.25 * alpha
+  context.fillStyle = token('white')
+  context.fill()
+  strokeWith(context, 'night', 5, alpha)
+}
+
+/** The least that a new tower would reach and, on the Field, the way it would make; or a cross if none can go there. */
+function markSite(context: Context, state: TowerDefenseState, cell: number): void {
+  const route = routeWithTower(state, cell)
+  if (typeof route === 'string') {
+    const { x, y } = onCanvas(centreOf(cell))
+    context.lineCap = 'round'
+    context.beginPath()
+    for (const side of [1, -1]) {
+      context.moveTo(x - 22, y - 22 * side)
+      context.lineTo(x + 22, y + 22 * side)
+    }
+    return strokeWith(context, 'alert-text', 14)
+  }
+  markRange(context, centreOf(cell), statsOf(state, { type: 'power', grade: 'C' }).range, 0.35)
+  const isNew = route.map((each) => !state.route.includes(each))
+  if (!isNew.includes(true)) return
+  traceRoute(context, route.slice(isNew.indexOf(true) - 1, isNew.lastIndexOf(true) + 2))
+  dashed(context, 'go')
+}
+
+/** Under the pieces: what the cell under the pointer, or else the chosen one, reaches. */
+export function markReach(context: Context, state: TowerDefenseState, hand: Hand): void {
+  const cell = hand.hovered ?? hand.selected
+  if (cell === null || state.phase === 'opening') return
+  const tower = towerAt(state, cell)
+  if (tower) markRange(context, tower, statsOf(state, tower).range, 1)
+  else if (!hand.dragged) markSite(context, state, cell)
+}
+
+function markMerge(context: Context, state: TowerDefenseState, onto: Tower, withCell?: number): void {
+  const partners = partnersOf(state, onto, withCell)
+  if (typeof partners === 'string') return
+  context.lineCap = 'round'
+  context.beginPath()
+  for (const partner of partners)
+    for (const { x, y } of [onCanvas(onto), onCanvas(partner), onCanvas(onto)]) context.lineTo(x, y)
+  strokeWith(context, 'night', 16, 0.5)
+  strokeWith(context, 'go', 8)
+  for (const tower of [onto, ...partners]) frame(context, tower, 'go')
+}
+
+/** Also under the pieces: the chosen cell, and the three towers that a merge would take. */
+export function markChoice(context: Context, state: TowerDefenseState, { selected, hovered, dragged }: Hand): void {
+  if (selected === null || state.phase === 'opening') return
+  const tower = towerAt(state, selected)
+  const target = dragged && hovered !== null ? towerAt(state, hovered) : undefined
+  if (tower && dragged) for (const twin of twinsOf(state, tower)) frame(context, twin, 'lilac')
+  if (target && dragged) markMerge(context, state, target, dragged.cell)
+  else if (tower && !dragged) markMerge(context, state, tower)
+  frame(context, centreOf(selected), 'white')
+}

@@ -1,0 +1,120 @@
+import type { Context } from 'konva/lib/Context'
+import { towerAt, type Shot, type Tower, type TowerDefenseEvent } from '../../../shared/games/tower-defense/state'
+import { oval, type Part } from '../../stage/art'
+import { CELL } from '../../stage/cell'
+import type { Point } from '../../stage/drag'
+import { Effects } from '../../stage/effects'
+import type { Frame } from '../../stage/feed'
+import type { Painter } from '../../stage/GameCanvas'
+import { isMotionReduced } from '../../stage/motion'
+import { Sprites } from '../../stage/sprites'
+import { BARRELS, baseArt, domeArt, GRADE_SCALES, MERGE_BADGE, TYPE_COLOURS } from './art'
+import { paintEnemies } from './crowd'
+import { decorate } from './decorate'
+import { onCanvas, type DefenseFeed } from './feed'
+import type { Hand } from './hand'
+import { markChoice, markReach } from './marks'
+
+const GREY_STEPS = 4
+const TURN_MS = 45
+const RECOIL_TICKS = 4
+const SHOT_RADII = { power: 15, speed: 9, range: 11 }
+
+const aimAngle = ({ x, y, facing }: Tower): number => Math.atan2(facing.x - x, y - facing.y)
+
+/** Everything that stands or moves on the map. */
+export class Scene implements Painter {
+  private readonly sprites = new Sprites(1)
+  private readonly effects = new Effects()
+  /** Where each barrel points, on its way to where its tower last fired. */
+  private readonly angles = new WeakMap<Tower, number>()
+  private betweenTicks = 0
+  private lastStill = ''
+
+  constructor(
+    private readonly feed: DefenseFeed,
+    private readonly hand: Hand,
+  ) {}
+
+  hear(event: TowerDefenseEvent): void {
+    decorate(this.effects, event, this.feed.state)
+  }
+
+  advance({ elapsedMs, betweenTicks }: Frame): boolean {
+    const { phase, ticksLeft, towers, enemies, shots, nextId } = this.feed.state
+    const { selected, hovered, dragged } = this.hand
+    const hadEffects = this.effects.count > 0
+    this.effects.age(elapsedMs)
+    this.betweenTicks = phase === 'playing' ? betweenTicks : 0
+    const hasTurned = this.turnBarrels(elapsedMs)
+
+    const isFighting = enemies.live.length + shots.live.length > 0 || towers.some((tower) => tower.cooldownTicks > 0)
+    const moment = isFighting ? ticksLeft - this.betweenTicks : null
+    const still = JSON.stringify([phase, moment, nextId, towers.length, selected, hovered, dragged])
+    const hasChanged = still !== this.lastStill
+    this.lastStill = still
+    return hasChanged || hadEffects || hasTurned || elapsedMs === Infinity
+  }
+
+  paint(context: Context): void {
+    const { state } = this.feed
+    const { dragged } = this.hand
+    this.sprites.fit(context)
+    markReach(context, state, this.hand)
+    markChoice(context, state, this.hand)
+
+    const twins = new Map<string, number>()
+    for (const { type, grade } of state.towers) twins.set(type + grade, (twins.get(type + grade) ?? 0) + 1)
+    for (const tower of state.towers) {
+      const at = onCanvas(tower)
+      this.paintTower(context, tower, at, tower.cell === dragged?.cell ? 0.35 : 1)
+      const canMerge = tower.grade !== 'S' && (twins.get(tower.type + tower.grade) ?? 0) >= 3
+      if (canMerge) this.sprites.draw(context, 'merge', () => MERGE_BADGE, at)
+    }
+    paintEnemies(context, this.sprites, state, this.betweenTicks)
+    for (const shot of state.shots.live) this.paintShot(context, shot)
+    this.effects.paint(context)
+
+    const held = dragged && towerAt(state, dragged.cell)
+    if (held) this.paintTower(context, held, { x: dragged.to.x * CELL, y: dragged.to.y * CELL }, 1)
+  }
+
+  /** True if any moved. */
+  private turnBarrels(elapsedMs: number): boolean {
+    const share = isMotionReduced() ? 1 : 1 - Math.exp(-elapsedMs / TURN_MS)
+    let hasTurned = false
+    for (const tower of this.feed.state.towers) {
+      const angle = this.angles.get(tower) ?? aimAngle(tower)
+      const off = aimAngle(tower) - angle
+      const shortWay = Math.atan2(Math.sin(off), Math.cos(off))
+      const isAimed = Math.abs(shortWay) < 0.02
+      this.angles.set(tower, isAimed ? angle : angle + shortWay * share)
+      hasTurned ||= !isAimed
+    }
+    return hasTurned
+  }
+
+  private paintTower(context: Context, tower: Tower, { x, y }: Point, alpha: number): void {
+    const { type, grade, cooldownTicks } = tower
+    const size = GRADE_SCALES[grade]
+    const fullTicks = this.feed.state.tuning.towers[type][grade].cooldownTicks
+    const grey = Math.ceil((GREY_STEPS * cooldownTicks) / fullTicks) / GREY_STEPS
+    const turn = this.angles.get(tower) ?? aimAngle(tower)
+    const sinceFiring = fullTicks - cooldownTicks + this.betweenTicks
+    const recoil = isMotionReduced() ? 0 : 14 * Math.max(0, 1 - sinceFiring / RECOIL_TICKS)
+    const barrel = { x: x - Math.sin(turn) * recoil, y: y + Math.cos(turn) * recoil, size, turn, alpha }
+    this.sprites.draw(context, `${type} ${grade} ${grey}`, () => baseArt(type, grade, grey), { x, y, size, alpha })
+    this.sprites.draw(context, `${type} barrel`, () => BARRELS[type], barrel)
+    this.sprites.draw(context, grade, () => domeArt(grade), { x, y, size, alpha })
+  }
+
+  private paintShot(context: Context, { type, x, y, toX, toY }: Shot): void {
+    const share = Math.min(
+      1,
+      (this.feed.state.tuning.shotSpeeds[type] * this.betweenTicks) / (Math.hypot(toX - x, toY - y) || 1),
+    )
+    const at = onCanvas({ x: x + (toX - x) * share, y: y + (toY - y) * share })
+    const art = (): Part[] => [{ d: oval(50, 50, 40), fill: TYPE_COLOURS[type], width: 16 }]
+    this.sprites.draw(context, `${type} shot`, art, { ...at, size: SHOT_RADII[type] / 40 })
+  }
+}

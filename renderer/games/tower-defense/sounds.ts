@@ -1,0 +1,30 @@
+import { useEffect } from 'react'
+import type { TowerDefenseEvent } from '../../../shared/games/tower-defense/state'
+import { GRADES } from '../../../shared/games/tower-defense/tuning'
+import { play, type Sound } from '../../stage/sound'
+import type { DefenseFeed } from './feed'
+
+const SOUNDS: Record<TowerDefenseEvent['type'], Sound | null> = {
+  stage: 'day',
+  cleared: 'caught',
+  upgraded: 'arrive',
+  drawn: 'pop',
+  merged: 'sparkle',
+  sold: 'coin',
+  fired: 'shot',
+  splashed: null,
+  leaked: 'leak',
+  killed: 'coin',
+}
+
+export function useSounds(feed: DefenseFeed): void {
+  useEffect(
+    () =>
+      feed.onEvent((event) => {
+        const sound = SOUNDS[event.type]
+        // A better tower sounds higher.
+        if (sound) play(sound, 'tower' in event ? 4 * GRADES.indexOf(event.tower.grade) : 0)
+      }),
+    [feed],
+  )
+}

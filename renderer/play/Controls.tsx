@@ -1,0 +1,38 @@
+import { FastForward, Menu, Pause, Play } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { MuteButton } from '../screens/SettingsButtons'
+import { Button } from '../ui/Button'
+import type { SoloGame } from './contract'
+import type { Pace } from './usePace'
+
+export function Controls({ game, pace, isOver }: { game: SoloGame; pace: Pace; isOver: boolean }): ReactElement {
+  const { t } = useTranslation()
+  const { pause, speed } = pace
+  const disabled = isOver || pause === 'covered'
+  return (
+    <div className={game.playsWhilePaused ? 'top-bar play-controls-many' : 'top-bar'}>
+      <MuteButton />
+      {game.topSpeed > 1 && (
+        <Button
+          className="speed-button"
+          icon={FastForward}
+          label={t('solo.speed', { speed })}
+          disabled={disabled}
+          onClick={() => pace.setSpeed((speed % game.topSpeed) + 1)}
+        >
+          {speed}×
+        </Button>
+      )}
+      <Button
+        icon={pause === 'planning' ? Play : Pause}
+        label={t(pause === 'planning' ? 'solo.resume' : 'solo.pause')}
+        disabled={disabled}
+        onClick={pace.togglePause}
+      />
+      {game.playsWhilePaused && (
+        <Button icon={Menu} label={t('solo.menu')} disabled={disabled} onClick={() => pace.setPause('covered')} />
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { SOLO_GAMES } from '../../play/games'
+import { ModeFields, type ModeFieldsProps } from '../../play/ModeFields'
+import { withOption } from '../../play/modes'
+import { play } from '../../stage/sound'
+import './Modes.css'
+
+export interface ModesProps extends ModeFieldsProps {
+  /** By mode. */
+  best?: Record<string, number>
+}
+
+/** A mode's first choice as cards, each with its best score, and the others as fields. */
+export function Modes({ best, ...fields }: ModesProps): ReactElement {
+  const { t } = useTranslation()
+  const [first] = SOLO_GAMES[fields.game].modeChoices(t)
+  function choose(mode: string): void {
+    play('press')
+    fields.onMode(mode)
+  }
+  return (
+    <>
+      <div className="modes" role="radiogroup" aria-label={first?.label}>
+        {first?.options.map(({ id, name, text }) => {
+          const mode = withOption(fields.mode, 0, id)
+          return (
+            <label key={id}>
+              <input type="radio" name="mode" checked={mode === fields.mode} onChange={() => choose(mode)} />
+              <span className="mode">
+                <span className="display">{name}</span>
+                <small className="quiet">{text}</small>
+                {best?.[mode] !== undefined && <span className="tag">{t('solo.best', { score: best[mode] })}</span>}
+              </span>
+            </label>
+          )
+        })}
+      </div>
+      <ModeFields {...fields} skip={1} />
+    </>
+  )
+}

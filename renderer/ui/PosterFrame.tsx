@@ -1,0 +1,47 @@
+import type { ReactElement, ReactNode } from 'react'
+import { CELL } from '../stage/cell'
+import './PosterFrame.css'
+
+/** Wider than any box it is put in, which then shows its middle. */
+export const POSTER_COLUMNS = 19
+
+interface PosterFrameProps {
+  rows: number
+  /** The chequerboard's two tokens. */
+  colours: [string, string]
+  /** Between the board and its pieces. */
+  scenery?: ReactNode
+  pieceAt: (column: number, row: number) => ReactNode
+}
+
+/** A stretch of a game's board that fills its parent, where a piece hops now and then. */
+export function PosterFrame({ rows, colours, scenery, pieceAt }: PosterFrameProps): ReactElement {
+  const cells = Array.from(
+    { length: rows * POSTER_COLUMNS },
+    (_, cell) => [cell % POSTER_COLUMNS, Math.floor(cell / POSTER_COLUMNS)] as const,
+  )
+  const squares = cells.map(([column, row], cell) =>
+    cell % 2 ? '' : `M${column * CELL} ${row * CELL}h${CELL}v${CELL}h${-CELL}z`,
+  )
+  return (
+    <svg
+      className="poster"
+      style={{ background: `var(--${colours[0]})` }}
+      viewBox={`0 0 ${POSTER_COLUMNS * CELL} ${rows * CELL}`}
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden
+    >
+      <path d={squares.join('')} fill={`var(--${colours[1]})`} />
+      {scenery}
+      {cells.map(([column, row], cell) => (
+        <g
+          key={cell}
+          className={cell % 7 === 3 ? 'hopping' : undefined}
+          style={{ animationDelay: `${(cell % 11) * -0.37}s` }}
+        >
+          {pieceAt(column, row)}
+        </g>
+      ))}
+    </svg>
+  )
+}
