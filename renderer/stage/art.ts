@@ -7,6 +7,8 @@ export interface Part {
   /** The outline's width; 0 for none. */
   width?: number
   opacity?: number
+  /** Turned clockwise about the box's centre. */
+  degrees?: number
 }
 
 export const OUTLINE_WIDTH = 4.5

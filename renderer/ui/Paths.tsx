@@ -5,7 +5,7 @@ import { OUTLINE_WIDTH, type Part } from '../stage/art'
 export function Paths({ parts }: { parts: readonly Part[] }): ReactElement {
   return (
     <g strokeLinecap="round" strokeLinejoin="round">
-      {parts.map(({ d, fill, stroke = 'night', width = OUTLINE_WIDTH, opacity }, index) => (
+      {parts.map(({ d, fill, stroke = 'night', width = OUTLINE_WIDTH, opacity, degrees }, index) => (
         <path
           key={index}
           d={d}
@@ -13,6 +13,7 @@ export function Paths({ parts }: { parts: readonly Part[] }): ReactElement {
           stroke={`var(--${stroke})`}
           strokeWidth={width}
           opacity={opacity}
+          transform={degrees ? `rotate(${degrees} 50 50)` : undefined}
         />
       ))}
     </g>

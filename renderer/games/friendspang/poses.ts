@@ -5,7 +5,7 @@ import { CELL_HEIGHT } from '../../../shared/games/friendspang/tuning'
 import { CELL } from '../../stage/cell'
 import type { Point } from '../../stage/drag'
 import { easeOut, isMotionReduced } from '../../stage/motion'
-import type { Placement } from '../../stage/sprites'
+import type { Distortion } from '../../stage/sprites'
 
 export const BOARD = SIZE * CELL
 
@@ -13,7 +13,7 @@ export function centreOf(cell: number): Point {
   return { x: (columnOf(cell) + 0.5) * CELL, y: (rowOf(cell) + 0.5) * CELL }
 }
 
-export type Pose = Required<Omit<Placement, 'size'>>
+export type Pose = Point & Distortion & { alpha: number }
 
 /** Where the rules have a tile, between two ticks. With reduced motion it stays in its cell and fades instead. */
 export function poseOf(state: FriendsPangState, cell: number, betweenTicks: number): Pose {

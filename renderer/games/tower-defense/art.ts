@@ -22,7 +22,7 @@ export function baseArt(type: TowerType, grade: Grade, grey = 0): Part[] {
 }
 
 /** Pointing up. */
-export const BARRELS: Record<TowerType, Part[]> = {
+const BARRELS: Record<TowerType, Part[]> = {
   power: [
     { d: 'M37 50V10h26v40z', fill: 'white', width: 5 },
     { d: 'M33 2h34v12H33z', fill: 'cream', width: 5 },
@@ -41,10 +41,12 @@ const LETTERS: Record<Grade, string> = {
 export const GRADE_COLOURS: Record<Grade, string> = { C: 'white', B: 'mint', A: 'rose', S: 'go' }
 export const GRADE_SCALES: Record<Grade, number> = { C: 0.88, B: 0.97, A: 1.05, S: 1.1 }
 
-export function domeArt(grade: Grade): Part[] {
+/** Without a grade it stands for its whole type. */
+export function turretArt(type: TowerType, grade: Grade | undefined, degrees: number): Part[] {
   return [
-    { d: oval(50, 50, 26), fill: GRADE_COLOURS[grade], width: 5 },
-    { d: LETTERS[grade], width: 6.5 },
+    ...BARRELS[type].map((part) => ({ ...part, degrees })),
+    { d: oval(50, 50, 26), fill: GRADE_COLOURS[grade ?? 'C'], width: 5 },
+    ...(grade ? [{ d: LETTERS[grade], width: 6.5 }] : []),
   ]
 }
 

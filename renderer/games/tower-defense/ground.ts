@@ -51,7 +51,7 @@ function paintChevrons(context: Context, route: readonly number[]): void {
 
 /** The map. It changes only while a maze is being made, and when the Field's route does. */
 export class Ground implements Painter {
-  private readonly sprites = new Sprites(1)
+  private readonly sprites = new Sprites()
   private shown: [route: string, openingTicks: number] = ['', -1]
 
   constructor(private readonly feed: DefenseFeed) {}

@@ -1,5 +1,6 @@
 import type { Context } from 'konva/lib/Context'
 import { towerAt, type Shot, type Tower, type TowerDefenseEvent } from '../../../shared/games/tower-defense/state'
+import { mergeableTowers } from '../../../shared/games/tower-defense/towers'
 import { oval, type Part } from '../../stage/art'
 import { CELL } from '../../stage/cell'
 import type { Point } from '../../stage/drag'
@@ -8,7 +9,7 @@ import type { Frame } from '../../stage/feed'
 import type { Painter } from '../../stage/GameCanvas'
 import { isMotionReduced } from '../../stage/motion'
 import { Sprites } from '../../stage/sprites'
-import { BARRELS, baseArt, domeArt, GRADE_SCALES, MERGE_BADGE, TYPE_COLOURS } from './art'
+import { baseArt, GRADE_SCALES, MERGE_BADGE, turretArt, TYPE_COLOURS } from './art'
 import { paintEnemies } from './crowd'
 import { decorate } from './decorate'
 import { onCanvas, type DefenseFeed } from './feed'
@@ -16,6 +17,8 @@ import type { Hand } from './hand'
 import { markChoice, markReach } from './marks'
 
 const GREY_STEPS = 4
+/** In degrees. Turning a sprite as it is drawn is too slow for a full board, so each step has its own. */
+const TURN_STEP = 10
 const TURN_MS = 45
 const RECOIL_TICKS = 4
 const SHOT_RADII = { power: 15, speed: 9, range: 11 }
@@ -24,7 +27,7 @@ const aimAngle = ({ x, y, facing }: Tower): number => Math.atan2(facing.x - x, y
 
 /** Everything that stands or moves on the map. */
 export class Scene implements Painter {
-  private readonly sprites = new Sprites(1)
+  private readonly sprites = new Sprites()
   private readonly effects = new Effects()
   /** Where each barrel points, on its way to where its tower last fired. */
   private readonly angles = new WeakMap<Tower, number>()
@@ -63,20 +66,16 @@ export class Scene implements Painter {
     markReach(context, state, this.hand)
     markChoice(context, state, this.hand)
 
-    const twins = new Map<string, number>()
-    for (const { type, grade } of state.towers) twins.set(type + grade, (twins.get(type + grade) ?? 0) + 1)
+    const mergeable = mergeableTowers(state)
     for (const tower of state.towers) {
-      const at = onCanvas(tower)
-      this.paintTower(context, tower, at, tower.cell === dragged?.cell ? 0.35 : 1)
-      const canMerge = tower.grade !== 'S' && (twins.get(tower.type + tower.grade) ?? 0) >= 3
-      if (canMerge) this.sprites.draw(context, 'merge', () => MERGE_BADGE, at)
+      this.paintTower(context, tower, onCanvas(tower), tower.cell === dragged?.cell ? 0.35 : 1, mergeable.has(tower))
     }
     paintEnemies(context, this.sprites, state, this.betweenTicks)
     for (const shot of state.shots.live) this.paintShot(context, shot)
     this.effects.paint(context)
 
     const held = dragged && towerAt(state, dragged.cell)
-    if (held) this.paintTower(context, held, { x: dragged.to.x * CELL, y: dragged.to.y * CELL }, 1)
+    if (held) this.paintTower(context, held, { x: dragged.to.x * CELL, y: dragged.to.y * CELL }, 1, false)
   }
 
   /** True if any moved. */
@@ -94,18 +93,20 @@ export class Scene implements Painter {
     return hasTurned
   }
 
-  private paintTower(context: Context, tower: Tower, { x, y }: Point, alpha: number): void {
+  private paintTower(context: Context, tower: Tower, { x, y }: Point, alpha: number, canMerge: boolean): void {
     const { type, grade, cooldownTicks } = tower
     const size = GRADE_SCALES[grade]
     const fullTicks = this.feed.state.tuning.towers[type][grade].cooldownTicks
     const grey = Math.ceil((GREY_STEPS * cooldownTicks) / fullTicks) / GREY_STEPS
-    const turn = this.angles.get(tower) ?? aimAngle(tower)
+    const base = (): Part[] => [...baseArt(type, grade, grey), ...(canMerge ? MERGE_BADGE : [])]
+    this.sprites.draw(context, `${type} ${grade} ${grey} ${String(canMerge)}`, base, { x, y, size, alpha })
+
+    const angle = this.angles.get(tower) ?? aimAngle(tower)
+    const degrees = (360 + ((Math.round((angle * 180) / Math.PI / TURN_STEP) * TURN_STEP) % 360)) % 360
     const sinceFiring = fullTicks - cooldownTicks + this.betweenTicks
-    const recoil = isMotionReduced() ? 0 : 14 * Math.max(0, 1 - sinceFiring / RECOIL_TICKS)
-    const barrel = { x: x - Math.sin(turn) * recoil, y: y + Math.cos(turn) * recoil, size, turn, alpha }
-    this.sprites.draw(context, `${type} ${grade} ${grey}`, () => baseArt(type, grade, grey), { x, y, size, alpha })
-    this.sprites.draw(context, `${type} barrel`, () => BARRELS[type], barrel)
-    this.sprites.draw(context, grade, () => domeArt(grade), { x, y, size, alpha })
+    const recoil = isMotionReduced() ? 0 : 9 * Math.max(0, 1 - sinceFiring / RECOIL_TICKS)
+    const at = { x: x - Math.sin(angle) * recoil, y: y + Math.cos(angle) * recoil, size, alpha }
+    this.sprites.draw(context, `${type} ${grade} at ${degrees}`, () => turretArt(type, grade, degrees), at)
   }
 
   private paintShot(context: Context, { type, x, y, toX, toY }: Shot): void {

@@ -41,7 +41,7 @@ function OpenRunButton({ onOpen }: { onOpen: (opened: Opened) => void }): ReactE
   }
   return (
     <>
-      <Button icon={FolderOpen} onClick={() => input.current?.click()}>
+      <Button className="open-run" icon={FolderOpen} onClick={() => input.current?.click()}>
         {t('replay.open')}
       </Button>
       <input ref={input} type="file" accept=".json" hidden onChange={(event) => void open(event)} />
@@ -77,7 +77,6 @@ export function Scores({ game, firstMode, newEntry, picker }: ScoresProps): Reac
           <>
             {picker}
             <ModeFields game={game} mode={mode} onMode={chooseMode} />
-            <span className="grow" />
             <OpenRunButton onOpen={setOpened} />
           </>
         }

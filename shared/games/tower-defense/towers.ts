@@ -1,6 +1,6 @@
 import { distanceSquared } from './grid'
 import { percentOf, type Tower, type TowerDefenseState, type Upgrade } from './state'
-import { GRADES, type Grade, type TowerStats } from './tuning'
+import { GRADES, TOWER_TYPES, type Grade, type TowerStats } from './tuning'
 
 export function statsOf(
   { tuning, levels }: TowerDefenseState,
@@ -19,6 +19,13 @@ export function twinsOf(state: TowerDefenseState, tower: Tower): Tower[] {
   return state.towers
     .filter((other) => other !== tower && other.type === tower.type && other.grade === tower.grade)
     .sort((a, b) => distanceSquared(a, tower) - distanceSquared(b, tower) || a.id - b.id)
+}
+
+export function mergeableTowers({ towers }: TowerDefenseState): Set<Tower> {
+  const alike = TOWER_TYPES.flatMap((type) =>
+    GRADES.filter(gradeAbove).map((grade) => towers.filter((tower) => tower.type === type && tower.grade === grade)),
+  )
+  return new Set(alike.filter((twins) => twins.length >= 3).flat())
 }
 
 export function refundOf(state: TowerDefenseState, tower: Tower): number {

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { statsOf } from '../../../../shared/games/tower-defense/towers'
+import { mergeableTowers, statsOf } from '../../../../shared/games/tower-defense/towers'
 import { GRADES, MAP_IDS, TOWER_TYPES } from '../../../../shared/games/tower-defense/tuning'
 import { at, defenseOn } from '../../../support/defense'
 import { playOn, startRun } from '../../../support/solo'
@@ -57,6 +57,12 @@ describe('a merge', () => {
     const { state, act } = withTwins()
     act({ type: 'merge', cell: 7, with: 14 })
     expect(cells(state)).toEqual([0, 6, 7, 8, 9])
+  })
+
+  it('is marked on just the towers that have two twins, below the top grade', () => {
+    const { state, tower } = withTwins()
+    for (const column of [0, 1, 2]) tower(at(column, 14), 'range', 'S')
+    expect([...mergeableTowers(state)].map(({ cell }) => cell)).toEqual([0, 5, 7, 9, 14])
   })
 
   it('is refused with the reason', () => {
