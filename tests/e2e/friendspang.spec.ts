@@ -1,6 +1,6 @@
 import { once } from 'node:events'
 import { ARCADE_LINE, serve } from '../support/programs'
-import { leaveSave, readSave, writeData } from '../support/saves'
+import { leaveSave, manyEntries, readSave, writeData } from '../support/saves'
 import { playOn, resume, startRun } from '../support/solo'
 import { expectAccessible } from './support/accessibility'
 import { expect, PHONE, test } from './support/arcade'
@@ -76,8 +76,7 @@ test('offline, a Classic game is dragged, killed, continued, finished, named, ra
 
     opened = await openApp({ dataDir })
     player = new PangPlayer(opened)
-    await player.openGame()
-    await player.press(player.page.getByRole('button', { name: /^Continue/ }))
+    await player.continueGame()
     await player.sees('The End')
     await player.press('Next')
     await player.seesScore(score)
@@ -225,8 +224,7 @@ test('keys still being pressed at time-up do not skip the ending', async ({ open
   const player = new PangPlayer(
     await openApp({ dataDir: leaveSave(newFolder(), runNearItsEnd('classic', 'keen', 2).run) }),
   )
-  await player.openGame()
-  await player.press(player.page.getByRole('button', { name: /^Continue/ }))
+  await player.continueGame()
   // From inside the page, so that a slow test runner leaves no gap between keys.
   const hammering = await player.page.evaluate(() => setInterval(() => dispatchEvent(new KeyboardEvent('keydown')), 50))
   await expect(player.button('Next')).toBeVisible()
@@ -236,15 +234,19 @@ test('keys still being pressed at time-up do not skip the ending', async ({ open
   await expect(player.button('Next')).toBeFocused()
 })
 
-test('the home screen and the menu fit the smallest window', async ({ openApp }) => {
-  const opened = await openApp()
+test('the home screen and the fullest menu fit the smallest window', async ({ openApp, newFolder }) => {
+  const dataDir = leaveSave(newFolder(), startRun('tower-defense', 'loop-easy', 'small').run)
+  const entries = manyEntries(1).map((entry) => ({ ...entry, game: 'tower-defense', mode: 'loop-easy' }))
+  writeData(dataDir, 'rankings.json', { entries, clearedWins: [] })
+  const opened = await openApp({ dataDir })
   const player = new PangPlayer(opened)
   await opened.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(900, 640))
   await opened.page.waitForFunction(() => innerWidth === 900)
   await expect(opened.page.getByText('FriendsPang')).toBeInViewport({ ratio: 1 })
   await expectAccessible(opened.page)
-  await player.openGame()
-  await expect(player.button('Exit')).toBeInViewport({ ratio: 1 })
+  await player.press(opened.page.getByRole('button', { name: 'Random Tower Defense' }))
+  await expect(opened.page.getByRole('button', { name: /^Continue/ })).toBeVisible()
+  await expectAccessible(opened.page)
 })
 
 for (const [way, viewport] of [

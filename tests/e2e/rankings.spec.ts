@@ -21,8 +21,7 @@ test('a score outlives a kill before it is named, and is named, exported, opened
   const dataDir = leaveSave(newFolder(), runNearItsEnd('blitz', 'unnamed', 2).run)
   const first = await openApp({ dataDir })
   let player = new PangPlayer(first)
-  await player.openGame()
-  await player.press(player.page.getByRole('button', { name: /^Continue/ }))
+  await player.continueGame()
   await expect(player.button('Next')).toBeVisible()
   first.app.process().kill('SIGKILL')
   await first.page.waitForEvent('close')
@@ -103,8 +102,7 @@ test('among 10,000 entries a new one is shown on its own page, with its place', 
   const place = 1 + entries.filter(({ score }) => score >= playback.summary.score).length
 
   const player = new PangPlayer(await openApp({ dataDir }))
-  await player.openGame()
-  await player.press(player.page.getByRole('button', { name: /^Continue/ }))
+  await player.continueGame()
   await player.press('Next')
   await player.sees(`#${place.toLocaleString('en')}`)
   await player.press('Skip')

@@ -3,7 +3,7 @@ import { movesOf } from '../../../shared/games/friendspang/moves'
 import { readSave } from '../../support/saves'
 import { playOn, resume, startRun } from '../../support/solo'
 import { expect } from './arcade'
-import { Player } from './player'
+import { SoloPlayer } from './solo-player'
 
 /** A run whose board has settled, about `secondsLeft` before its time is up. */
 export function runNearItsEnd(mode, seed, secondsLeft) {
@@ -13,23 +13,9 @@ export function runNearItsEnd(mode, seed, secondsLeft) {
   return playback
 }
 
-/** Plays FriendsPang. For eyes it has the save file, which it plays through the rules to see the board. */
-export class PangPlayer extends Player {
-  constructor({ page, dataDir }, options) {
-    super(page, 'Solo', options)
-    this.dataDir = dataDir
-    this.board = page.getByRole('application')
-  }
-
-  async openGame(name = 'FriendsPang') {
-    await this.press(this.page.getByRole('button', { name }))
-  }
-
-  async continueGame() {
-    await this.openGame()
-    await this.press(this.page.getByRole('button', { name: /^Continue/ }))
-    await expect(this.board).toBeVisible()
-  }
+/** For eyes it has the save file, which it plays through the rules to see the board. */
+export class PangPlayer extends SoloPlayer {
+  game = { id: 'friendspang', name: 'FriendsPang' }
 
   /** Waits for a save of a settled board after this many actions. */
   async look(actions) {
@@ -59,21 +45,5 @@ export class PangPlayer extends Player {
     await this.page.mouse.move(to.x, to.y, { steps: 4 })
     if (release) await this.page.mouse.up()
     return to
-  }
-
-  seesScore(score) {
-    return expect(
-      this.page.getByRole('img', { name: `Score ${score.toLocaleString('en')}`, exact: true }),
-    ).toBeVisible()
-  }
-
-  async secondsLeft() {
-    const [minutes, seconds] = (await this.page.getByRole('timer').textContent()).split(':').map(Number)
-    return minutes * 60 + seconds
-  }
-
-  async openRankings(mode) {
-    await this.press(this.page.getByRole('tab', { name: 'Rankings' }))
-    await this.press(this.page.getByRole('radio', { name: mode }))
   }
 }
