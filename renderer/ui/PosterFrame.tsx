@@ -3,7 +3,7 @@ import { CELL } from '../stage/cell'
 import './PosterFrame.css'
 
 /** Wider than any box it is put in, which then shows its middle. */
-export const POSTER_COLUMNS = 19
+const POSTER_COLUMNS = 19
 
 interface PosterFrameProps {
   rows: number

@@ -28,6 +28,7 @@ import { NextWave, Purse, StageClock } from './StagePanel'
 import { Upgrades } from './Upgrades'
 import './panels.css'
 import './Screen.css'
+import './phone.css'
 
 function explain(refusal: Refusal): void {
   play('refused')

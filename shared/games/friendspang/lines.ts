@@ -1,7 +1,7 @@
 import type { Direction } from '../../direction'
 import { COLUMNS, neighbour, ROWS } from './grid'
 
-export const SHORTEST_LINE = 3
+const SHORTEST_LINE = 3
 
 type Kinds = readonly (number | null)[]
 
