@@ -25,13 +25,14 @@ export function Controls({ game, pace, isOver }: { game: SoloGame; pace: Pace; i
         </Button>
       )}
       <Button
+        look={pause === 'planning' ? 'go' : 'plain'}
         icon={pause === 'planning' ? Play : Pause}
         label={t(pause === 'planning' ? 'solo.resume' : 'solo.pause')}
         disabled={disabled}
         onClick={pace.togglePause}
       />
       {game.playsWhilePaused && (
-        <Button icon={Menu} label={t('solo.menu')} disabled={disabled} onClick={() => pace.setPause('covered')} />
+        <Button icon={Menu} label={t('solo.menu')} disabled={disabled} onClick={pace.toggleCover} />
       )}
     </div>
   )

@@ -11,13 +11,14 @@ import { RestartConfirm } from './RestartConfirm'
 interface PauseCoverProps {
   game: GameId
   mode: string
+  isWon: boolean
   onResume: () => void
   onRestart: () => void
   onLeave: () => void
 }
 
 /** Opaque, so that a pause is no free time to look for a move. */
-export function PauseCover({ game, mode, onResume, onRestart, onLeave }: PauseCoverProps): ReactElement {
+export function PauseCover({ game, mode, isWon, onResume, onRestart, onLeave }: PauseCoverProps): ReactElement {
   const { t } = useTranslation()
   return (
     <section className="overlay pause-cover" aria-label={t('solo.paused')}>
@@ -26,7 +27,10 @@ export function PauseCover({ game, mode, onResume, onRestart, onLeave }: PauseCo
         <Button look="go" icon={Play} autoFocus onClick={onResume}>
           {t('solo.resume')}
         </Button>
-        <DialogButton icon={RotateCcw} dialog={(close) => <RestartConfirm onConfirm={onRestart} onClose={close} />}>
+        <DialogButton
+          icon={RotateCcw}
+          dialog={(close) => <RestartConfirm isWon={isWon} onConfirm={onRestart} onClose={close} />}
+        >
           {t('solo.restart.button')}
         </DialogButton>
         <DialogButton

@@ -33,7 +33,7 @@ export function PlayScreen({ game, run, best, onRestart, onLeave, onRanked }: Pl
   const [loop] = useState(() => new Loop(face.rules, run, true))
   // Once ranked, this game may itself be the best.
   const [toBeat] = useState(best)
-  const pace = usePace(face)
+  const pace = usePace(face, run.ticks > 0)
   const isOver = useReading(loop, () => loop.playback.summary.over)
   const explained = useSettings((settings) => settings.explained)
   const topic = `${game}/${partsOf(run.mode)[0] ?? ''}`
@@ -47,7 +47,7 @@ export function PlayScreen({ game, run, best, onRestart, onLeave, onRanked }: Pl
 
   function begin(): void {
     changeSettings({ explained: [...explained, topic] })
-    pace.setPause(null)
+    pace.resume()
   }
 
   function overlay(): ReactNode {
@@ -60,7 +60,14 @@ export function PlayScreen({ game, run, best, onRestart, onLeave, onRanked }: Pl
         </p>
       )
     return (
-      <PauseCover game={game} mode={run.mode} onResume={pace.togglePause} onRestart={onRestart} onLeave={onLeave} />
+      <PauseCover
+        game={game}
+        mode={run.mode}
+        isWon={loop.playback.summary.won}
+        onResume={pace.togglePause}
+        onRestart={onRestart}
+        onLeave={onLeave}
+      />
     )
   }
 

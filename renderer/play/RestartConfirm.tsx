@@ -2,12 +2,18 @@ import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Confirm } from '../ui/Confirm'
 
-export function RestartConfirm(props: { onConfirm: () => void; onClose: () => void }): ReactElement {
+interface RestartConfirmProps {
+  isWon: boolean
+  onConfirm: () => void
+  onClose: () => void
+}
+
+export function RestartConfirm({ isWon, ...props }: RestartConfirmProps): ReactElement {
   const { t } = useTranslation()
   return (
     <Confirm
       title={t('solo.restart.title')}
-      text={t('solo.restart.text')}
+      text={t(isWon ? 'solo.restart.won' : 'solo.restart.text')}
       action={t('solo.restart.action')}
       {...props}
     />

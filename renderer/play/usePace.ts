@@ -2,43 +2,51 @@ import { useEffect, useState } from 'react'
 import { useGameKeys } from '../stage/keys'
 import type { SoloGame } from './contract'
 
-/** `covered` is the pause menu. `planning` is a pause with the board still in play, in a game that allows it. */
-type Pause = 'covered' | 'planning' | null
-
 export interface Pace {
-  pause: Pause
-  setPause: (pause: Pause) => void
+  /** `covered` is the pause menu. `planning` is a pause with the board still in play, in a game that allows it. */
+  pause: 'covered' | 'planning' | null
   togglePause: () => void
+  /** Taking the cover off returns to a planning pause, if it was put on in one. */
+  toggleCover: () => void
+  resume: () => void
   speed: number
   setSpeed: (speed: number) => void
 }
 
-/** Pause and speed, by their keys too. Leaving the window pauses. */
-export function usePace({ playsWhilePaused, topSpeed }: SoloGame): Pace {
-  const [pause, setPause] = useState<Pause>(null)
+/** Pause and speed, by their keys too. Leaving the window pauses, and a continued game waits to be looked over if it can. */
+export function usePace({ playsWhilePaused, topSpeed }: SoloGame, isContinued: boolean): Pace {
+  const [isCovered, setCovered] = useState(false)
+  const [isPlanning, setPlanning] = useState(playsWhilePaused && isContinued)
   const [speed, setSpeed] = useState(1)
-  const plainPause = playsWhilePaused ? 'planning' : 'covered'
-  const togglePause = (): void => setPause(pause ? null : plainPause)
+  const setPaused = playsWhilePaused ? setPlanning : setCovered
+  const pause = isCovered ? 'covered' : isPlanning ? 'planning' : null
+
+  function resume(): void {
+    setCovered(false)
+    setPlanning(false)
+  }
+  const togglePause = (): void => (pause ? resume() : setPaused(true))
+  const toggleCover = (): void => setCovered(!isCovered)
 
   useEffect(() => {
-    const leave = (): void => setPause((now) => now ?? plainPause)
+    const leave = (): void => setPaused(true)
     addEventListener('blur', leave)
     document.addEventListener('visibilitychange', leave)
     return () => {
       removeEventListener('blur', leave)
       document.removeEventListener('visibilitychange', leave)
     }
-  }, [plainPause])
+  }, [setPaused])
 
   useGameKeys(({ code, repeat }) => {
     const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1])
     if (repeat) return false
-    if (code === 'Escape') setPause(pause === 'covered' ? null : 'covered')
+    if (code === 'Escape') toggleCover()
     else if (code === 'KeyP') togglePause()
     else if (digit <= topSpeed) setSpeed(digit)
     else return false
     return true
   })
 
-  return { pause, setPause, togglePause, speed, setSpeed }
+  return { pause, togglePause, toggleCover, resume, speed, setSpeed }
 }

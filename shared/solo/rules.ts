@@ -27,6 +27,8 @@ export interface SoloRules<Mode = unknown, State = unknown, Action = unknown, Ev
   /** Their names key the rankings. */
   modes: Record<string, Mode>
   actionSchema: z.ZodType<Action>
+  /** In a game that may go on after it is won: the action that ends it then, and is refused before. */
+  retire?: Action
   start(mode: Mode, seed: string, rulesVersion: number): State
   /** A refusal is a code that the screen can explain, and leaves the state untouched. */
   act(state: State, action: Action, emit: Emit<Event>): string | null

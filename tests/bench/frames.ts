@@ -42,7 +42,8 @@ async function measureGame({ name, busiestScene }, dataDir) {
     const press = (label) => page.getByRole('button', { name: label }).click()
     await press(name)
     await press(/^Continue/)
-    await press('Pause')
+    await page.getByRole('application').waitFor()
+    if (await page.getByText('Paused').isHidden()) await press('Pause')
     await page.getByText('Paused').waitFor()
     // What was in the air comes down first.
     await page.waitForTimeout(1500)

@@ -60,7 +60,8 @@ test('towers are drawn, merged by dragging and sold with the mouse, all in a pau
   await player.sees('You can still build')
 
   for (const cell of [at(4, 7), at(4, 7), at(6, 6), at(6, 6), at(8, 9)]) await player.choose(cell)
-  await player.press(page.getByRole('button', { name: /^Draw/ }))
+  // Sell takes Draw's place, and must not get the second click.
+  await page.getByRole('button', { name: /^Draw/ }).dblclick({ delay: 60 })
   await player.seesGold(50)
   await player.sees('3/3')
   await expectAccessible(page)
@@ -107,6 +108,8 @@ test('the same by keys alone, and a refusal says why', async ({ openApp, newFold
   await player.sees('Stage 1/10')
   await player.sees('Wait until all')
 
+  await keys('Escape', 'Escape')
+  await player.sees('You can still build')
   await keys('Digit3', 'KeyP')
   await expect(player.button('Speed 3×')).toBeVisible()
   await expect(player.page.getByRole('img', { name: /^Lives 4\d of 50/ })).toBeVisible()
@@ -144,7 +147,7 @@ test('a first Maze is explained and carved, and after a kill it resumes mid-stag
   player = new Defender(await openApp({ dataDir: first.dataDir }))
   await player.continueGame()
   await player.sees('Stage 1/10')
-  expect(await player.secondsLeft()).toBeLessThanOrEqual(Math.ceil(saved.ticksLeft / 30))
+  expect(await player.secondsLeft()).toBe(Math.ceil(saved.ticksLeft / 30))
   await player.choose(cell)
   const { type, grade } = towerAt(saved, cell)
   await expect(player.page.getByRole('heading', { name: `${type} ${grade}` })).toBeVisible()
@@ -162,6 +165,8 @@ test('killing the boss is Clear: play goes on, and is finished, ranked and repla
   const opened = await openApp({ dataDir: leaveSave(newFolder(), run) })
   const player = new Defender(opened)
   await player.continueGame()
+  await player.sees('Boss')
+  await player.press('Resume')
   await player.sees('The boss is down')
   await expectAccessible(player.page)
   await player.press('Play on, endlessly')
@@ -180,10 +185,29 @@ test('killing the boss is Clear: play goes on, and is finished, ranked and repla
   await player.seesScore(entry.score)
 })
 
+test('a new game in place of a cleared one ranks that one', async ({ openApp, newFolder }) => {
+  const { run, summary } = playDefense(
+    startRun('tower-defense', 'loop-easy', 'ending'),
+    defend,
+    (state) => state.phase === 'cleared',
+  )
+  const player = new Defender(await openApp({ dataDir: leaveSave(newFolder(), run) }))
+  await player.openGame()
+  await player.press('Start')
+  await player.sees('already won')
+  await player.press('New game')
+  await player.sees('Get ready')
+  await expect(() =>
+    expect(readData(player.dataDir, 'rankings.json').entries).toMatchObject([{ won: true, score: summary.score }]),
+  ).toPass()
+  await expect.poll(() => readSave(player.dataDir, 'tower-defense')?.seed).toMatch(/^(?!ending)/)
+})
+
 test('eighty on the Loop is Game Over, with the reason', async ({ openApp, newFolder }) => {
   const run = runNear('loop-normal', () => null)
   const player = new Defender(await openApp({ dataDir: leaveSave(newFolder(), run) }))
   await player.continueGame()
+  await player.press('Resume')
   await player.sees('Game Over')
   await player.sees('80 enemies gathered')
   await player.press('Next')

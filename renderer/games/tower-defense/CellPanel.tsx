@@ -77,7 +77,7 @@ function EmptyCell({ panel, isChosen }: { panel: PanelProps; isChosen: boolean }
     <>
       <header className="td-extra">
         <h2>{t('newTower')}</h2>
-        <p className="quiet">{t(isChosen ? 'drawHere' : 'chooseCell')}</p>
+        {panel.takesInput && <p className="quiet">{t(isChosen ? 'drawHere' : 'chooseCell')}</p>}
       </header>
       <ul className="td-types td-extra display">
         {TOWER_TYPES.map((type) => (

@@ -3,7 +3,6 @@ import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Button } from '../../ui/Button'
 import { Confetti } from '../../ui/Confetti'
-import { Menu } from '../../ui/Menu'
 import { useJustMounted } from '../../ui/useJustChanged'
 import type { DefenseFeed } from './feed'
 
@@ -16,14 +15,12 @@ export function ClearPrompt({ feed }: { feed: DefenseFeed }): ReactElement {
       <div className="card stack">
         <h2>{t('clear')}</h2>
         <p>{t('clearText')}</p>
-        <Menu>
-          <Button look="go" icon={Endless} autoFocus onClick={() => feed.act({ type: 'next' })}>
-            {t('goOn')}
-          </Button>
-          <Button icon={Flag} onClick={() => feed.act({ type: 'retire' })}>
-            {t('retire')}
-          </Button>
-        </Menu>
+        <Button look="go" icon={Endless} autoFocus onClick={() => feed.act({ type: 'next' })}>
+          {t('goOn')}
+        </Button>
+        <Button icon={Flag} onClick={() => feed.act({ type: 'retire' })}>
+          {t('retire')}
+        </Button>
       </div>
       <Confetti />
     </section>

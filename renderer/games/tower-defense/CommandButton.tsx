@@ -31,7 +31,8 @@ export function CommandButton({
       aria-keyshortcuts={KEYS[command]}
       aria-disabled={!isPossible}
       disabled={!panel.takesInput}
-      onClick={() => panel.hand.command(command)}
+      // Draw and Sell take each other's place, so a double click would undo itself at a loss.
+      onClick={({ detail }) => (detail > 1 && ['draw', 'sell'].includes(command)) || panel.hand.command(command)}
       {...button}
     />
   )

@@ -2,13 +2,13 @@ import { useMemo, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useLanguage } from '../../i18n/useLanguage'
 import { useSnapshot } from '../../stage/feed'
-import type { DefenseFeed } from './feed'
+import type { PanelProps } from './CommandButton'
 import { TowerPiece } from './pieces'
 
 const MOST_SHOWN = 5
 
-/** The towers that have dealt most, as many as there is room for. */
-export function Leaders({ feed }: { feed: DefenseFeed }): ReactElement {
+/** The towers that have dealt most, as many as there is room for. Pointing at one shows it on the board. */
+export function Leaders({ feed, hand }: PanelProps): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
   const language = useLanguage()
   // Such as 12K, which also spares the page a change at every hit.
@@ -17,16 +17,16 @@ export function Leaders({ feed }: { feed: DefenseFeed }): ReactElement {
     [...feed.state.towers]
       .sort((a, b) => b.damageDealt - a.damageDealt)
       .slice(0, MOST_SHOWN)
-      .map(({ id, type, grade, damageDealt }) => ({ id, type, grade, dealt: roughly.format(damageDealt) })),
+      .map(({ cell, type, grade, damageDealt }) => ({ cell, type, grade, dealt: roughly.format(damageDealt) })),
   )
   return (
     <section className="td-leaders td-extra card">
       <h2>{t('figures.dealt')}</h2>
       <ol>
-        {leaders.map(({ id, type, grade, dealt }) => (
-          <li key={id}>
+        {leaders.map(({ cell, type, grade, dealt }) => (
+          <li key={cell} onPointerEnter={() => hand.pointAt(cell)} onPointerLeave={() => hand.leave()}>
             <TowerPiece type={type} grade={grade} />
-            <span className="unseen">{t('tower', { type: t(`types.${type}`), grade })}</span>
+            <span className="grow quiet">{t('tower', { type: t(`types.${type}`), grade })}</span>
             {dealt}
           </li>
         ))}

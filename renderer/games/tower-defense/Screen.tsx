@@ -24,15 +24,16 @@ import { Hand, type Refusal } from './hand'
 import { Leaders } from './Leaders'
 import { Scene } from './scene'
 import { useSounds } from './sounds'
-import { NextWave, Purse, StageClock } from './StagePanel'
+import { Purse, StageClock } from './StagePanel'
+import { Threat } from './Threat'
 import { Upgrades } from './Upgrades'
 import './panels.css'
 import './Screen.css'
 import './phone.css'
 
-function explain(refusal: Refusal): void {
-  play('refused')
-  showToast(translate(`tower-defense.refusals.${refusal}`))
+function explain(refusal: Refusal | null): void {
+  if (refusal) play('refused')
+  showToast(refusal && translate(`tower-defense.refusals.${refusal}`))
 }
 
 export default function Screen(
@@ -67,8 +68,8 @@ export default function Screen(
         </h1>
         <StageClock feed={feed} />
         <Purse feed={feed} />
-        <NextWave {...panel} />
-        <Leaders feed={feed} />
+        <Threat {...panel} />
+        <Leaders {...panel} />
         <ScoreCard feed={feed} read={() => scoreOf(feed.state)} best={best} />
       </div>
       <div ref={room} className="board-room">

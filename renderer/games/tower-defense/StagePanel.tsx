@@ -1,19 +1,15 @@
-import { Flag, SkipForward } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { fullTicks, hasWon, whyNotNext } from '../../../shared/games/tower-defense/stages'
+import { bossOf, fullTicks } from '../../../shared/games/tower-defense/stages'
 import type { TowerDefenseState } from '../../../shared/games/tower-defense/state'
-import { bossStage, waveOf } from '../../../shared/games/tower-defense/waves'
+import { bossStage } from '../../../shared/games/tower-defense/waves'
 import { TICKS_PER_SECOND } from '../../../shared/solo/rules'
 import { clockText } from '../../stage/countdown'
 import { useReading, useSnapshot } from '../../stage/feed'
 import { Gauge } from '../../stage/Gauge'
-import { Confirm } from '../../ui/Confirm'
-import { DialogButton } from '../../ui/DialogButton'
 import { Paths } from '../../ui/Paths'
 import { Piece } from '../../ui/Piece'
 import { HEART } from './art'
-import { CommandButton, type PanelProps } from './CommandButton'
 import type { DefenseFeed } from './feed'
 import { EnemyPiece, Gold } from './pieces'
 
@@ -33,7 +29,7 @@ export function StageClock({ feed }: { feed: DefenseFeed }): ReactElement {
       last: bossStage(state),
       seconds: Math.ceil(state.ticksLeft / TICKS_PER_SECOND),
       isEndless: state.stage > bossStage(state),
-      isBoss: state.enemies.live.some(({ kind }) => kind === 'boss'),
+      isBoss: bossOf(state) !== undefined,
     }
   })
   return (
@@ -72,52 +68,6 @@ export function Purse({ feed }: { feed: DefenseFeed }): ReactElement {
         <b>{count}</b>
         <small>/ {limit}</small>
       </p>
-    </section>
-  )
-}
-
-export function NextWave(panel: PanelProps): ReactElement {
-  const { feed } = panel
-  const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
-  const wave = useSnapshot(feed, () => waveOf(feed.state, feed.state.stage + 1))
-  const canCall = useReading(feed, () => whyNotNext(feed.state) === null)
-  const canRetire = useReading(feed, () => hasWon(feed.state)) && panel.takesInput
-  const isOpening = useReading(feed, () => feed.state.phase === 'opening')
-  return (
-    <section className="td-next card">
-      <div className="td-next-wave row">
-        <EnemyPiece kind={wave.kind} />
-        <p>
-          <span className="display">{t('nextWave', { kind: t(`kinds.${wave.kind}`), size: wave.count })}</span>
-          <span className="quiet">{t('health', { health: wave.health })}</span>
-        </p>
-      </div>
-      <div className="td-next-buttons">
-        <CommandButton
-          panel={panel}
-          command="next"
-          icon={SkipForward}
-          label={t(isOpening ? 'skip' : 'call')}
-          isPossible={canCall}
-        >
-          {t(isOpening ? 'skip' : 'call')}
-        </CommandButton>
-        {canRetire && (
-          <DialogButton
-            icon={Flag}
-            label={t('retire')}
-            dialog={(close) => (
-              <Confirm
-                title={t('retireTitle')}
-                text={t('retireText')}
-                action={t('retire')}
-                onConfirm={() => feed.act({ type: 'retire' })}
-                onClose={close}
-              />
-            )}
-          />
-        )}
-      </div>
     </section>
   )
 }

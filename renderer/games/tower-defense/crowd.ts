@@ -47,7 +47,7 @@ function paintEnemy(context: Context, sprites: Sprites, enemy: Enemy, { x, y }: 
   const [width, top] = [80 * size, y - 56 * size - BAR_HEIGHT]
   context.fillStyle = token('night')
   context.fillRect(x - width / 2 - 3, top - 3, width + 6, BAR_HEIGHT + 6)
-  context.fillStyle = token(tint === 'white' ? 'leaf' : tint)
+  context.fillStyle = token(tint)
   context.fillRect(x - width / 2, top, width * share, BAR_HEIGHT)
 }
 

@@ -1,5 +1,6 @@
 import { lazy } from 'react'
 import { towerDefense } from '../../../shared/games/tower-defense/rules'
+import { hasWon } from '../../../shared/games/tower-defense/stages'
 import { DIFFICULTIES, MAP_IDS } from '../../../shared/games/tower-defense/tuning'
 import { defineGame } from '../../play/contract'
 import { HowToPlay } from './HowToPlay'
@@ -20,10 +21,12 @@ export const towerDefenseGame = defineGame({
       options: DIFFICULTIES.map((id) => ({ id, name: t(`tower-defense.difficulties.${id}`) })),
     },
   ],
-  lastWord: (t, { ending, survived, tuning, map }) => ({
-    word: t(ending === 'retired' ? 'tower-defense.clear' : 'tower-defense.gameOver'),
-    why: t(`tower-defense.endings.${ending ?? 'retired'}`, { survived, limit: tuning.maps[map].limit }),
-  }),
+  lastWord(t, state) {
+    const { ending, survived, tuning, map } = state
+    const why = t(`tower-defense.endings.${ending ?? 'retired'}`, { survived, limit: tuning.maps[map].limit })
+    if (ending === 'retired') return { word: t('tower-defense.clear'), why }
+    return { word: t('tower-defense.gameOver'), why: hasWon(state) ? `${why} ${t('tower-defense.clearStands')}` : why }
+  },
   playsWhilePaused: true,
   topSpeed: 3,
 })

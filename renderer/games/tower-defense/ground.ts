@@ -68,6 +68,7 @@ export class Ground implements Painter {
     const { map } = state
     this.sprites.fit(context)
     fillCells(context, CELLS, map === 'maze' ? 'hedge' : 'grass')
+    if (map === 'maze') fillCells(context, CELLS, 'leaf', 0.3, 14)
     fillCells(context, revealed(state, state.carved, 0, 0.45), 'grass')
     fillCells(
       context,

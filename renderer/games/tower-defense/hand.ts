@@ -43,7 +43,8 @@ export class Hand implements Input {
 
   constructor(
     private readonly feed: DefenseFeed,
-    private readonly explain: (refusal: Refusal) => void,
+    /** Told null when something works, which outdates the last refusal. */
+    private readonly explain: (refusal: Refusal | null) => void,
   ) {}
 
   /** A tower on its way to a twin. */
@@ -79,6 +80,10 @@ export class Hand implements Input {
     if (dragged && target !== null && target !== cell && towerAt(state, target)) {
       this.attempt({ type: 'merge', cell: target, with: cell })
     } else if (wasSelected && !hasMoved && !towerAt(state, cell)) this.command('draw')
+  }
+
+  pointAt(cell: number): void {
+    this.hovered = cell
   }
 
   leave(): void {
@@ -138,7 +143,6 @@ export class Hand implements Input {
   }
 
   private attempt(action: TowerDefenseAction): void {
-    const refusal = this.feed.act(action)
-    if (refusal !== null) this.explain(refusal as TowerDefenseRefusal)
+    this.explain(this.feed.act(action) as TowerDefenseRefusal | null)
   }
 }

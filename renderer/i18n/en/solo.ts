@@ -19,6 +19,7 @@ export const solo = {
       button: 'Restart',
       title: 'Start a new game?',
       text: 'Your unfinished game will be lost, and its score will not be ranked.',
+      won: 'Your last game is already won. It ends here, and is ranked on its score so far.',
       action: 'New game',
     },
     next: 'Next',

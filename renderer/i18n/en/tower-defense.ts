@@ -55,13 +55,14 @@ export const towerDefense = {
   retire: 'Finish here',
   retireTitle: 'Finish here?',
   retireText: 'The game ends now, and is ranked on the score so far.',
+  clearStands: 'Your Clear stands.',
   gameOver: 'Game Over',
   endings: {
     retired: 'You held all {{survived}} stages.',
-    overrun: '{{limit}} enemies gathered. Stages survived: {{survived}}',
-    outOfLives: 'No lives left. Stages survived: {{survived}}',
-    bossLeaked: 'The boss got through. Stages survived: {{survived}}',
-    bossSurvived: 'The boss outlasted the clock. Stages survived: {{survived}}',
+    overrun: '{{limit}} enemies gathered. Stages survived: {{survived}}.',
+    outOfLives: 'No lives left. Stages survived: {{survived}}.',
+    bossLeaked: 'The boss got through. Stages survived: {{survived}}.',
+    bossSurvived: 'The boss outlasted the clock. Stages survived: {{survived}}.',
   },
   refusals: {
     noCell: 'Choose a cell on the board first.',
@@ -82,13 +83,13 @@ export const towerDefense = {
     notCleared: 'Clear stage 10 first.',
   },
   help: {
-    draw: 'Click an empty cell, then again, to draw a random tower for 50 gold. Kills pay gold.',
+    draw: 'Click an empty cell, then again, to draw a random tower for 50 gold. Kills pay gold, which also buys upgrades.',
     merge: 'Three of one type and grade merge into a far stronger one: C, B, A, S. Drag one onto its twin.',
     boss: 'Hold out for nine stages, then kill the boss before its time runs out.',
     loop: 'Enemies circle the ring until they die. You lose when 80 are alive.',
-    maze: 'Enemies take the shortest way to the heart. Each that gets there costs one of 50 lives, and the boss costs them all.',
+    maze: 'Build anywhere but the sandy path. Enemies take the shortest way to the heart. Each that gets there costs one of 50 lives, and the boss costs them all.',
     field:
       'Towers are walls: make the way long, but never seal it. Each enemy that reaches the heart costs one of 50 lives, and the boss costs them all.',
-    keys: 'Keys: arrows move, Q draws, E merges, T sells, R changes target, N calls the next stage, 1 to 3 set the speed. P pauses, and you can build in a pause.',
+    keys: 'Keys: arrows move, Q draws, E merges, T sells, R changes target, Z X C V upgrade, N calls the next stage, 1 to 3 set the speed. P pauses, and you can build in a pause.',
   },
 }

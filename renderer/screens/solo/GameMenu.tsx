@@ -17,7 +17,7 @@ import { Modes, type ModesProps } from './Modes'
 import './GameMenu.css'
 
 interface GameMenuProps extends ModesProps {
-  onStart: () => void
+  onStart: (inPlaceOf?: Run) => void
   onContinue: (run: Run) => void
   onRankings: () => void
   onExit: () => void
@@ -61,7 +61,7 @@ export function GameMenu({ onStart, onContinue, onRankings, onExit, ...modes }: 
             <Button
               className="button-big"
               {...(!save?.ok && { look: 'go', icon: Play, autoFocus: true })}
-              onClick={save ? () => setAsking(true) : onStart}
+              onClick={save ? () => setAsking(true) : () => onStart()}
             >
               {t('solo.start')}
             </Button>
@@ -77,7 +77,13 @@ export function GameMenu({ onStart, onContinue, onRankings, onExit, ...modes }: 
           <Poster rows={6} />
         </div>
       </section>
-      {isAsking && <RestartConfirm onConfirm={onStart} onClose={() => setAsking(false)} />}
+      {isAsking && (
+        <RestartConfirm
+          isWon={save?.ok === true && save.summary.won}
+          onConfirm={() => onStart(save?.ok ? save.run : undefined)}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </main>
   )
 }

@@ -1,8 +1,9 @@
-import { Suspense, useState, type ReactElement } from 'react'
+import { startTransition, useState, type ReactElement } from 'react'
 import { newRun, type Run } from '../../../shared/formats/run'
 import type { PlacedEntry } from '../../../shared/protocol/owner'
 import type { GameId } from '../../../shared/solo/rules'
 import { useOwnerQuery } from '../../platform/query'
+import { abandon } from '../../play/abandon'
 import { SOLO_GAMES } from '../../play/games'
 import { lastMode, rememberMode } from '../../play/modes'
 import { PlayScreen } from '../../play/PlayScreen'
@@ -28,11 +29,15 @@ export function SoloScreen({ game, onExit }: { game: GameId; onExit: () => void 
   const best = useOwnerQuery('rankings.best', { game })
 
   const toMenu = (): void => setStep({ at: 'menu' })
-  const start = (): void => play(newRun(rules, mode, newSeed()))
+  function start(inPlaceOf?: Run): void {
+    if (inPlaceOf) abandon(rules, inPlaceOf)
+    play(newRun(rules, mode, newSeed()))
+  }
   function play(run: Run): void {
     rememberMode(game, run.mode)
     setMode(run.mode)
-    setStep({ at: 'play', run })
+    // The menu stays up until the game's screen has loaded.
+    startTransition(() => setStep({ at: 'play', run }))
   }
 
   switch (step.at) {
@@ -48,21 +53,19 @@ export function SoloScreen({ game, onExit }: { game: GameId; onExit: () => void 
       )
     case 'play':
       return (
-        <Suspense>
-          <PlayScreen
-            key={step.run.seed}
-            game={game}
-            run={step.run}
-            best={best?.[mode]}
-            onRestart={start}
-            onLeave={toMenu}
-            onRanked={(entry) => setStep({ at: 'result', entry })}
-          />
-        </Suspense>
+        <PlayScreen
+          key={step.run.seed}
+          game={game}
+          run={step.run}
+          best={best?.[mode]}
+          onRestart={() => start(step.run)}
+          onLeave={toMenu}
+          onRanked={(entry) => setStep({ at: 'result', entry })}
+        />
       )
     case 'result':
       return <ResultScreen entry={step.entry} onDone={() => setStep({ at: 'rankings', entry: step.entry })} />
     case 'rankings':
-      return <GameRankings game={game} mode={mode} newEntry={step.entry} onAgain={start} onBack={toMenu} />
+      return <GameRankings game={game} mode={mode} newEntry={step.entry} onAgain={() => start()} onBack={toMenu} />
   }
 }

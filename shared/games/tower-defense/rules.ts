@@ -104,6 +104,7 @@ export const towerDefense: SoloRules<Mode, TowerDefenseState, TowerDefenseAction
   version: TUNINGS.length,
   modes: MODES,
   actionSchema,
+  retire: { type: 'retire' },
   start,
   act,
   tick,

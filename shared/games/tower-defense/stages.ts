@@ -1,8 +1,10 @@
 import { spawn } from './enemies'
-import { end, type Announce, type TowerDefenseRefusal, type TowerDefenseState } from './state'
+import { end, type Announce, type Enemy, type TowerDefenseRefusal, type TowerDefenseState } from './state'
 import { bossStage, waveOf } from './waves'
 
-const isBossAlive = (state: TowerDefenseState): boolean => state.enemies.live.some((enemy) => enemy.kind === 'boss')
+export function bossOf(state: TowerDefenseState): Enemy | undefined {
+  return state.enemies.live.find((enemy) => enemy.kind === 'boss')
+}
 
 export function hasWon(state: TowerDefenseState): boolean {
   return state.survived >= bossStage(state)
@@ -17,7 +19,7 @@ export function fullTicks({ phase, stage, tuning, map }: TowerDefenseState): num
 /** A stage can be cut short only once all of it has come, or its points could be had for nothing. */
 export function whyNotNext(state: TowerDefenseState): TowerDefenseRefusal | null {
   if (state.stage > 0 && state.spawned < waveOf(state, state.stage).count) return 'stillSpawning'
-  return isBossAlive(state) ? 'bossAlive' : null
+  return bossOf(state) ? 'bossAlive' : null
 }
 
 export function goToNext(state: TowerDefenseState, emit: Announce): void {
@@ -44,12 +46,12 @@ export function runClock(state: TowerDefenseState, emit: Announce): void {
   state.ticksLeft--
   if (state.map === 'loop' && state.enemies.live.length >= limit) return end(state, 'overrun')
   if (state.leaks >= limit) return end(state, 'outOfLives')
-  if (state.stage === bossStage(state) && !isBossAlive(state)) {
+  if (state.stage === bossStage(state) && !bossOf(state)) {
     state.phase = 'cleared'
     state.survived = state.stage
     return emit({ type: 'cleared' })
   }
   if (state.ticksLeft > 0) return
-  if (isBossAlive(state)) end(state, 'bossSurvived')
+  if (bossOf(state)) end(state, 'bossSurvived')
   else goToNext(state, emit)
 }

@@ -6,7 +6,7 @@ import { defenseOn } from '../../../support/defense'
 function handOn() {
   const game = defenseOn('loop')
   const refusals = []
-  const hand = new Hand(game, (refusal) => refusals.push(refusal))
+  const hand = new Hand(game, (refusal) => refusal && refusals.push(refusal))
   function drag(fromX, toX) {
     hand.press({ x: fromX, y: 0.5 })
     hand.move({ x: toX, y: 0.5 })

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest'
+import { bossOf } from '../../../../shared/games/tower-defense/stages'
 import { waveOf } from '../../../../shared/games/tower-defense/waves'
 import { defenseOn } from '../../../support/defense'
-
-const bossOf = (state) => state.enemies.live.find((enemy) => enemy.kind === 'boss')
 
 it.each([
   ['loop', 100, 40, 50],

@@ -1,0 +1,87 @@
+import { Flag, SkipForward } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { bossOf, hasWon, whyNotNext } from '../../../shared/games/tower-defense/stages'
+import type { TowerDefenseState } from '../../../shared/games/tower-defense/state'
+import { waveOf } from '../../../shared/games/tower-defense/waves'
+import { useReading, useSnapshot } from '../../stage/feed'
+import { Gauge } from '../../stage/Gauge'
+import { Confirm } from '../../ui/Confirm'
+import { DialogButton } from '../../ui/DialogButton'
+import { CommandButton, type PanelProps } from './CommandButton'
+import type { DefenseFeed } from './feed'
+import { EnemyPiece } from './pieces'
+
+function bossShare(state: TowerDefenseState): number {
+  const boss = bossOf(state)
+  return boss ? boss.health / boss.fullHealth : 0
+}
+
+function BossHealth({ feed }: { feed: DefenseFeed }): ReactElement {
+  const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
+  const health = useReading(feed, () => bossOf(feed.state)?.health ?? 0)
+  return (
+    <section className="td-next td-boss card">
+      <div className="td-next-wave row">
+        <EnemyPiece kind="boss" />
+        <p>
+          <span className="display">{t('kinds.boss')}</span>
+          <span className="quiet">{t('health', { health })}</span>
+        </p>
+      </div>
+      <Gauge feed={feed} read={bossShare} />
+    </section>
+  )
+}
+
+function NextWave(panel: PanelProps): ReactElement {
+  const { feed } = panel
+  const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
+  const wave = useSnapshot(feed, () => waveOf(feed.state, feed.state.stage + 1))
+  const canCall = useReading(feed, () => whyNotNext(feed.state) === null)
+  const canRetire = useReading(feed, () => hasWon(feed.state)) && panel.takesInput
+  const isOpening = useReading(feed, () => feed.state.phase === 'opening')
+  return (
+    <section className="td-next card">
+      <div className="td-next-wave row">
+        <EnemyPiece kind={wave.kind} />
+        <p>
+          <span className="display">{t('nextWave', { kind: t(`kinds.${wave.kind}`), size: wave.count })}</span>
+          <span className="quiet">{t('health', { health: wave.health })}</span>
+        </p>
+      </div>
+      <div className="td-next-buttons">
+        <CommandButton
+          panel={panel}
+          command="next"
+          icon={SkipForward}
+          label={t(isOpening ? 'skip' : 'call')}
+          isPossible={canCall}
+        >
+          {t(isOpening ? 'skip' : 'call')}
+        </CommandButton>
+        {canRetire && (
+          <DialogButton
+            icon={Flag}
+            label={t('retire')}
+            dialog={(close) => (
+              <Confirm
+                title={t('retireTitle')}
+                text={t('retireText')}
+                action={t('retire')}
+                onConfirm={() => feed.act({ type: 'retire' })}
+                onClose={close}
+              />
+            )}
+          />
+        )}
+      </div>
+    </section>
+  )
+}
+
+/** What the player must think of next: the boss while there is one, or else the coming wave. */
+export function Threat(panel: PanelProps): ReactElement {
+  const hasBoss = useReading(panel.feed, () => bossOf(panel.feed.state) !== undefined)
+  return hasBoss ? <BossHealth feed={panel.feed} /> : <NextWave {...panel} />
+}
