@@ -4,7 +4,7 @@ import { ARCADE_LINE, CLI, ROOT, run, serve } from '../support/programs'
 import { leaveSave, manyEntries, readData, writeData } from '../support/saves'
 import { finishedRun } from '../support/solo'
 import { expectAccessible } from './support/accessibility'
-import { expect, LAPTOP, test } from './support/arcade'
+import { expect, LAPTOP, PHONE, test } from './support/arcade'
 import { PangPlayer, runNearItsEnd } from './support/pang-player'
 
 async function inspect(file) {
@@ -150,4 +150,21 @@ test('HolyMoly’s table counts wins by name and role, and a name can be taken o
   await player.press(player.button('Delete').first())
   await player.press(page.getByRole('dialog').getByRole('button', { name: 'Delete' }))
   await expect(page.locator('tbody tr')).toHaveText(['1C1012'])
+})
+
+test('on a narrow screen a score’s name stays on one line, and its buttons in reach', async ({
+  openBrowser,
+  newFolder,
+  later,
+}) => {
+  const dataDir = newFolder()
+  writeData(dataDir, 'rankings.json', { entries: manyEntries(2), clearedWins: [] })
+  const command = serve(dataDir)
+  later(() => command.stop())
+  const page = await openBrowser(PHONE)
+  await page.goto(await command.printed(ARCADE_LINE))
+  const player = new PangPlayer({ page }, { touch: true })
+  await player.openRankings('Blitz')
+  expect((await page.getByRole('rowheader').first().boundingBox()).height).toBeLessThan(40)
+  await expect(player.button('Delete').first()).toBeInViewport({ ratio: 1 })
 })

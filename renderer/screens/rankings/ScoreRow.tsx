@@ -35,7 +35,7 @@ export function ScoreRow({ entry, isNew, onOpen }: ScoreRowProps): ReactElement 
   }
 
   return (
-    <tr className="score-row" ref={isNew ? bringIntoView : undefined} aria-current={isNew || undefined}>
+    <tr ref={isNew ? bringIntoView : undefined} aria-current={isNew || undefined}>
       <Place place={place} />
       <th scope="row" className={entry.name ? 'display' : 'quiet'}>
         <bdi>{name}</bdi> {entry.won && <span className="tag">{t('rankings.cleared')}</span>}{' '}

@@ -73,6 +73,7 @@ export function Scores({ game, firstMode, newEntry, picker }: ScoresProps): Reac
   return (
     <>
       <Table
+        className="scores"
         tools={
           <>
             {picker}

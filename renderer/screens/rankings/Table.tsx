@@ -30,11 +30,21 @@ interface TableProps {
   offset: number
   onOffset: (offset: number) => void
   whenEmpty: string
+  className?: string
   children: ReactNode
 }
 
 /** A ranking's card: one page of rows at a time, so that 10,000 cost no more than ten. */
-export function Table({ tools, headings, total, offset, onOffset, whenEmpty, children }: TableProps): ReactElement {
+export function Table({
+  tools,
+  headings,
+  total,
+  offset,
+  onOffset,
+  whenEmpty,
+  className,
+  children,
+}: TableProps): ReactElement {
   const { t } = useTranslation()
   // The last page's only row may have been deleted.
   useEffect(() => {
@@ -73,7 +83,7 @@ export function Table({ tools, headings, total, offset, onOffset, whenEmpty, chi
         </div>
       ) : (
         <div key={offset} className="ranking-rows">
-          <table>
+          <table className={className}>
             <thead>
               <tr>
                 <th className="narrow">{t('rankings.place')}</th>
