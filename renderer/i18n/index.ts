@@ -1,11 +1,13 @@
 import i18next from 'i18next'
 import { initReactI18next } from 'react-i18next'
+import { game2048 as en2048 } from './en/2048'
 import { app as enApp } from './en/app'
 import { friendspang as enFriendsPang } from './en/friendspang'
 import { holymoly as enHolyMoly } from './en/holymoly'
 import { party as enParty } from './en/party'
 import { solo as enSolo } from './en/solo'
 import { towerDefense as enTowerDefense } from './en/tower-defense'
+import { game2048 as ko2048 } from './ko/2048'
 import { app as koApp } from './ko/app'
 import { friendspang as koFriendsPang } from './ko/friendspang'
 import { holymoly as koHolyMoly } from './ko/holymoly'
@@ -20,6 +22,7 @@ const en = {
   holymoly: enHolyMoly,
   friendspang: enFriendsPang,
   'tower-defense': enTowerDefense,
+  '2048': en2048,
 }
 const ko = {
   ...koApp,
@@ -28,6 +31,7 @@ const ko = {
   holymoly: koHolyMoly,
   friendspang: koFriendsPang,
   'tower-defense': koTowerDefense,
+  '2048': ko2048,
 }
 
 declare module 'i18next' {

@@ -1,12 +1,21 @@
 import { FastForward, Menu, Pause, Play } from 'lucide-react'
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { isTimed } from '../../shared/solo/rules'
 import { MuteButton } from '../screens/SettingsButtons'
 import { Button } from '../ui/Button'
 import type { SoloGame } from './contract'
 import type { Pace } from './usePace'
 
-export function Controls({ game, pace, isOver }: { game: SoloGame; pace: Pace; isOver: boolean }): ReactElement {
+interface ControlsProps {
+  game: SoloGame
+  pace: Pace
+  isOver: boolean
+  /** Stands where a timed game has its pause button. */
+  reset: ReactNode
+}
+
+export function Controls({ game, pace, isOver, reset }: ControlsProps): ReactElement {
   const { t } = useTranslation()
   const { pause, speed } = pace
   const disabled = isOver || pause === 'covered'
@@ -24,14 +33,18 @@ export function Controls({ game, pace, isOver }: { game: SoloGame; pace: Pace; i
           {speed}×
         </Button>
       )}
-      <Button
-        look={pause === 'planning' ? 'go' : 'plain'}
-        icon={pause === 'planning' ? Play : Pause}
-        label={t(pause === 'planning' ? 'solo.resume' : 'solo.pause')}
-        disabled={disabled}
-        onClick={pace.togglePause}
-      />
-      {game.playsWhilePaused && (
+      {isTimed(game.rules) ? (
+        <Button
+          look={pause === 'planning' ? 'go' : 'plain'}
+          icon={pause === 'planning' ? Play : Pause}
+          label={t(pause === 'planning' ? 'solo.resume' : 'solo.pause')}
+          disabled={disabled}
+          onClick={pace.togglePause}
+        />
+      ) : (
+        reset
+      )}
+      {(game.playsWhilePaused || !isTimed(game.rules)) && (
         <Button icon={Menu} label={t('solo.menu')} disabled={disabled} onClick={pace.toggleCover} />
       )}
     </div>

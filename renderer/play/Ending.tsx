@@ -38,10 +38,11 @@ interface EndingProps {
   onLeave: () => void
 }
 
-/** The game's last word. The run is ranked while it drops, so the score is kept whatever happens next. */
+/** The game's last word, which a click puts aside. The run is ranked at once, so its score is kept whatever follows. */
 export function Ending({ run, word, why, onNext, onLeave }: EndingProps): ReactElement {
   const { t } = useTranslation()
   const [hasLanded, setLanded] = useState(false)
+  const [showsBoard, setShowsBoard] = useState(false)
   const [outcome, setOutcome] = useState<PlacedEntry | Error>()
 
   useEffect(() => {
@@ -53,7 +54,15 @@ export function Ending({ run, word, why, onNext, onLeave }: EndingProps): ReactE
 
   const entry = outcome instanceof Error ? undefined : outcome
   return (
-    <section className="overlay game-over">
+    <section className={`overlay game-over ${showsBoard ? 'game-over-aside' : ''}`}>
+      <button
+        type="button"
+        className="game-over-shade quiet"
+        aria-pressed={showsBoard}
+        onClick={() => setShowsBoard(!showsBoard)}
+      >
+        <span>{t('solo.showBoard')}</span>
+      </button>
       <h2 className={word.length > 1 ? 'last-word last-words' : 'last-word'}>{word}</h2>
       {why && <p className="last-reason display">{why}</p>}
       <div className="game-over-next">

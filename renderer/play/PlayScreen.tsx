@@ -12,6 +12,7 @@ import { HelpDialog } from './HelpDialog'
 import { Loop } from './loop'
 import { partsOf } from './modes'
 import { PauseCover } from './PauseCover'
+import { ResetButton } from './ResetButton'
 import { usePace } from './usePace'
 import { useSaving } from './useSaving'
 import './play.css'
@@ -78,7 +79,9 @@ export function PlayScreen({ game, run, best, onRestart, onLeave, onRanked }: Pl
         takesInput={isInPlay}
         best={toBeat}
         overlay={overlay()}
-        controls={<Controls game={face} pace={pace} isOver={isOver} />}
+        controls={
+          <Controls game={face} pace={pace} isOver={isOver} reset={<ResetButton loop={loop} onRestart={onRestart} />} />
+        }
       />
       {isNewToPlayer && <HelpDialog game={game} mode={run.mode} action={t('solo.letsGo')} onClose={begin} />}
     </main>

@@ -36,6 +36,8 @@ export interface SoloGame<State = unknown, Action = unknown, Event = unknown> {
   playsWhilePaused: boolean
   /** How many times as fast the player may run it. */
   topSpeed: number
+  /** It offers help, and so has tables of assisted runs. */
+  hasAssists: boolean
 }
 
 /** Checks that a game's rules and screen agree on their types, which nobody else needs to know. */

@@ -1,10 +1,12 @@
 import type { Run } from '../../shared/formats/run'
 import { Playback } from '../../shared/solo/playback'
-import { TICKS_PER_SECOND, type SoloRules } from '../../shared/solo/rules'
+import { isTimed, TICKS_PER_SECOND, type SoloRules } from '../../shared/solo/rules'
 import type { Feed, Frame } from '../stage/feed'
 
 /** A longer gap is the machine stalling or sleeping, which should not cost the player time. */
 const LONGEST_FRAME_MS = 200
+/** An untimed game's clock stops here until the next action, so a replay skips the thinking and idling saves nothing. */
+const LONGEST_THOUGHT_TICKS = 2 * TICKS_PER_SECOND
 
 function subscribe<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
   listeners.add(listener)
@@ -58,10 +60,15 @@ export class Loop implements Feed {
   private pass(elapsedMs: number, speed: number): void {
     const owed = this.betweenTicks + (elapsedMs * speed * TICKS_PER_SECOND) / 1000
     const ticks = Math.floor(owed)
-    if (this.isLive) this.playback.extend(ticks, this.emit)
+    if (this.isLive) this.playback.extend(Math.min(ticks, this.ticksWorthKeeping), this.emit)
     else this.playback.advance(Math.min(this.playback.tick + ticks, this.run.ticks), this.emit)
     this.betweenTicks = this.isLive || this.playback.tick < this.run.ticks ? owed - ticks : 0
     this.show(elapsedMs * (speed || 1))
+  }
+
+  private get ticksWorthKeeping(): number {
+    const { rules, tick, run } = this.playback
+    return isTimed(rules) ? Infinity : Math.max(0, (run.actions.at(-1)?.[0] ?? 0) + LONGEST_THOUGHT_TICKS - tick)
   }
 
   private readonly emit = (event: unknown): void => this.eventListeners.forEach((listener) => listener(event))

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react'
+import { isTimed } from '../../shared/solo/rules'
 import { useGameKeys } from '../stage/keys'
 import type { SoloGame } from './contract'
 
@@ -13,8 +14,11 @@ export interface Pace {
   setSpeed: (speed: number) => void
 }
 
-/** Pause and speed, by their keys too. Leaving the window pauses, and a continued game waits to be looked over if it can. */
-export function usePace({ playsWhilePaused, topSpeed }: SoloGame, isContinued: boolean): Pace {
+/**
+ * Pause and speed, by their keys too. Leaving the window pauses a timed game, and a continued one waits to be looked
+ * over if it can.
+ */
+export function usePace({ rules, playsWhilePaused, topSpeed }: SoloGame, isContinued: boolean): Pace {
   const [isCovered, setCovered] = useState(false)
   const [isPlanning, setPlanning] = useState(playsWhilePaused && isContinued)
   const [speed, setSpeed] = useState(1)
@@ -29,6 +33,7 @@ export function usePace({ playsWhilePaused, topSpeed }: SoloGame, isContinued: b
   const toggleCover = (): void => setCovered(!isCovered)
 
   useEffect(() => {
+    if (!isTimed(rules)) return
     const leave = (): void => setPaused(true)
     addEventListener('blur', leave)
     document.addEventListener('visibilitychange', leave)
@@ -36,7 +41,7 @@ export function usePace({ playsWhilePaused, topSpeed }: SoloGame, isContinued: b
       removeEventListener('blur', leave)
       document.removeEventListener('visibilitychange', leave)
     }
-  }, [setPaused])
+  }, [rules, setPaused])
 
   useGameKeys(({ code, repeat }) => {
     const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1])

@@ -19,7 +19,7 @@ export interface Painter {
 export interface Input {
   press: (at: Point) => void
   /** Pressed or not. */
-  move: (to: Point) => void
+  move?: (to: Point) => void
   release: (at: Point) => void
   /** The pointer has left the board. */
   leave?: () => void
@@ -108,7 +108,7 @@ export function GameCanvas(props: GameCanvasProps): ReactElement {
       aria-label={label}
       tabIndex={takesInput ? 0 : undefined}
       onPointerDown={press}
-      onPointerMove={(event) => isOurs(event) && input.move(pointOf(event))}
+      onPointerMove={(event) => isOurs(event) && input.move?.(pointOf(event))}
       onPointerUp={release}
       onPointerCancel={release}
       onPointerLeave={() => input.leave?.()}

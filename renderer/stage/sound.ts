@@ -81,3 +81,10 @@ export function play(sound: Sound, semitonesUp = 0): void {
   recording.playedAt = performance.now()
   synth.playSamples([recording.samples], volume, 2 ** (semitonesUp / 12))
 }
+
+/** A pentatonic scale, so that any run of pops is in tune. */
+const RISING_SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16, 19]
+
+export function playRising(sound: Sound, step: number): void {
+  play(sound, RISING_SEMITONES[step] ?? RISING_SEMITONES.at(-1))
+}

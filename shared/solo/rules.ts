@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 
-export const GAME_IDS = ['friendspang', 'tower-defense'] as const
+export const GAME_IDS = ['friendspang', 'tower-defense', '2048'] as const
 export type GameId = (typeof GAME_IDS)[number]
 
 /** Every game's rate. Stored runs count in it, so it can never change. */
@@ -32,6 +32,9 @@ export interface SoloRules<Mode = unknown, State = unknown, Action = unknown, Ev
   start(mode: Mode, seed: string, rulesVersion: number): State
   /** A refusal is a code that the screen can explain, and leaves the state untouched. */
   act(state: State, action: Action, emit: Emit<Event>): string | null
+  /** A game without it is untimed: nothing happens between the player's actions. */
   tick?(state: State, emit: Emit<Event>): void
   summary(state: State): Summary
 }
+
+export const isTimed = (rules: SoloRules): boolean => rules.tick !== undefined

@@ -1,12 +1,13 @@
 import { Argument, program } from 'commander'
 import { balance } from './balance'
 import { frames } from './frames'
+import { hint } from './hint'
 import { ink } from './ink'
 import { page } from './page'
 import { rankings } from './rankings'
 import { replay } from './replay'
 
-const BENCHMARKS = { ink, page, frames, rankings, replay, balance }
+const BENCHMARKS = { ink, page, frames, rankings, replay, balance, hint }
 
 program
   .addArgument(new Argument('<name>').choices(Object.keys(BENCHMARKS)))

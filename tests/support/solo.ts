@@ -34,6 +34,11 @@ export const PLAYERS = {
       ])
     },
   },
+  2048: {
+    // Careless, or a game on the largest board would never end.
+    sensible: (_state, luck) => ({ type: 'slide', to: pick(luck, DIRECTIONS) }),
+    wild: (luck) => ({ type: pick(luck, ['slide', 'slide', 'hint', 'undo', 'retire']), to: pick(luck, DIRECTIONS) }),
+  },
 }
 
 export function startRun(game, mode, seed, rules = SOLO_RULES[game]) {

@@ -42,7 +42,7 @@ export default function Screen(
 
   return (
     <div className={`pang ${takesInput ? 'pang-live' : ''} ${isFever ? 'pang-fever' : ''}`} style={style}>
-      <h1 className="pang-title">
+      <h1 className="play-title">
         {t('friendspang.name')}{' '}
         <small className="tag">{t(`friendspang.modes.${isBlitz ? 'blitz' : 'classic'}.name`)}</small>
       </h1>

@@ -20,4 +20,5 @@ export const friendsPangGame = defineGame({
   lastWord: (t) => ({ word: t('friendspang.theEnd') }),
   playsWhilePaused: false,
   topSpeed: 1,
+  hasAssists: false,
 })

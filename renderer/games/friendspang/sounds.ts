@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
 import type { FriendsPangEvent } from '../../../shared/games/friendspang/state'
-import { play, type Sound } from '../../stage/sound'
+import { play, playRising, type Sound } from '../../stage/sound'
 import { secondsLeft, urgencyOf, type PangFeed } from './feed'
 
 const SOUNDS: Record<Exclude<FriendsPangEvent['type'], 'popped' | 'landed'>, Sound> = {
@@ -15,15 +15,12 @@ const SOUNDS: Record<Exclude<FriendsPangEvent['type'], 'popped' | 'landed'>, Sou
   timeUp: 'timeUp',
 }
 
-/** A pentatonic scale, so that any run of pops is in tune. */
-const RISING_SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16, 19]
-
 export function useSounds(feed: PangFeed): void {
   useEffect(
     () =>
       feed.onEvent(({ type }) => {
         const step = Math.max(feed.state.cascade, feed.state.combo) - 1
-        if (type === 'popped') play('pop', RISING_SEMITONES[step] ?? RISING_SEMITONES.at(-1))
+        if (type === 'popped') playRising('pop', step)
         else if (type !== 'landed') play(SOUNDS[type])
       }),
     [feed],

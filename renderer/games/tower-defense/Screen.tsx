@@ -16,9 +16,9 @@ import { GameCanvas } from '../../stage/GameCanvas'
 import { play } from '../../stage/sound'
 import { useBoardSize } from '../../stage/useBoardSize'
 import { ScoreCard } from '../../ui/ScoreCard'
+import { WinPrompt } from '../../ui/WinPrompt'
 import { showToast } from '../../ui/toast'
 import { CellPanel } from './CellPanel'
-import { ClearPrompt } from './ClearPrompt'
 import { Ground } from './ground'
 import { Hand, type Refusal } from './hand'
 import { Leaders } from './Leaders'
@@ -78,7 +78,14 @@ export default function Screen(
             <GameCanvas {...{ feed, painters, takesInput, sidePx }} input={hand} cells={SIZE} label={t('solo.board')} />
           )}
           <Callout feed={feed} wordFor={wordFor} />
-          {isAsking && <ClearPrompt feed={feed} />}
+          {isAsking && (
+            <WinPrompt
+              title={t('tower-defense.clear')}
+              text={t('tower-defense.clearText')}
+              goOn={{ name: t('tower-defense.goOn'), choose: () => feed.act({ type: 'next' }) }}
+              retire={{ name: t('tower-defense.retire'), choose: () => feed.act({ type: 'retire' }) }}
+            />
+          )}
           {overlay}
         </div>
       </div>

@@ -29,4 +29,5 @@ export const towerDefenseGame = defineGame({
   },
   playsWhilePaused: true,
   topSpeed: 3,
+  hasAssists: false,
 })

@@ -1,6 +1,6 @@
 export const towerDefense = {
   name: 'Random Tower Defense',
-  pitch: 'Draw towers, merge them, and beat the boss.',
+  pitch: 'Draw, merge, and beat the boss!',
   map: 'Map',
   maps: {
     loop: { name: 'Loop', text: 'They circle and circle. Never let 80 gather.' },

@@ -5,12 +5,14 @@ import type { PlacedEntry } from '../../../shared/protocol/owner'
 import type { GameId } from '../../../shared/solo/rules'
 import type { Verdict } from '../../../shared/solo/verdict'
 import { useOwnerQuery } from '../../platform/query'
+import { SOLO_GAMES } from '../../play/games'
 import { ModeFields } from '../../play/ModeFields'
 import { lastMode, modeName } from '../../play/modes'
 import { Replay } from '../../play/Replay'
 import { describeFault, readRunFile } from '../../play/runFiles'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
+import { Switch } from '../../ui/fields'
 import { ScoreRow } from './ScoreRow'
 import { pageOf, ROWS_A_PAGE, Table } from './Table'
 
@@ -61,12 +63,18 @@ interface ScoresProps {
 export function Scores({ game, firstMode, newEntry, picker }: ScoresProps): ReactElement {
   const { t } = useTranslation()
   const [mode, setMode] = useState(() => firstMode ?? lastMode(game))
+  const [assisted, setAssisted] = useState(newEntry?.assisted ?? false)
   const [offset, setOffset] = useState(pageOf(newEntry?.place ?? 1))
   const [opened, setOpened] = useState<Opened | null>(null)
-  const page = useOwnerQuery('rankings.list', { game, mode, assisted: false, offset, limit: ROWS_A_PAGE })
+  const page = useOwnerQuery('rankings.list', { game, mode, assisted, offset, limit: ROWS_A_PAGE })
 
   function chooseMode(chosen: string): void {
     setMode(chosen)
+    setOffset(0)
+  }
+
+  function chooseAssisted(chosen: boolean): void {
+    setAssisted(chosen)
     setOffset(0)
   }
 
@@ -78,6 +86,9 @@ export function Scores({ game, firstMode, newEntry, picker }: ScoresProps): Reac
           <>
             {picker}
             <ModeFields game={game} mode={mode} onMode={chooseMode} />
+            {SOLO_GAMES[game].hasAssists && (
+              <Switch label={t('rankings.assisted')} value={assisted} onChange={chooseAssisted} />
+            )}
             <OpenRunButton onOpen={setOpened} />
           </>
         }
@@ -90,7 +101,10 @@ export function Scores({ game, firstMode, newEntry, picker }: ScoresProps): Reac
         total={page?.total}
         offset={offset}
         onOffset={setOffset}
-        whenEmpty={t('rankings.noScores', { game: t(`${game}.name`), mode: modeName(t, game, mode) })}
+        whenEmpty={t(assisted ? 'rankings.noAssisted' : 'rankings.noScores', {
+          game: t(`${game}.name`),
+          mode: modeName(t, game, mode),
+        })}
       >
         {page?.entries.map((entry) => (
           <ScoreRow

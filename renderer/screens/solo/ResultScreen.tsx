@@ -12,13 +12,13 @@ import './ResultScreen.css'
 export function ResultScreen({ entry, onDone }: { entry: PlacedEntry; onDone: () => void }): ReactElement {
   const { t } = useTranslation()
   const isNew = useJustMounted()
-  const isRecord = entry.place === 1 && entry.score > 0
+  const isRecord = entry.place === 1 && entry.score > 0 && !entry.assisted
   return (
     <main className={`screen message ${isNew ? 'untouchable' : ''}`}>
       <div className="result-card card stack">
         <header className="result-head">
           <p className={`result-place tag ${isRecord ? 'good' : ''}`}>
-            {t('solo.place', entry)} {isRecord && t('solo.newBest')}
+            {t('solo.place', entry)} {isRecord && t('solo.newBest')} {entry.assisted && t('rankings.assisted')}
           </p>
           <Odometer
             value={isNew ? 0 : entry.score}

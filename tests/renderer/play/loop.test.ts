@@ -1,6 +1,8 @@
 import { afterEach, expect, it, vi } from 'vitest'
 import { Loop } from '../../../renderer/play/loop'
+import { DIRECTIONS } from '../../../shared/direction'
 import { newRun } from '../../../shared/formats/run'
+import { rules2048 } from '../../../shared/games/2048/rules'
 import { friendsPang } from '../../../shared/games/friendspang/rules'
 import { towerDefense } from '../../../shared/games/tower-defense/rules'
 import { defend, playDefense } from '../../support/defender'
@@ -65,4 +67,13 @@ it('ends a tower defense in the same state at 1× and at 3×', () => {
   const [ticks, state] = endAt(1, 16.7)
   expect(ticks - run.ticks).toBeGreaterThan(1000)
   expect(endAt(3, 23)).toEqual([ticks, state])
+})
+
+it('keeps at most two seconds of thought between the moves of an untimed game', () => {
+  const [show, loop] = [screen(), new Loop(rules2048, newRun(rules2048, 'even-4', 'loop'), true)]
+  loop.start()
+  show(500, 100)
+  DIRECTIONS.find((to) => loop.act({ type: 'slide', to }) === null)
+  show(500, 100)
+  expect([loop.run.actions[0][0], loop.run.ticks]).toEqual([60, 120])
 })

@@ -36,7 +36,7 @@ describe.each(everyMode)('%s, %s', (game, mode) => {
     const playback = startRun(game, mode, 'refusals')
     const luck = seededRandom('wild')
     let refused = 0
-    while (playback.tick < 1500) {
+    for (let tries = 0; tries < 500; tries++) {
       const before = JSON.stringify([playback.state, playback.run])
       const heard = []
       if (playback.act(PLAYERS[game].wild(luck, playback.state), (event) => heard.push(event)) !== null) {

@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react'
+import { PosterFrame } from '../../ui/PosterFrame'
+import { Tile } from './Tile'
+
+const VALUES = [2, 8, 32, 4, 128, 16, 1024, 2, 64, 256, 512, 2048, 4]
+
+function tileAt(column: number, row: number): ReactElement {
+  return <Tile value={VALUES[(column + 6 + 8 * row) % VALUES.length] ?? 2} at={[column, row]} />
+}
+
+export function Poster({ rows }: { rows: number }): ReactElement {
+  return <PosterFrame rows={rows} colours={['night-raised', 'night-raised']} pieceAt={tileAt} />
+}
