@@ -10,6 +10,8 @@ import {
 import type { Clock } from './clock'
 import { errorMessage } from './errors'
 import type { Flags } from './flags'
+import { friendsCalls } from './friends/calls'
+import { galleryCalls } from './gallery/calls'
 import { startHost, type Host } from './host/host'
 import { rankingCalls } from './solo/ranking-calls'
 import { runCalls } from './solo/run-calls'
@@ -50,7 +52,9 @@ export async function openArcade({ data, port, bind }: Flags, pagesDir: string, 
         pagesDir,
         clock,
         record: (match, partyId) =>
-          void store.addMatch(match, partyId).then(() => announce('matches.list', 'wins.list')),
+          void store
+            .addMatch(match, partyId)
+            .then(() => announce('matches.list', 'wins.list', 'gallery.list', 'friends.record', 'friends.newcomers')),
       })
     } catch (error) {
       hosting = null
@@ -83,6 +87,8 @@ export async function openArcade({ data, port, bind }: Flags, pagesDir: string, 
     'pictures.get': ({ id }) => store.pictures.get(id),
     ...runCalls(store, clock, announce),
     ...rankingCalls(store, clock, announce),
+    ...friendsCalls(store, announce),
+    ...galleryCalls(store, clock, announce),
     'problems.list': () => store.problems.list(),
     'problems.dismiss'(problem) {
       store.problems.clear(problem)

@@ -1,8 +1,10 @@
 import { createReadStream } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
+import { MAX_FRIENDS_FILE_BYTES } from '../shared/formats/friends'
 import { MAX_RUN_FILE_BYTES } from '../shared/formats/run'
 import { systemClock } from './clock'
 import { errorCode } from './errors'
+import { explainRefusal, explainSkipped, readFriendsFile } from './friends/read'
 import { checkRunFile, explain } from './solo/check'
 
 /** One byte past the limit is enough for a reader to refuse the file, however large it is. */
@@ -14,6 +16,14 @@ function readUpTo(path: string, limitBytes: number): Promise<Uint8Array> {
 
 /** What `oraksil inspect` prints for each kind of file, by the app's own readers. */
 export const INSPECTORS = {
+  async friends(path: string): Promise<object> {
+    const file = readFriendsFile(await readUpTo(path, MAX_FRIENDS_FILE_BYTES))
+    if (!file.ok) throw new Error(explainRefusal(file))
+    return {
+      friends: file.cards.map(({ name, phones, photo }) => ({ name, phones, photo: photo !== null })),
+      skipped: file.skipped.map(explainSkipped),
+    }
+  },
   async run(path: string): Promise<object> {
     const verdict = await checkRunFile(await readUpTo(path, MAX_RUN_FILE_BYTES), systemClock)
     if (!verdict.ok) throw new Error(explain(verdict))

@@ -26,3 +26,6 @@ export function graphemesOf(text: string): string[] {
 export function countGraphemes(text: string): number {
   return graphemesOf(text).length
 }
+
+/** Guests have no accounts, so a name is a person, however it was capitalised that evening. */
+export const personOf = (name: string): string => name.toLowerCase()

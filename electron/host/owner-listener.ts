@@ -1,4 +1,4 @@
-import { MAX_RUN_FILE_BYTES } from '../../shared/formats/run'
+import { MAX_FRIENDS_FILE_BYTES } from '../../shared/formats/friends'
 import type { HandshakeRefusal } from '../../shared/protocol/events'
 import type { OwnerLink } from '../../shared/protocol/owner'
 import { httpUrl } from './addresses'
@@ -7,7 +7,7 @@ import { newSecret } from './secret'
 
 const LOOPBACK = '127.0.0.1'
 /** Calls carry whole files. With room to spare, one just past its limit is refused in words. */
-const MAX_CALL_BYTES = 2 * MAX_RUN_FILE_BYTES
+const MAX_CALL_BYTES = 2 * MAX_FRIENDS_FILE_BYTES
 
 /** Browser mode's way to the owner's calls: a loopback listener that guests never share, behind this launch's key. */
 export async function listenForOwner(

@@ -8,6 +8,7 @@ export const APP_ORIGIN = 'app://oraksil'
 export const PAGE_HEADERS = {
   'Content-Security-Policy': [
     "default-src 'self'",
+    "img-src 'self' blob:",
     "connect-src 'self' ws:",
     "object-src 'none'",
     "base-uri 'none'",

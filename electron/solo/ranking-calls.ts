@@ -1,14 +1,12 @@
 import type { Rankings } from '../../shared/formats/rankings'
 import { countWins } from '../../shared/games/holymoly/wins'
-import type { OwnerCall, OwnerEvent, OwnerHandlers } from '../../shared/protocol/owner'
+import type { Announce, HandlersOf } from '../../shared/protocol/owner'
 import { ranked } from '../../shared/solo/tables'
 import type { Clock } from '../clock'
 import type { Store } from '../store/store'
 
-type RankingCalls = Pick<OwnerHandlers, Extract<OwnerCall, `${'rankings' | 'wins'}.${string}`>>
-
 /** Reading and tidying the tables. Entries come only from `runs.finish`. */
-export function rankingCalls(store: Store, clock: Clock, announce: (...events: OwnerEvent[]) => void): RankingCalls {
+export function rankingCalls(store: Store, clock: Clock, announce: Announce): HandlersOf<'rankings' | 'wins'> {
   const { rankings } = store
 
   /** The screens see a change at once, while its caller waits for the disk. */

@@ -1,14 +1,13 @@
 import { createHash } from 'node:crypto'
 import type { Entry } from '../../shared/formats/rankings'
 import type { Run } from '../../shared/formats/run'
-import type { OwnerCall, OwnerEvent, OwnerHandlers, OwnerOutput } from '../../shared/protocol/owner'
+import type { Announce, HandlersOf, OwnerOutput } from '../../shared/protocol/owner'
 import { ranked } from '../../shared/solo/tables'
 import { refuse, type Verified } from '../../shared/solo/verdict'
 import type { Clock } from '../clock'
 import type { Store } from '../store/store'
 import { checkRun, checkRunFile, explain } from './check'
 
-type RunCalls = Pick<OwnerHandlers, Extract<OwnerCall, `${'saves' | 'runs'}.${string}`>>
 type Finished = OwnerOutput<'runs.finish'>
 
 /** From its content, so that a run that is finished twice, as after a crash, is ranked once. */
@@ -18,7 +17,7 @@ function idOf({ game, rulesVersion, mode, seed, actions, ticks }: Run): string {
 }
 
 /** A run's way from a save to the rankings, and out again as a replay. */
-export function runCalls(store: Store, clock: Clock, announce: (...events: OwnerEvent[]) => void): RunCalls {
+export function runCalls(store: Store, clock: Clock, announce: Announce): HandlersOf<'saves' | 'runs'> {
   const underWay = new Map<string, Promise<Finished>>()
 
   /** The save, the run's file, its row, and only then the save's removal: a crash at any point loses nothing. */

@@ -1,14 +1,18 @@
 import { mkdir } from 'node:fs/promises'
+import { FRIENDS_FORMAT, type FriendsBook } from '../../shared/formats/friends'
+import { GALLERY_FORMAT, type Gallery } from '../../shared/formats/gallery'
 import { MATCHES_FORMAT, type MatchRecord } from '../../shared/formats/matches'
 import { PICTURE_FORMAT } from '../../shared/formats/picture'
 import { RANKINGS_FORMAT, type Rankings } from '../../shared/formats/rankings'
 import { RUN_FORMAT, SAVE_FORMAT, type Run } from '../../shared/formats/run'
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from '../../shared/formats/settings'
+import { FIRST_FRIENDS } from '../../shared/friends/characters'
 import type { Stroke } from '../../shared/games/holymoly/ink'
 import type { FinishedMatch } from '../../shared/party/state'
 import { GAME_IDS, type GameId } from '../../shared/solo/rules'
 import type { Clock } from '../clock'
 import { openDocument, type Document } from './document'
+import { openImages, type Images } from './images'
 import { lockFolder } from './lock'
 import { Problems } from './problems'
 import { openShelf, type Shelf } from './shelf'
@@ -21,6 +25,9 @@ export interface Store {
   rankings: Document<Rankings>
   runs: Shelf<Run>
   saves: Record<GameId, Document<{ run: Run | null }>>
+  friends: Document<FriendsBook>
+  gallery: Document<Gallery>
+  images: Images
   problems: Problems
   /** True once the match and its pictures are on disk. */
   addMatch: (match: FinishedMatch, partyId: string) => Promise<boolean>
@@ -44,6 +51,12 @@ export async function openStore(path: string, clock: Clock, problemsChanged: () 
   const saves = {} as Store['saves']
   for (const game of GAME_IDS)
     saves[game] = await openDocument(folder, `saves/${game}.json`, SAVE_FORMAT, { run: null })
+  const friends = await openDocument(folder, 'friends.json', FRIENDS_FORMAT, {
+    friends: FIRST_FRIENDS,
+    bin: [],
+    answeredPartyId: null,
+  })
+  const gallery = await openDocument(folder, 'gallery.json', GALLERY_FORMAT, { images: [], bin: [], erased: [] })
 
   /** Pictures first, so that no row ever names a file that is not there. */
   async function addMatch({ id, result, pictures: drawn }: FinishedMatch, partyId: string): Promise<boolean> {
@@ -62,6 +75,9 @@ export async function openStore(path: string, clock: Clock, problemsChanged: () 
     rankings,
     runs,
     saves,
+    friends,
+    gallery,
+    images: openImages(folder),
     problems,
     track: (work) => writer.track(work),
     addMatch: (match, partyId) => writer.track(addMatch(match, partyId)),

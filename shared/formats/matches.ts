@@ -5,7 +5,7 @@ import { fileIdSchema, type Format } from './format'
 
 const localised = z.object({ ko: z.string(), en: z.string() })
 
-const dayResult = z.object({
+export const dayResult = z.object({
   word: localised.extend({ id: z.string() }),
   category: localised,
   humanId: z.string(),
@@ -19,21 +19,21 @@ const dayResult = z.object({
   points: z.record(z.string(), z.int()),
 })
 
+export const playerResult = z.object({
+  id: z.string(),
+  name: z.string(),
+  colour: z.enum(COLOURS),
+  left: z.boolean(),
+  points: z.int(),
+  place: z.int().positive(),
+})
+
 const ending = z.enum(['played', 'humanLeft', 'tooFew', 'stopped'])
 
 const matchResult = z.object({
   preset: z.enum(PRESET_IDS),
   ending,
-  players: z.array(
-    z.object({
-      id: z.string(),
-      name: z.string(),
-      colour: z.enum(COLOURS),
-      left: z.boolean(),
-      points: z.int(),
-      place: z.int().positive(),
-    }),
-  ),
+  players: z.array(playerResult),
   /** Classic only. */
   sides: z.object({ humanId: z.string(), ghosts: z.int(), human: z.int() }).nullable(),
   days: z.array(dayResult),

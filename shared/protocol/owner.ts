@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { fileIdSchema } from '../formats/format'
 import { matchRecordSchema } from '../formats/matches'
 import { PICTURE_FORMAT } from '../formats/picture'
 import { entrySchema } from '../formats/rankings'
@@ -8,7 +7,10 @@ import { settingsSchema } from '../formats/settings'
 import { winsSchema } from '../games/holymoly/wins'
 import { GAME_IDS } from '../solo/rules'
 import { verdictSchema } from '../solo/verdict'
+import { FRIENDS_CALLS } from './friends'
+import { GALLERY_CALLS } from './gallery'
 import { nameSchema } from './messages'
+import { byId, bytes, isStored, nothing } from './owner-parts'
 
 const hostedParty = z.object({
   /** What guests open. */
@@ -38,12 +40,8 @@ export type PlacedEntry = z.infer<typeof placedEntry>
 export type HostedParty = z.infer<typeof hostedParty>
 export type StoreProblem = z.infer<typeof storeProblem>
 
-const nothing = z.null()
-const byId = z.object({ id: fileIdSchema })
 const page = z.object({ offset: z.int().nonnegative(), limit: z.int().min(1).max(100) })
 const game = z.enum(GAME_IDS)
-/** True once the change is on disk; false if it will last only until the app closes. */
-const isStored = z.boolean()
 
 /** Everything the owner's screens may ask for, over IPC or on the browser mode's own listener. */
 export const OWNER_CALLS = {
@@ -65,7 +63,7 @@ export const OWNER_CALLS = {
   'runs.finish': { input: runSchema, output: z.object({ entry: placedEntry, isStored }) },
   'runs.get': { input: byId, output: verdictSchema },
   /** Checks an exported run, and stores nothing. */
-  'runs.read': { input: z.object({ bytes: z.instanceof(Uint8Array) }), output: verdictSchema },
+  'runs.read': { input: z.object({ bytes }), output: verdictSchema },
   /** Best first. */
   'rankings.list': {
     input: page.extend({ game, mode: z.string(), assisted: z.boolean() }),
@@ -77,6 +75,8 @@ export const OWNER_CALLS = {
   'rankings.delete': { input: byId, output: isStored },
   'wins.list': { input: page, output: z.object({ total: z.int(), people: z.array(winsSchema) }) },
   'wins.delete': { input: z.object({ name: z.string().max(256) }), output: isStored },
+  ...FRIENDS_CALLS,
+  ...GALLERY_CALLS,
   'problems.list': { input: nothing, output: z.array(storeProblem) },
   'problems.dismiss': { input: storeProblem, output: nothing },
 }
@@ -90,11 +90,26 @@ export type OwnerHandlers = {
   [Call in OwnerCall]: (input: OwnerInput<Call>) => OwnerOutput<Call> | Promise<OwnerOutput<Call>>
 }
 
+/** Those of one topic, such as `rankings`. */
+export type HandlersOf<Topic extends string> = Pick<OwnerHandlers, Extract<OwnerCall, `${Topic}.${string}`>>
+
 /** Pushed to the owner's screens. It names the call whose answer has changed. */
 export type OwnerEvent = Extract<
   OwnerCall,
-  'party.get' | 'matches.list' | 'problems.list' | 'saves.get' | 'rankings.list' | 'rankings.best' | 'wins.list'
+  | 'party.get'
+  | 'matches.list'
+  | 'problems.list'
+  | 'saves.get'
+  | 'rankings.list'
+  | 'rankings.best'
+  | 'wins.list'
+  | 'friends.list'
+  | 'friends.record'
+  | 'friends.newcomers'
+  | 'gallery.list'
 >
+
+export type Announce = (...events: OwnerEvent[]) => void
 
 /** What either transport offers the owner's screens. */
 export interface OwnerLink {

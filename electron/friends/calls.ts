@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto'
+import { MAX_FRIENDS, MAX_FRIENDS_FILE_BYTES, type Friend } from '../../shared/formats/friends'
+import { distinctPhones } from '../../shared/friends/phones'
+import { twinKey } from '../../shared/friends/roster'
+import type { Announce, HandlersOf, OwnerInput, OwnerOutput } from '../../shared/protocol/owner'
+import { asImage } from '../store/images'
+import type { Store } from '../store/store'
+import { importFriends } from './import'
+import { newcomersIn, recordOf } from './record'
+import { intoFiles, writeVCard } from './vcard-write'
+
+function newFriend(name: string): Friend {
+  return { id: randomUUID(), name, nickname: '', phones: [], photo: null, character: null }
+}
+
+function transfer(id: string, from: Friend[], to: Friend[]): void {
+  const index = from.findIndex((friend) => friend.id === id)
+  if (index >= 0) to.push(...from.splice(index, 1))
+}
+
+async function save(store: Store, input: OwnerInput<'friends.save'>): Promise<OwnerOutput<'friends.save'>> {
+  const { friends } = store.friends.data
+  const { id, name, nickname } = input
+  const friend = id === undefined ? newFriend(name) : friends.find((each) => each.id === id)
+  if (!friend) throw new Error('There is no such friend.')
+  const phones = distinctPhones(input.phones)
+  const key = twinKey({ name, phones })
+  if (key !== twinKey(friend) || id === undefined) {
+    if (friends.some((other) => other !== friend && twinKey(other) === key)) return 'twin'
+  }
+  if (id === undefined && friends.length >= MAX_FRIENDS) return 'full'
+  const image = input.photo && asImage(input.photo)
+  if (input.photo && !image) return 'notAnImage'
+
+  const oldPhoto = friend.photo
+  const photo = image ? await store.images.put(randomUUID(), image) : input.photo === null ? null : oldPhoto
+  const isStored = await store.friends.update(() => {
+    Object.assign(friend, { name, nickname, phones, photo })
+    if (id === undefined) friends.push(friend)
+  })
+  if (isStored && oldPhoto !== null && oldPhoto !== photo) await store.images.remove(oldPhoto)
+  return { id: friend.id }
+}
+
+async function exportFriends({ friends, images }: Store): Promise<Uint8Array[]> {
+  const cards: Buffer[] = []
+  for (const friend of [...friends.data.friends]) {
+    const bytes = friend.photo === null ? null : await images.get(friend.photo)
+    cards.push(writeVCard({ ...friend, photo: bytes && asImage(bytes) }))
+  }
+  return intoFiles(cards, MAX_FRIENDS_FILE_BYTES)
+}
+
+/** The rows first, so that no row ever names a file that is not there. */
+async function emptyBin({ friends, images }: Store): Promise<void> {
+  const { bin } = friends.data
+  if (bin.length === 0 || !(await friends.update((book) => (book.bin = [])))) return
+  for (const { photo } of bin) if (photo !== null) await images.remove(photo)
+}
+
+/** The owner's address book. No guest's listener has a way to it. */
+export function friendsCalls(store: Store, announce: Announce): HandlersOf<'friends'> {
+  const book = store.friends
+  void store.track(emptyBin(store))
+
+  /** One at a time: a change that waits for its photos must find the book as it left it. */
+  let lastChange: Promise<unknown> = Promise.resolve()
+  function change<Result>(task: () => Promise<Result>): Promise<Result> {
+    const work = store.track(lastChange.then(task))
+    lastChange = work.then(() => announce('friends.list', 'friends.record', 'friends.newcomers'), console.error)
+    return work
+  }
+
+  return {
+    'friends.list': () => book.data.friends,
+    'friends.save': (input) => change(() => save(store, input)),
+    'friends.delete': ({ id }) => change(() => book.update(({ friends, bin }) => transfer(id, friends, bin))),
+    'friends.restore': ({ id }) => change(() => book.update(({ friends, bin }) => transfer(id, bin, friends))),
+    'friends.import': ({ bytes }) => change(() => importFriends(store, bytes)),
+    'friends.export': () => exportFriends(store),
+    'friends.record'({ id }) {
+      const friend = book.data.friends.find((each) => each.id === id)
+      return friend ? recordOf(store, friend) : null
+    },
+    'friends.newcomers': () => newcomersIn(store),
+    'friends.welcome': ({ add }) =>
+      change(() =>
+        book.update((data) => {
+          // The nickname keeps their record theirs once the name is filled out.
+          if (add) data.friends.push(...newcomersIn(store).map((name) => ({ ...newFriend(name), nickname: name })))
+          data.answeredPartyId = store.matches.data.at(-1)?.partyId ?? null
+        }),
+      ),
+  }
+}

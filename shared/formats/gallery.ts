@@ -1,0 +1,29 @@
+import { z } from 'zod'
+import { fileIdSchema, type Format } from './format'
+import { imageFileSchema } from './image'
+
+export const MAX_OWN_IMAGES = 20_000
+
+export const ownImageSchema = z.object({
+  /** From its content, so that an image added twice is there once. */
+  id: fileIdSchema,
+  name: z.string(),
+  addedAt: z.iso.datetime(),
+  file: imageFileSchema,
+  thumbnail: imageFileSchema,
+})
+
+/** Posters come with the app and drawings with the matches, so only their deletion is recorded here. */
+const gallerySchema = z.object({
+  /** Oldest first. */
+  images: z.array(ownImageSchema),
+  /** The ids of pictures deleted since the app was opened, and erased when it next is. */
+  bin: z.array(fileIdSchema),
+  /** Posters and drawings that are gone for good. */
+  erased: z.array(fileIdSchema),
+})
+
+export type OwnImage = z.infer<typeof ownImageSchema>
+export type Gallery = z.infer<typeof gallerySchema>
+
+export const GALLERY_FORMAT: Format<Gallery> = { version: 1, schema: gallerySchema }

@@ -1,0 +1,8 @@
+import { z } from 'zod'
+import { fileIdSchema } from '../formats/format'
+
+export const nothing = z.null()
+export const byId = z.object({ id: fileIdSchema })
+export const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array)
+/** True once the change is on disk; false if it will last only until the app closes. */
+export const isStored = z.boolean()
