@@ -3,6 +3,7 @@ import { MAX_FRIENDS, MAX_FRIENDS_FILE_BYTES } from '../../shared/formats/friend
 import type { ImportRefusal, Skipped } from '../../shared/protocol/friends'
 import { errorMessage } from '../errors'
 import { parseJson } from '../store/durable'
+import { asImage } from '../store/images'
 import { isCard, type Card, type Unread } from './card'
 import { readJsonFriends } from './json-read'
 import { readVCards } from './vcard-read'
@@ -28,7 +29,7 @@ export function readFriendsFile(bytes: Uint8Array): FriendsFile {
   const text = new TextDecoder().decode(bytes)
   if (/^[ \t]{0,80}BEGIN[ \t]*:[ \t]*VCARD[ \t]*$/im.test(text)) return collect(readVCards(bytes))
   if (text.trim() === '') return refuse('empty')
-  if (!isUtf8(bytes) || text.includes('\0')) return refuse('notUtf8')
+  if (!isUtf8(bytes) || text.includes('\0')) return refuse(asImage(bytes) ? 'notContacts' : 'notUtf8')
   if (!/^\s*[[{]/.test(text)) return refuse('notContacts')
   let json: unknown
   try {

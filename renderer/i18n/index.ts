@@ -2,14 +2,18 @@ import i18next from 'i18next'
 import { initReactI18next } from 'react-i18next'
 import { game2048 as en2048 } from './en/2048'
 import { app as enApp } from './en/app'
+import { friends as enFriends } from './en/friends'
 import { friendspang as enFriendsPang } from './en/friendspang'
+import { gallery as enGallery } from './en/gallery'
 import { holymoly as enHolyMoly } from './en/holymoly'
 import { party as enParty } from './en/party'
 import { solo as enSolo } from './en/solo'
 import { towerDefense as enTowerDefense } from './en/tower-defense'
 import { game2048 as ko2048 } from './ko/2048'
 import { app as koApp } from './ko/app'
+import { friends as koFriends } from './ko/friends'
 import { friendspang as koFriendsPang } from './ko/friendspang'
+import { gallery as koGallery } from './ko/gallery'
 import { holymoly as koHolyMoly } from './ko/holymoly'
 import { party as koParty } from './ko/party'
 import { solo as koSolo } from './ko/solo'
@@ -19,6 +23,8 @@ const en = {
   ...enApp,
   ...enParty,
   ...enSolo,
+  friends: enFriends,
+  gallery: enGallery,
   holymoly: enHolyMoly,
   friendspang: enFriendsPang,
   'tower-defense': enTowerDefense,
@@ -28,6 +34,8 @@ const ko = {
   ...koApp,
   ...koParty,
   ...koSolo,
+  friends: koFriends,
+  gallery: koGallery,
   holymoly: koHolyMoly,
   friendspang: koFriendsPang,
   'tower-defense': koTowerDefense,

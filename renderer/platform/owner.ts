@@ -48,3 +48,6 @@ export async function callOwner<Call extends OwnerCall>(
 export function onOwnerEvent(listener: (event: OwnerEvent) => void): () => void {
   return link?.subscribe(listener) ?? (() => undefined)
 }
+
+/** Calls carry bytes, never paths. */
+export const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer())

@@ -1,38 +1,50 @@
 import type { LucideIcon } from 'lucide-react'
-import type { KeyboardEvent, ReactElement } from 'react'
+import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react'
 import { Button } from './Button'
 import './Tabs.css'
 
-const KEY_STEPS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowLeft: -1 }
+const ARROW_STEPS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowLeft: -1 }
 
-interface TabsProps<Id> {
-  tabs: readonly { id: Id; icon: LucideIcon; name: string }[]
-  value: Id
+interface TabsProps {
+  tabs: readonly { icon: LucideIcon; name: string }[]
+  value: number
   /** The id of the element that shows the chosen tab. */
   panelId: string
-  onChange: (id: Id) => void
+  onChange: (index: number) => void
 }
 
-export function Tabs<Id extends string>({ tabs, value, panelId, onChange }: TabsProps<Id>): ReactElement {
-  function step(event: KeyboardEvent): void {
-    const by = KEY_STEPS[event.code]
-    if (by === undefined) return
-    const index = (tabs.findIndex(({ id }) => id === value) + by + tabs.length) % tabs.length
-    event.currentTarget.querySelectorAll('button')[index]?.focus()
-    onChange(tabs[index]?.id ?? value)
-  }
+/** Ctrl+Tab steps through them from anywhere, and the arrows from anywhere that has no other use for them. */
+export function Tabs({ tabs, value, panelId, onChange }: TabsProps): ReactElement {
+  const list = useRef<HTMLDivElement>(null)
+
+  const step = useEffectEvent((event: KeyboardEvent) => {
+    const isFree = !(event.target instanceof HTMLInputElement) && !event.altKey && !event.metaKey
+    const byArrow = isFree ? ARROW_STEPS[event.code] : undefined
+    const by = event.ctrlKey && event.code === 'Tab' ? (event.shiftKey ? -1 : 1) : byArrow
+    if (by === undefined || event.defaultPrevented || document.querySelector('dialog[open]')) return
+    event.preventDefault()
+    const index = (value + by + tabs.length) % tabs.length
+    list.current?.querySelectorAll('button')[index]?.focus()
+    onChange(index)
+  })
+  useEffect(() => {
+    const mounted = new AbortController()
+    addEventListener('keydown', (event) => step(event), mounted)
+    return () => mounted.abort()
+  }, [])
+
   return (
-    <div className="tabs" role="tablist" onKeyDown={step}>
-      {tabs.map(({ id, icon, name }) => (
+    <div ref={list} className="tabs" role="tablist">
+      {tabs.map(({ icon, name }, index) => (
         <Button
-          key={id}
+          key={index}
           look="bare"
           icon={icon}
           role="tab"
-          aria-selected={id === value}
+          aria-selected={index === value}
           aria-controls={panelId}
-          tabIndex={id === value ? 0 : -1}
-          onClick={() => onChange(id)}
+          tabIndex={index === value ? 0 : -1}
+          onClick={() => onChange(index)}
         >
           {name}
         </Button>

@@ -4,9 +4,10 @@ import type { Language } from '../language'
 import { fold } from '../text'
 import { digitsOf } from './phones'
 
+/** Only letters and digits, with each syllable in its parts. */
+const lettersOf = (text: string): string => fold(text).normalize('NFD')
 /** Hangul as the keys that type it, so that a syllable still being composed already matches. */
-const keystrokesOf = (text: string): string => fold(disassemble(text)).normalize('NFD')
-const initialsOf = (text: string): string => getChoseong(text).replace(/\s/g, '')
+const keystrokesOf = (text: string): string => lettersOf(disassemble(text))
 
 /** By the language's own alphabet, with its own script first and "Room 2" before "Room 10". */
 export function sortFriends(friends: readonly Friend[], language: Language): Friend[] {
@@ -17,16 +18,26 @@ export function sortFriends(friends: readonly Friend[], language: Language): Fri
 /** The letter that a name is filed under. */
 export function headingOf(name: string): string {
   const [first = ''] = name
-  return /\p{L}/u.test(first) ? initialsOf(first) || fold(first).toUpperCase() : '#'
+  return /\p{L}/u.test(first) ? getChoseong(first) || fold(first).toUpperCase() : '#'
 }
 
-const keys = new WeakMap<Friend, { keystrokes: string; initials: string }>()
+const isConsonant = (letter: string): boolean => letter >= 'ㄱ' && letter <= 'ㅎ'
 
-function keysOf(friend: Friend): { keystrokes: string; initials: string } {
+/** Where each consonant stands for a whole syllable that starts with it. */
+function initialsPattern(query: string): RegExp {
+  // A keyboard joins ㄱ and ㅅ into ㄳ.
+  const letters = Array.from(query.replace(/[ㄱ-ㅎ]/g, disassemble))
+  const syllable = (consonant: string): string => `${consonant.normalize('NFKD')}[\\u1160-\\u11ff]*`
+  return new RegExp(letters.map((letter) => (isConsonant(letter) ? syllable(letter) : lettersOf(letter))).join(''))
+}
+
+const keys = new WeakMap<Friend, { keystrokes: string; letters: string }>()
+
+function keysOf(friend: Friend): { keystrokes: string; letters: string } {
   const names = [friend.name, friend.nickname]
   const found = keys.get(friend) ?? {
     keystrokes: names.map(keystrokesOf).join('\n'),
-    initials: names.map(initialsOf).join('\n'),
+    letters: names.map(lettersOf).join('\n'),
   }
   keys.set(friend, found)
   return found
@@ -36,10 +47,9 @@ function keysOf(friend: Friend): { keystrokes: string; initials: string } {
 export function searchFriends(friends: readonly Friend[], typed: string): readonly Friend[] {
   const query = typed.normalize('NFC').replace(/\s/g, '')
   if (query === '') return friends
-  if (/^[ㄱ-ㅎ]+$/.test(query)) {
-    // A keyboard joins ㄱ and ㅅ into ㄳ.
-    const initials = disassemble(query)
-    return friends.filter((friend) => keysOf(friend).initials.includes(initials))
+  if (Array.from(query).some(isConsonant)) {
+    const pattern = initialsPattern(query)
+    return friends.filter((friend) => pattern.test(keysOf(friend).letters))
   }
   const keystrokes = keystrokesOf(query)
   const digits = /^[\d+().-]+$/.test(query) ? digitsOf(query) : ''

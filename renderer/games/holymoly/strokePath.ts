@@ -1,3 +1,16 @@
+import { PEN_WIDTH, type Stroke } from '../../../shared/games/holymoly/ink'
+import type { Seat } from '../../../shared/party/match'
+
+export type Artist = Pick<Seat, 'id' | 'colour'>
+
+/** A finished picture is often shown small, so its lines are a little bolder. */
+export const PICTURE_PEN_WIDTH = PEN_WIDTH * 1.25
+
+/** The token of a stroke's colour. */
+export function inkOf({ by }: Stroke, players: readonly Artist[]): string {
+  return `ink-${players.find(({ id }) => id === by)?.colour ?? 'grey'}`
+}
+
 /** A stroke as SVG path data, curved through the midpoints of its segments. A lone point is a dot. */
 export function strokePath(points: readonly number[]): string {
   const [firstX = 0, firstY = 0] = points

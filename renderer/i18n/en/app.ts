@@ -4,6 +4,11 @@ export const app = {
   cancel: 'Cancel',
   back: 'Back',
   ok: 'OK',
+  dismiss: 'Dismiss',
+  delete: 'Delete',
+  deleted: '“{{name}}” was deleted.',
+  undo: 'Undo',
+  andMore: 'And {{more, number}} more.',
   send: 'Send',
   seconds: '{{seconds}} s',
   crash: {

@@ -5,7 +5,7 @@ export const holymoly = {
   secondsLeft: 'Seconds left',
   picture: 'The picture',
   pictureOf: 'The picture of {{word}}',
-  pictureMissing: 'This picture is lost',
+  pictureMissing: 'This picture is gone',
   legend: 'Players. Pick one to see their lines.',
   presets: { shuffle: 'Shuffle', classic: 'Classic' },
   steps: { role: 'Role card', draw: 'Drawing turn', talk: 'Talk', vote: 'Vote', guess: 'Guess', result: 'Result' },

@@ -64,7 +64,6 @@ export const solo = {
     noWins: 'No winners yet. Host a party from the Play tab, and its winners appear here.',
     delete: {
       title: 'Delete this entry?',
-      action: 'Delete',
       score: '{{name}}, {{score, number}} points. The score and its replay will be gone for good.',
       wins: '{{name}} will start again from no wins. The games and their pictures stay.',
     },

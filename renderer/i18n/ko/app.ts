@@ -6,6 +6,11 @@ export const app: typeof en = {
   cancel: '취소',
   back: '뒤로',
   ok: '확인',
+  dismiss: '알림 닫기',
+  delete: '삭제',
+  deleted: '“{{name}}” 삭제했어요.',
+  undo: '되돌리기',
+  andMore: '그 밖에 {{more, number}}개가 더 있어요.',
   send: '보내기',
   seconds: '{{seconds}}초',
   crash: {

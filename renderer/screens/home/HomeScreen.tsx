@@ -1,32 +1,61 @@
-import { Gamepad2, Trophy } from 'lucide-react'
-import { useId, useState, type ReactElement } from 'react'
+import { Gamepad2, Images, Trophy, Users } from 'lucide-react'
+import { lazy, Suspense, useEffect, useId, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
+import { play } from '../../stage/sound'
 import { Logo } from '../../ui/Logo'
+import { clearNews } from '../../ui/news'
+import { NewsBar } from '../../ui/NewsBar'
 import { Tabs } from '../../ui/Tabs'
+import { useSwipe } from '../../ui/useSwipe'
+import { Newcomers } from '../friends/Newcomers'
 import { RankingsTab } from '../rankings/RankingsTab'
 import { MuteButton, SettingsButton } from '../SettingsButtons'
 import { PlayTab, type PlayTabProps } from './PlayTab'
 import './HomeScreen.css'
 
+const FriendsTab = lazy(() => import('../friends/FriendsTab'))
+const GalleryTab = lazy(() => import('../gallery/GalleryTab'))
+
 export function HomeScreen(props: PlayTabProps): ReactElement {
   const { t } = useTranslation()
   const panelId = useId()
   const tabs = [
-    { id: 'play', icon: Gamepad2, name: t('home.play') },
-    { id: 'rankings', icon: Trophy, name: t('rankings.title') },
-  ] as const
-  const [tab, setTab] = useState<(typeof tabs)[number]['id']>('play')
+    { icon: Gamepad2, name: t('home.play'), panel: <PlayTab {...props} /> },
+    { icon: Users, name: t('friends.title'), panel: <FriendsTab /> },
+    { icon: Images, name: t('gallery.title'), panel: <GalleryTab /> },
+    { icon: Trophy, name: t('rankings.title'), panel: <RankingsTab /> },
+  ]
+  const [{ index, cameFrom }, setPlace] = useState({ index: 0, cameFrom: '' })
+
+  function show(next: number): void {
+    if (next !== index && tabs[next]) setPlace({ index: next, cameFrom: next > index ? 'right' : 'left' })
+  }
+  const swipe = useSwipe((by) => {
+    if (tabs[index + by]) play('swish')
+    show(index + by)
+  })
+  useEffect(() => clearNews, [])
+
   return (
-    <main className="screen home">
+    <main className="screen home" {...swipe}>
       <header className="top-bar">
         <Logo />
-        <Tabs tabs={tabs} value={tab} panelId={panelId} onChange={setTab} />
+        <Tabs tabs={tabs} value={index} panelId={panelId} onChange={show} />
         <MuteButton />
         <SettingsButton />
       </header>
-      <div id={panelId} className="home-panel" role="tabpanel" aria-label={tabs.find(({ id }) => id === tab)?.name}>
-        {tab === 'play' ? <PlayTab {...props} /> : <RankingsTab />}
+      {index < 2 && <Newcomers />}
+      <div
+        key={index}
+        id={panelId}
+        className="home-panel"
+        data-from={cameFrom}
+        role="tabpanel"
+        aria-label={tabs[index]?.name}
+      >
+        <Suspense>{tabs[index]?.panel}</Suspense>
       </div>
+      <NewsBar />
     </main>
   )
 }

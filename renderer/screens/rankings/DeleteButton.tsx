@@ -6,7 +6,7 @@ import { DialogButton } from '../../ui/DialogButton'
 
 export function DeleteButton({ text, onDelete }: { text: string; onDelete: () => Promise<unknown> }): ReactElement {
   const { t } = useTranslation()
-  const action = t('rankings.delete.action')
+  const action = t('delete')
   return (
     <DialogButton
       look="bare"

@@ -2,7 +2,6 @@ import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { MatchRecord } from '../../../shared/formats/matches'
-import { Picture, type PictureProps } from '../../games/holymoly/Picture'
 import { Summary } from '../../games/holymoly/Summary'
 import { headline } from '../../games/holymoly/wording'
 import { useLanguage } from '../../i18n/useLanguage'
@@ -10,16 +9,12 @@ import { useOwnerQuery } from '../../platform/query'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
 import { Ghost } from '../../ui/Ghost'
+import { StoredPicture } from '../StoredPicture'
 import { FirstSteps } from './FirstSteps'
 import '../tiles.css'
 
 const GAMES_A_PAGE = 3
 const PICTURES_A_TILE = 3
-
-function StoredPicture({ id, ...picture }: Omit<PictureProps, 'strokes'> & { id: string }): ReactElement {
-  const strokes = useOwnerQuery('pictures.get', { id })
-  return <Picture strokes={strokes === undefined ? [] : strokes} {...picture} />
-}
 
 function GameTile({ match: { result, finishedAt, pictureIds } }: { match: MatchRecord }): ReactElement {
   const { t } = useTranslation()

@@ -1,5 +1,5 @@
 import { FolderOpen } from 'lucide-react'
-import { useRef, useState, type ChangeEvent, type ReactElement, type ReactNode } from 'react'
+import { useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { PlacedEntry } from '../../../shared/protocol/owner'
 import type { GameId } from '../../../shared/solo/rules'
@@ -10,9 +10,9 @@ import { ModeFields } from '../../play/ModeFields'
 import { lastMode, modeName } from '../../play/modes'
 import { Replay } from '../../play/Replay'
 import { describeFault, readRunFile } from '../../play/runFiles'
-import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
 import { Switch } from '../../ui/fields'
+import { FileButton } from '../../ui/FileButton'
 import { ScoreRow } from './ScoreRow'
 import { pageOf, ROWS_A_PAGE, Table } from './Table'
 
@@ -32,25 +32,6 @@ function OpenedRun({ verdict, source, onClose }: Opened & { onClose: () => void 
   )
 }
 
-function OpenRunButton({ onOpen }: { onOpen: (opened: Opened) => void }): ReactElement {
-  const { t } = useTranslation()
-  const input = useRef<HTMLInputElement>(null)
-  async function open({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const file = target.files?.[0]
-    // Or choosing the same file again would change nothing.
-    target.value = ''
-    if (file) onOpen({ verdict: await readRunFile(file), source: file.name })
-  }
-  return (
-    <>
-      <Button className="open-run" icon={FolderOpen} onClick={() => input.current?.click()}>
-        {t('replay.open')}
-      </Button>
-      <input ref={input} type="file" accept=".json" hidden onChange={(event) => void open(event)} />
-    </>
-  )
-}
-
 interface ScoresProps {
   game: GameId
   firstMode?: string
@@ -67,6 +48,10 @@ export function Scores({ game, firstMode, newEntry, picker }: ScoresProps): Reac
   const [offset, setOffset] = useState(pageOf(newEntry?.place ?? 1))
   const [opened, setOpened] = useState<Opened | null>(null)
   const page = useOwnerQuery('rankings.list', { game, mode, assisted, offset, limit: ROWS_A_PAGE })
+
+  async function openFile(file: File): Promise<void> {
+    setOpened({ verdict: await readRunFile(file), source: file.name })
+  }
 
   function chooseMode(chosen: string): void {
     setMode(chosen)
@@ -89,7 +74,9 @@ export function Scores({ game, firstMode, newEntry, picker }: ScoresProps): Reac
             {SOLO_GAMES[game].hasAssists && (
               <Switch label={t('rankings.assisted')} value={assisted} onChange={chooseAssisted} />
             )}
-            <OpenRunButton onOpen={setOpened} />
+            <FileButton className="open-run" icon={FolderOpen} accept=".json" onFiles={([file]) => void openFile(file)}>
+              {t('replay.open')}
+            </FileButton>
           </>
         }
         headings={

@@ -2,7 +2,7 @@ import { ChevronFirst, ChevronLeft, ChevronRight } from 'lucide-react'
 import { useEffect, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Button } from '../../ui/Button'
-import { Ghost } from '../../ui/Ghost'
+import { Empty } from '../../ui/Empty'
 import './rankings.css'
 
 export const ROWS_A_PAGE = 10
@@ -77,10 +77,7 @@ export function Table({
         )}
       </header>
       {total === 0 ? (
-        <div className="ranking-empty">
-          <Ghost mood="sleepy" />
-          <p>{whenEmpty}</p>
-        </div>
+        <Empty text={whenEmpty} />
       ) : (
         <div key={offset} className="ranking-rows">
           <table className={className}>

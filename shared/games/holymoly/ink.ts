@@ -33,7 +33,7 @@ export function segmentInk(dx: number, dy: number): number {
   return Math.round(Math.sqrt(dx * dx + dy * dy))
 }
 
-function lineInk(points: readonly number[]): number {
+export function lineInk(points: readonly number[]): number {
   let ink = 0
   for (let index = 2; index < points.length; index += 2) {
     ink += segmentInk(

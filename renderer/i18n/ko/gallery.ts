@@ -1,0 +1,45 @@
+import type { gallery as en } from '../en/gallery'
+
+export const gallery: typeof en = {
+  title: '갤러리',
+  show: '보기',
+  filters: { all: '전체', drawing: '파티 그림', image: '내 사진', poster: '포스터' },
+  count_one: '{{count, number}}장',
+  count_other: '{{count, number}}장',
+  empty: {
+    all: '벽이 텅 비었어요. 파티를 열거나 내 사진을 끌어다 놓으세요.',
+    drawing: '아직 그림이 없어요. 플레이 탭에서 파티를 열면 그린 그림이 모두 여기에 걸려요.',
+    image: '아직 내 사진이 없어요. 사진 추가를 누르거나 여기에 끌어다 놓으세요.',
+    poster: '포스터를 모두 내렸어요. 그 자리에 내 사진을 걸어 보세요.',
+  },
+  add: '사진 추가',
+  drop: '사진을 놓으면 추가돼요',
+  adding: '추가하는 중… {{waiting, number}}장 남음',
+  added_one: '{{count, number}}장을 추가했어요.',
+  added_other: '{{count, number}}장을 추가했어요.',
+  known_one: '{{count, number}}장은 이미 있어요.',
+  known_other: '{{count, number}}장은 이미 있어요.',
+  someRefused_one: '파일을 추가하지 못했어요',
+  someRefused_other: '파일 {{count, number}}개를 추가하지 못했어요',
+  faults: {
+    notAnImage:
+      '열 수 있는 이미지가 아니에요. JPEG, PNG, GIF, WebP, BMP, AVIF만 돼요. HEIC 사진은 먼저 JPEG로 저장해 주세요.',
+    tooLarge: '{{megabytes}}MB보다 커요. 작게 줄여서 추가해 주세요.',
+    full: '사진은 {{images, number}}장까지예요. 몇 장 지운 뒤 오락실을 다시 시작해 주세요.',
+    notStored: '읽거나 저장하지 못했어요. 파일과 데이터 폴더를 확인하고 다시 해 보세요.',
+  },
+  poster: '포스터',
+  posters: {
+    'poster-friends': '우리는 단짝',
+    'poster-ghosts': '인간은 누구?',
+    'poster-defense': '여기는 못 지나가!',
+    'poster-2048': '꼭대기까지!',
+  },
+  previous: '이전 그림',
+  next: '다음 그림',
+  position: '{{place, number}} / {{total, number}}',
+  artists: '그린 사람',
+  replay: '그린 순서 보기',
+  savePng: 'PNG로 저장',
+  saveCopy: '사본 저장',
+}

@@ -1,0 +1,28 @@
+import { useState, type ReactElement } from 'react'
+import { FRIENDS } from '../../games/friendspang/art'
+import { Friend } from '../../games/friendspang/Friend'
+import { useImageUrl } from '../../platform/images'
+import { Ghost } from '../../ui/Ghost'
+
+interface PortraitProps {
+  /** A stored file, or one just chosen. */
+  photo: string | Blob | null
+  character: string | null
+}
+
+/** A photo, or else one of our characters, or else the default picture. */
+export function Portrait({ photo, character }: PortraitProps): ReactElement {
+  const url = useImageUrl(photo)
+  const [brokenUrl, setBrokenUrl] = useState<string>()
+  const kind = FRIENDS.findIndex(({ name }) => name === character)
+  const standIn = kind >= 0 ? <Friend kind={kind} /> : <Ghost mood="happy" />
+  return (
+    <span className="portrait">
+      {url && url !== brokenUrl ? (
+        <img src={url} alt="" draggable={false} decoding="async" onError={() => setBrokenUrl(url)} />
+      ) : (
+        url !== undefined && standIn
+      )}
+    </span>
+  )
+}

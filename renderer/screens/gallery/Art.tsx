@@ -1,0 +1,33 @@
+import { useState, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Exhibit } from '../../../shared/protocol/gallery'
+import { useImageUrl } from '../../platform/images'
+import { StoredPicture } from '../StoredPicture'
+import { Poster } from './posters'
+
+function StoredImage({ file, label }: { file: string; label: string }): ReactElement | null {
+  const { t } = useTranslation()
+  const url = useImageUrl(file)
+  const [isBroken, setBroken] = useState(false)
+  if (url === undefined) return null
+  if (url === null || isBroken) return <span className="picture picture-missing">{t('holymoly.pictureMissing')}</span>
+  return <img src={url} alt={label} draggable={false} decoding="async" onError={() => setBroken(true)} />
+}
+
+interface ArtProps {
+  exhibit: Exhibit
+  title: string
+  size: 'thumbnail' | 'file'
+  isReplayed?: boolean
+}
+
+export function Art({ exhibit, title, size, isReplayed }: ArtProps): ReactElement {
+  switch (exhibit.kind) {
+    case 'drawing':
+      return <StoredPicture id={exhibit.id} players={exhibit.players} label={title} isReplayed={isReplayed} />
+    case 'image':
+      return <StoredImage file={exhibit[size]} label={title} />
+    case 'poster':
+      return <Poster id={exhibit.id} title={title} />
+  }
+}

@@ -1,0 +1,56 @@
+import { Download, Play } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { OwnImage } from '../../../shared/formats/gallery'
+import type { Drawing } from '../../../shared/protocol/gallery'
+import { savePng } from '../../games/holymoly/png'
+import { Titles } from '../../games/holymoly/Verdict'
+import { callOwner } from '../../platform/owner'
+import { useOwnerQuery } from '../../platform/query'
+import { Button } from '../../ui/Button'
+import { download } from '../../ui/download'
+import { Ghost } from '../../ui/Ghost'
+
+interface DrawingCaptionProps {
+  drawing: Drawing
+  title: string
+  onReplay: () => void
+}
+
+export function DrawingCaption({ drawing, title, onReplay }: DrawingCaptionProps): ReactElement {
+  const { t } = useTranslation()
+  const strokes = useOwnerQuery('pictures.get', { id: drawing.id }) ?? []
+  const artists = drawing.players.filter(({ id }) => strokes.some(({ by }) => by === id))
+  return (
+    <>
+      <Titles titles={drawing.titles} />
+      <ul className="artists" aria-label={t('gallery.artists')}>
+        {artists.map(({ id, name, colour }) => (
+          <li key={id} className="display">
+            <Ghost colour={colour} />
+            <bdi className="one-line">{name}</bdi>
+          </li>
+        ))}
+      </ul>
+      <Button look="go" icon={Play} onClick={onReplay}>
+        {t('gallery.replay')}
+      </Button>
+      <Button icon={Download} onClick={() => savePng(strokes, drawing.players, title)}>
+        {t('gallery.savePng')}
+      </Button>
+    </>
+  )
+}
+
+export function ImageCaption({ image: { file, name } }: { image: OwnImage }): ReactElement {
+  const { t } = useTranslation()
+  async function save(): Promise<void> {
+    const bytes = await callOwner('images.get', { file })
+    if (bytes) download(bytes, name || file, 'application/octet-stream')
+  }
+  return (
+    <Button icon={Download} onClick={() => void save()}>
+      {t('gallery.saveCopy')}
+    </Button>
+  )
+}

@@ -1,0 +1,67 @@
+import { ImagePlus } from 'lucide-react'
+import { useMemo, useState, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { IMAGE_TYPES } from '../../platform/images'
+import { useOwnerQuery } from '../../platform/query'
+import { Empty } from '../../ui/Empty'
+import { Choice } from '../../ui/fields'
+import { FileButton } from '../../ui/FileButton'
+import { FileDrop } from '../../ui/FileDrop'
+import { tell } from '../../ui/news'
+import { Report } from '../../ui/Report'
+import { addImages, type Added } from './addImages'
+import { Wall } from './Wall'
+import './GalleryTab.css'
+
+const FILTERS = ['all', 'drawing', 'image', 'poster'] as const
+
+export default function GalleryTab(): ReactElement | null {
+  const { t } = useTranslation()
+  const exhibits = useOwnerQuery('gallery.list', null)
+  const [filter, setFilter] = useState<(typeof FILTERS)[number]>('all')
+  const [waiting, setWaiting] = useState(0)
+  const [report, setReport] = useState<Added | null>(null)
+  const shown = useMemo(() => exhibits?.filter(({ kind }) => filter === 'all' || kind === filter), [exhibits, filter])
+  if (!shown) return null
+
+  const summaryOf = ({ added, known }: Added): string =>
+    [t('gallery.added', { count: added }), known > 0 ? t('gallery.known', { count: known }) : ''].join(' ')
+
+  async function add(files: File[]): Promise<void> {
+    if (filter !== 'image') setFilter('all')
+    setWaiting((count) => count + files.length)
+    const result = await addImages(files, () => setWaiting((count) => count - 1))
+    if (result.troubles.length > 0) setReport(result)
+    else tell({ text: summaryOf(result) })
+  }
+
+  return (
+    <div className="gallery stack">
+      <header className="gallery-tools card row">
+        <Choice
+          label={t('gallery.show')}
+          options={FILTERS}
+          nameOf={(each) => t(`gallery.filters.${each}`)}
+          value={filter}
+          onChange={setFilter}
+        />
+        <p className="quiet grow">
+          {waiting > 0 ? t('gallery.adding', { waiting }) : t('gallery.count', { count: shown.length })}
+        </p>
+        <FileButton look="go" icon={ImagePlus} accept={IMAGE_TYPES} multiple onFiles={(files) => void add(files)}>
+          {t('gallery.add')}
+        </FileButton>
+      </header>
+      {shown.length > 0 ? <Wall key={filter} exhibits={shown} /> : <Empty text={t(`gallery.empty.${filter}`)} />}
+      <FileDrop label={t('gallery.drop')} onFiles={(files) => void add(files)} />
+      {report && (
+        <Report
+          title={t('gallery.someRefused', { count: report.troubles.length })}
+          summary={report.added + report.known > 0 ? summaryOf(report) : ''}
+          troubles={report.troubles}
+          onClose={() => setReport(null)}
+        />
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,84 @@
+import { ChevronLeft, ChevronRight, Trash2, X } from 'lucide-react'
+import { useState, type KeyboardEvent, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Exhibit } from '../../../shared/protocol/gallery'
+import { useLanguage } from '../../i18n/useLanguage'
+import { callOwner } from '../../platform/owner'
+import { Button } from '../../ui/Button'
+import { Modal } from '../../ui/Dialog'
+import { tell } from '../../ui/news'
+import { NewsBar } from '../../ui/NewsBar'
+import { useSwipe } from '../../ui/useSwipe'
+import { Art } from './Art'
+import { DrawingCaption, ImageCaption } from './Caption'
+import { dateOf, titleOf } from './wording'
+import './Viewer.css'
+
+const KEY_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 }
+
+interface ViewerProps {
+  exhibits: readonly Exhibit[]
+  id: string
+  /** Null returns to the grid. */
+  onShow: (id: string | null) => void
+}
+
+/** One picture, enlarged. */
+export function Viewer({ exhibits, id, onShow }: ViewerProps): ReactElement | null {
+  const { t } = useTranslation()
+  const language = useLanguage()
+  const [replay, setReplay] = useState({ id: '', count: 0 })
+  const index = exhibits.findIndex((each) => each.id === id)
+  const exhibit = exhibits[index]
+
+  function step(by: number): void {
+    setReplay({ id: '', count: 0 })
+    onShow(exhibits[index + by]?.id ?? id)
+  }
+  const swipe = useSwipe(step)
+  if (!exhibit) return null
+  const title = titleOf(t, language, exhibit)
+
+  function remove(): void {
+    onShow((exhibits[index + 1] ?? exhibits[index - 1])?.id ?? null)
+    void callOwner('gallery.delete', { id })
+    tell({ text: t('deleted', { name: title }), undo: () => callOwner('gallery.restore', { id }) })
+  }
+
+  function onKey({ code, repeat }: KeyboardEvent): void {
+    const by = KEY_STEPS[code]
+    if (by !== undefined) step(by)
+    else if (code === 'Delete' && !repeat) remove()
+  }
+
+  const arrow = (by: number, icon: typeof X, label: string): ReactElement => (
+    <Button look="bare" icon={icon} label={label} aria-disabled={!exhibits[index + by]} onClick={() => step(by)} />
+  )
+  return (
+    <Modal className="viewer" label={title} onClose={() => onShow(null)} onKeyDown={onKey} {...swipe}>
+      <header className="top-bar">
+        {arrow(-1, ChevronLeft, t('gallery.previous'))}
+        <span className="display">{t('gallery.position', { place: index + 1, total: exhibits.length })}</span>
+        {arrow(1, ChevronRight, t('gallery.next'))}
+        <Button look="bare" icon={X} label={t('close')} onClick={() => onShow(null)} />
+      </header>
+      <div key={`${id} ${replay.count}`} className="viewer-art" onClick={() => onShow(null)}>
+        <Art exhibit={exhibit} title={title} size="file" isReplayed={replay.id === id} />
+      </div>
+      <section className="viewer-caption card stack">
+        <div>
+          <h2>{title}</h2>
+          <p className="quiet">{dateOf(t, language, exhibit)}</p>
+        </div>
+        {exhibit.kind === 'image' && <ImageCaption image={exhibit} />}
+        {exhibit.kind === 'drawing' && (
+          <DrawingCaption drawing={exhibit} title={title} onReplay={() => setReplay({ id, count: replay.count + 1 })} />
+        )}
+        <Button icon={Trash2} onClick={remove}>
+          {t('delete')}
+        </Button>
+      </section>
+      <NewsBar />
+    </Modal>
+  )
+}

@@ -1,0 +1,13 @@
+import type { TFunction } from 'i18next'
+import type { Language } from '../../../shared/language'
+import type { Exhibit } from '../../../shared/protocol/gallery'
+
+export function titleOf(t: TFunction, language: Language, exhibit: Exhibit): string {
+  if (exhibit.kind === 'drawing') return exhibit.word[language]
+  return exhibit.kind === 'image' ? exhibit.name.replace(/(.)\.\w+$/, '$1') : t(`gallery.posters.${exhibit.id}`)
+}
+
+export function dateOf(t: TFunction, language: Language, exhibit: Exhibit): string {
+  if (exhibit.kind === 'poster') return t('gallery.poster')
+  return new Date(exhibit.addedAt).toLocaleDateString(language, { dateStyle: 'medium' })
+}

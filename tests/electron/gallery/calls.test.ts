@@ -1,0 +1,74 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, it } from 'vitest'
+import { POSTER_IDS } from '../../../shared/protocol/gallery'
+import { openOwner } from '../../support/arcade'
+import { pngOf, withParty } from '../../support/collections'
+import { newFolder } from '../../support/folders'
+
+async function openGallery(dataDir = withParty(newFolder())) {
+  const owner = await openOwner(dataDir)
+  return {
+    ...owner,
+    ids: async () => (await owner.ask('gallery.list')).map(({ id }) => id),
+    add: (image) => owner.ask('gallery.add', { name: 'sea.jpg', image, thumbnail: pngOf(0, 4, 4) }),
+    own: async () => (await owner.ask('gallery.list')).filter(({ kind }) => kind === 'image'),
+    files: (folder) => readdirSync(join(dataDir, folder)),
+  }
+}
+
+it('hangs every stored drawing, newest first, before the posters', async () => {
+  const { ask, ids } = await openGallery()
+  expect(await ids()).toEqual(['classic-2', 'classic-1', 'shuffle-2', 'shuffle-1', ...POSTER_IDS])
+  expect((await ask('gallery.list'))[3]).toMatchObject({
+    word: { en: 'popcorn' },
+    titles: ['브이'],
+    players: { length: 4 },
+  })
+})
+
+it('keeps an image byte for byte, and once however often it is added', async () => {
+  const { ask, add, own, files } = await openGallery()
+  expect([...(await Promise.all([add(pngOf(1)), add(pngOf(1))])).sort(), await add(pngOf(1))]).toEqual([
+    'added',
+    'known',
+    'known',
+  ])
+  const [{ file, thumbnail }] = await own()
+  expect(files('images').sort()).toEqual([file, thumbnail].sort())
+  expect(await ask('images.get', { file })).toEqual(pngOf(1))
+})
+
+it('refuses what is no image, and gives out nothing but images', async () => {
+  const { arcade, add, own } = await openGallery()
+  for (const text of ['', 'hello', '<svg xmlns="http://www.w3.org/2000/svg"/>'])
+    expect(await add(Buffer.from(text))).toBe('notAnImage')
+  expect(await own()).toEqual([])
+  expect(await arcade.call('images.get', { file: '../matches.json' })).toMatchObject({ ok: false })
+})
+
+it('undoes a deletion of each kind, and erases those left standing at the next launch', async () => {
+  const gallery = await openGallery()
+  await gallery.add(pngOf(1))
+  const [before, [image]] = [await gallery.ids(), await gallery.own()]
+  const chosen = [image.id, 'classic-1', POSTER_IDS[0]]
+  const each = (call) => Promise.all(chosen.map((id) => gallery.ask(call, { id })))
+  await each('gallery.delete')
+  await each('gallery.restore')
+  expect(await gallery.ids()).toEqual(before)
+  await each('gallery.delete')
+  await gallery.close()
+
+  const again = await openGallery(gallery.dataDir)
+  expect(await again.ids()).toEqual(before.filter((id) => !chosen.includes(id)))
+  expect((await again.ask('matches.list', { offset: 0, limit: 9 })).total).toBe(2)
+  await again.close()
+  expect([again.files('images'), again.files('pictures').length]).toEqual([[], 3])
+})
+
+it('brings a deleted image back when it is added again', async () => {
+  const { ask, add, own } = await openGallery()
+  await add(pngOf(1))
+  await ask('gallery.delete', (await own())[0])
+  expect([await add(pngOf(1)), (await own()).length]).toEqual(['added', 1])
+})
