@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { MAX_FRIENDS, MAX_FRIENDS_FILE_BYTES } from '../../shared/formats/friends'
 import type { ImportRefusal, Skipped } from '../../shared/protocol/friends'
+import { tidy } from '../../shared/text'
 import { errorMessage } from '../errors'
 import { parseJson } from '../store/durable'
 import { asImage } from '../store/images'
@@ -35,7 +36,7 @@ export function readFriendsFile(bytes: Uint8Array): FriendsFile {
   try {
     json = parseJson(bytes)
   } catch (error) {
-    return refuse('badJson', errorMessage(error))
+    return refuse('badJson', tidy(errorMessage(error)))
   }
   return collect(readJsonFriends(json))
 }

@@ -37,7 +37,7 @@ export function* propertiesOf(bytes: Uint8Array): Generator<Property> {
   for (const line of linesOf(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1'))) {
     const boundary = BOUNDARY.exec(line)
     if (line === '' && !isSoftBroken) continue
-    if (!boundary && isSoftBroken) parts.push((parts.pop() ?? '').slice(0, -1), line)
+    if (!boundary && isSoftBroken) parts.push((parts.pop() ?? '').trimEnd().slice(0, -1), line)
     else if (!boundary && /^[ \t]/.test(line)) parts.push(line.slice(1))
     else if (isBase64 && BASE64_LINE.test(line)) parts.push(line)
     else {
@@ -49,7 +49,7 @@ export function* propertiesOf(bytes: Uint8Array): Generator<Property> {
       isQuoted = begun !== null && isQuotedPrintable(begun)
       isBase64 = begun?.parameters.includes('BASE64') ?? false
     }
-    isSoftBroken = isQuoted && line.endsWith('=')
+    isSoftBroken = isQuoted && line.trimEnd().endsWith('=')
   }
   const last = parseLine(parts.join(''))
   if (last) yield last

@@ -1,5 +1,6 @@
 import { Argument, program } from 'commander'
 import { balance } from './balance'
+import { collections } from './collections'
 import { frames } from './frames'
 import { hint } from './hint'
 import { ink } from './ink'
@@ -7,7 +8,7 @@ import { page } from './page'
 import { rankings } from './rankings'
 import { replay } from './replay'
 
-const BENCHMARKS = { ink, page, frames, rankings, replay, balance, hint }
+const BENCHMARKS = { ink, page, frames, rankings, replay, balance, hint, collections }
 
 program
   .addArgument(new Argument('<name>').choices(Object.keys(BENCHMARKS)))

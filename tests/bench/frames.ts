@@ -1,13 +1,14 @@
 import { launchApp } from '../support/electron'
 import { leaveSave } from '../support/saves'
 import { inScratchFolder, median, rounded } from './measure'
-import { feverCascade, fullBoard, SCENE_SECONDS } from './scenes'
+import { crowdedTiles, feverCascade, fullBoard, SCENE_SECONDS } from './scenes'
 
 const PAIRS = 5
 
 const GAMES = {
   friendspang: { name: 'FriendsPang', busiestScene: feverCascade },
   towerDefense: { name: 'Random Tower Defense', busiestScene: fullBoard },
+  tiles: { name: '2048', busiestScene: crowdedTiles },
 }
 
 /** Runs in the page. A frame counts as drawn if a canvas was cleared in it, as Konva does before each draw. */
@@ -43,7 +44,7 @@ async function measureGame({ name, busiestScene }, dataDir) {
     await press(name)
     await press(/^Continue/)
     await page.getByRole('application').waitFor()
-    if (await page.getByText('Paused').isHidden()) await press('Pause')
+    if (await page.getByText('Paused').isHidden()) await page.keyboard.press('p')
     await page.getByText('Paused').waitFor()
     // What was in the air comes down first.
     await page.waitForTimeout(1500)

@@ -1,5 +1,5 @@
 import { bestFreeCell, defend } from '../support/defender'
-import { finishedRun, startRun } from '../support/solo'
+import { finishedRun, playOn, startRun } from '../support/solo'
 
 export const SCENE_SECONDS = 4
 
@@ -48,6 +48,27 @@ export function fullBoard() {
   const scenes = [0, 1, 2, 3, 4, 5].flatMap((seed) =>
     [12, 14, 16].flatMap((stage) => crowdedLoop(`frames ${seed}`, stage)),
   )
+  return busiest(scenes)
+}
+
+/** The fullest four seconds of a game on the 6 × 6 board, at about 20 moves a second. */
+export function crowdedTiles() {
+  const playback = startRun('2048', 'even-6', 'frames')
+  const tiles = []
+  playOn(playback, {
+    thinkTicks: 2,
+    wildOneIn: 1e9,
+    afterTick: () => tiles.push(playback.state.board.filter(Boolean).length),
+  })
+  const scenes = Array.from({ length: Math.floor(tiles.length / 30) - SCENE_SECONDS - 1 }, (_, from) => {
+    const within = tiles.slice(from * 30, (from + SCENE_SECONDS) * 30)
+    return {
+      run: playback.run,
+      from,
+      speed: 1,
+      load: Math.round(within.reduce((sum, count) => sum + count) / within.length),
+    }
+  })
   return busiest(scenes)
 }
 

@@ -1,16 +1,12 @@
 import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ARCADE_LINE, CLI, ROOT, run, serve } from '../support/programs'
+import { ARCADE_LINE, ROOT, serve } from '../support/programs'
 import { leaveSave, manyEntries, readData, writeData } from '../support/saves'
 import { finishedRun } from '../support/solo'
 import { expectAccessible } from './support/accessibility'
 import { expect, LAPTOP, PHONE, test } from './support/arcade'
+import { inspect, saved } from './support/files'
 import { PangPlayer, runNearItsEnd } from './support/pang-player'
-
-async function inspect(file) {
-  const command = run(process.execPath, [CLI, 'inspect', 'run', file])
-  return { code: await command.exited, ...command.output }
-}
 
 test('a score outlives a kill before it is named, and is named, exported, opened elsewhere and deleted', async ({
   openApp,
@@ -37,14 +33,15 @@ test('a score outlives a kill before it is named, and is named, exported, opened
   await expect(player.page.getByRole('rowheader')).toHaveText('<b>Sol</b>')
 
   const downloads = newFolder()
-  // In place of the system's save dialog.
-  await second.app.evaluate(({ session }, dir) => {
-    session.defaultSession.once('will-download', (_, item) => item.setSavePath(`${dir}/${item.getFilename()}`))
-  }, downloads)
-  await player.press('Export the replay')
-  const file = join(downloads, `friendspang-blitz-${score}.json`)
-  await expect.poll(() => existsSync(file)).toBe(true)
-  expect(JSON.parse((await inspect(file)).stdout)).toEqual({ game: 'friendspang', mode: 'blitz', over: true, score })
+  const file = await saved(second.app, join(downloads, `friendspang-blitz-${score}.json`), () =>
+    player.press('Export the replay'),
+  )
+  expect(JSON.parse((await inspect('run', file)).stdout)).toEqual({
+    game: 'friendspang',
+    mode: 'blitz',
+    over: true,
+    score,
+  })
 
   await test.step('another machine, in browser mode, plays it, and refuses bad ones with their causes', async () => {
     const other = serve(newFolder())
@@ -74,7 +71,7 @@ test('a score outlives a kill before it is named, and is named, exported, opened
       await open(bad)
       await expect(page.getByRole('alert')).toHaveText(cause)
       await friend.press('Close')
-      expect(await inspect(bad)).toMatchObject({ code: 1, stdout: '', stderr: expect.stringMatching(cause) })
+      expect(await inspect('run', bad)).toMatchObject({ code: 1, stdout: '', stderr: expect.stringMatching(cause) })
     }
     await friend.sees('No scores yet')
     await expectAccessible(page)
@@ -90,7 +87,7 @@ test('`inspect run` refuses a file of any size without reading it all', async ({
   const file = join(newFolder(), 'huge.json')
   writeFileSync(file, '')
   truncateSync(file, 20e9)
-  expect(await inspect(file)).toMatchObject({ code: 1, stderr: expect.stringContaining('too large') })
+  expect(await inspect('run', file)).toMatchObject({ code: 1, stderr: expect.stringContaining('too large') })
 })
 
 test('among 10,000 entries a new one is shown on its own page, with its place', async ({ openApp, newFolder }) => {

@@ -15,6 +15,7 @@ export function launchApp(dataDir, { locale = 'en_US', flags = [] } = {}) {
   return _electron.launch({
     executablePath: electronPath(),
     args: [ROOT, ...appFlags(dataDir), ...flags],
-    env: { ...process.env, LANGUAGE: locale, LANG: `${locale}.UTF-8` },
+    // With a LANG that is not installed, Chromium cannot open a file whose name is not ASCII.
+    env: { ...process.env, LANGUAGE: locale, LANG: 'C.UTF-8' },
   })
 }

@@ -17,7 +17,7 @@ describe('vCard', () => {
   it('joins quoted-printable lines wherever they were broken, before decoding', () => {
     const codes = quoted(Buffer.from('전우치 도사'))
     for (let at = 3; at <= codes.length; at += 3) {
-      const name = `FN;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:${codes.slice(0, at)}=\r\n${codes.slice(at)}`
+      const name = `FN;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:${codes.slice(0, at)}=${at % 2 ? ' ' : ''}\r\n${codes.slice(at)}`
       expect(people(vCard(name, 'TEL;CELL:010-0000-0011'))).toEqual([['전우치 도사', '010-0000-0011']])
     }
   })
