@@ -39,10 +39,12 @@ interface DialogProps {
   title: string
   onClose: () => void
   isWide?: boolean
+  /** It holds typing that a stray click must not throw away. */
+  isForm?: boolean
   children: ReactNode
 }
 
-export function Dialog({ title, onClose, isWide = false, children }: DialogProps): ReactElement {
+export function Dialog({ title, onClose, isWide = false, isForm = false, children }: DialogProps): ReactElement {
   const { t } = useTranslation()
   return (
     <Modal
@@ -50,7 +52,7 @@ export function Dialog({ title, onClose, isWide = false, children }: DialogProps
       label={title}
       onClose={onClose}
       // The dialog's own box is covered by its children, so a press that lands on it is on the backdrop.
-      onMouseDown={(event) => event.target === event.currentTarget && onClose()}
+      onMouseDown={(event) => !isForm && event.target === event.currentTarget && onClose()}
     >
       <header className="dialog-head row">
         <h2 className="grow">{title}</h2>

@@ -2,7 +2,7 @@ import { disassemble, getChoseong } from 'es-hangul'
 import type { Friend } from '../formats/friends'
 import type { Language } from '../language'
 import { fold } from '../text'
-import { digitsOf } from './phones'
+import { digitsOf, phoneKey } from './phones'
 
 /** Only letters and digits, with each syllable in its parts. */
 const lettersOf = (text: string): string => fold(text).normalize('NFD')
@@ -52,7 +52,7 @@ export function searchFriends(friends: readonly Friend[], typed: string): readon
     return friends.filter((friend) => pattern.test(keysOf(friend).letters))
   }
   const keystrokes = keystrokesOf(query)
-  const digits = /^[\d+().-]+$/.test(query) ? digitsOf(query) : ''
+  const digits = /^[\d+().-]+$/.test(query) ? phoneKey(digitsOf(query)) : ''
   return friends.filter(
     (friend) =>
       (keystrokes === '' ? friend.name.includes(query) : keysOf(friend).keystrokes.includes(keystrokes)) ||

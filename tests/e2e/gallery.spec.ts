@@ -57,6 +57,10 @@ test('own images come by dialog and drop, enlarge, and stay deleted or not throu
 
   await owner.enlarge('hill')
   await owner.press('Delete')
+  await owner.press(page.getByRole('dialog').getByRole('button', { name: 'Undo' }))
+  await owner.seesEnlarged('hill')
+  // The button that had the focus is gone, and the keys still work.
+  await page.keyboard.press('Delete')
   await owner.seesEnlarged('바다')
   await page.keyboard.press('Delete')
   await owner.sees('None of your own yet')

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ARCADE_LINE, ROOT, serve } from '../support/programs'
 import { leaveSave, manyEntries, readData, writeData } from '../support/saves'

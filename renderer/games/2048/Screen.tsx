@@ -54,7 +54,7 @@ export default function Screen(props: ScreenProps<State2048, Action2048, Event20
 
   const panel = { feed, hand, takesInput: takesInput && !isCelebrating }
   return (
-    <div className="g2048" style={style}>
+    <div className="g2048 flanked" style={style}>
       <h1 className="play-title">
         {t('2048.name')} <small className="tag">{t(`2048.deals.${deal}.name`)}</small>
       </h1>

@@ -1,26 +1,24 @@
 import type { ReactElement } from 'react'
 import { Paths } from '../../ui/Paths'
 import { Piece, type PieceProps } from '../../ui/Piece'
-import { baselineOf, numberSize, SLOT, tileArt } from './art'
+import { baselineOf, numberSize, tileArt } from './art'
 
-/** 0 is an empty cell. */
 export function Tile({ value, at }: PieceProps & { value: number }): ReactElement {
   const size = numberSize(value)
   return (
     <Piece at={at}>
-      <Paths parts={value === 0 ? SLOT : tileArt(value)} />
-      {value > 0 && (
-        <text
-          className="display"
-          x={50}
-          y={50 + baselineOf(size)}
-          fontSize={size}
-          textAnchor="middle"
-          fill="var(--night)"
-        >
-          {value}
-        </text>
-      )}
+      <Paths parts={tileArt(value)} />
+
+      <text
+        className="display"
+        x={50}
+        y={50 + baselineOf(size)}
+        fontSize={size}
+        textAnchor="middle"
+        fill="var(--night)"
+      >
+        {value}
+      </text>
     </Piece>
   )
 }

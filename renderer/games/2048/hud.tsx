@@ -112,7 +112,7 @@ export function Assists({ feed, hand, takesInput }: PanelProps): ReactElement {
       <Button icon={Lightbulb} disabled={!takesInput} onClick={() => void hand.hint()}>
         {t('hint')}
       </Button>
-      <p className={isAssisted ? 'tag' : 'quiet'}>{t(isAssisted ? 'assisted' : 'assistsNote')}</p>
+      <p className={isAssisted ? 'tag' : 'quiet'}>{isAssisted ? t('assisted') : takesInput && t('assistsNote')}</p>
     </div>
   )
 }

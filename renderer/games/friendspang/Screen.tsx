@@ -41,7 +41,7 @@ export default function Screen(
   }
 
   return (
-    <div className={`pang ${takesInput ? 'pang-live' : ''} ${isFever ? 'pang-fever' : ''}`} style={style}>
+    <div className={`pang flanked ${takesInput ? 'pang-live' : ''} ${isFever ? 'pang-fever' : ''}`} style={style}>
       <h1 className="play-title">
         {t('friendspang.name')}{' '}
         <small className="tag">{t(`friendspang.modes.${isBlitz ? 'blitz' : 'classic'}.name`)}</small>

@@ -15,7 +15,7 @@ export const game2048 = {
   undo: 'Undo',
   hint: 'Hint',
   hinted: 'Hint: {{to}}',
-  assistsNote: 'Use either, and this game is ranked apart.',
+  assistsNote: 'Using one moves this game to the Assisted rankings.',
   assisted: 'Assisted game',
   youWin: 'You win!',
   winText: 'You made {{goal}}! Play on for a higher score: the win is yours either way.',

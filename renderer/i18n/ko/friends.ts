@@ -26,6 +26,7 @@ export const friends: typeof en = {
     name: '이름',
     number: '전화번호',
     addNumber: '번호 하나 더',
+    removeNumber: '이 번호 지우기',
     nickname: '게임에서 쓰는 이름',
     nicknameHint: '이름과 다를 때만 적어요',
     choosePhoto: '사진 고르기',

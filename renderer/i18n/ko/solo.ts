@@ -24,7 +24,7 @@ export const solo: typeof en = {
       won: '하던 게임은 이미 클리어했어요. 여기서 끝내고 지금까지의 점수를 랭킹에 올려요.',
       action: '새로 시작',
     },
-    reset: '새 게임',
+    reset: '다시 시작',
     showBoard: '누르면 게임판을 볼 수 있어요',
     next: '다음',
     again: '한 판 더',

@@ -1,4 +1,4 @@
-import { Camera, Plus, X } from 'lucide-react'
+import { Camera, Minus, Plus, Trash2 } from 'lucide-react'
 import { useState, type ComponentProps, type ReactElement, type SyntheticEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import {
@@ -81,7 +81,7 @@ export function FriendForm({ friend, onSaved, onClose }: FriendFormProps): React
   }
 
   return (
-    <Dialog title={t(friend ? 'friends.form.edit' : 'friends.add')} onClose={onClose}>
+    <Dialog isForm title={t(friend ? 'friends.form.edit' : 'friends.add')} onClose={onClose}>
       <form className="friend-form stack" noValidate onSubmit={(event) => void save(event)}>
         <div className="row">
           <Portrait photo={photo} character={friend?.character ?? null} />
@@ -89,7 +89,7 @@ export function FriendForm({ friend, onSaved, onClose }: FriendFormProps): React
             {t('friends.form.choosePhoto')}
           </FileButton>
           {photo && (
-            <Button look="bare" icon={X} label={t('friends.form.removePhoto')} onClick={() => setPhoto(null)} />
+            <Button look="bare" icon={Trash2} label={t('friends.form.removePhoto')} onClick={() => setPhoto(null)} />
           )}
         </div>
         <Line label={t('friends.form.name')} data-autofocus value={name} onChange={setName} />
@@ -103,6 +103,13 @@ export function FriendForm({ friend, onSaved, onClose }: FriendFormProps): React
               value={phone}
               onChange={(typed) => setPhones(phones.map((old, each) => (each === index ? typed : old)))}
             />
+            {phones.length > 1 && (
+              <Button
+                icon={Minus}
+                label={t('friends.form.removeNumber')}
+                onClick={() => setPhones(phones.filter((_, each) => each !== index))}
+              />
+            )}
             {index === phones.length - 1 && phones.length < MAX_PHONES && (
               <Button icon={Plus} label={t('friends.form.addNumber')} onClick={() => setPhones([...phones, ''])} />
             )}

@@ -23,7 +23,7 @@ export function FriendList({ friends, onOpen }: FriendListProps): ReactElement {
         const [heading, above] = [headingOf(name), friends[index - 1]]
         return (
           <button key={id} type="button" className="friend-row row" onClick={() => open(id)}>
-            <span className="friend-heading display" aria-hidden>
+            <span className="friend-heading" aria-hidden>
               {(!above || headingOf(above.name) !== heading) && heading}
             </span>
             <Portrait photo={photo} character={character} />

@@ -10,7 +10,7 @@ import { DialogButton } from '../../ui/DialogButton'
 import { Empty } from '../../ui/Empty'
 import { FileButton } from '../../ui/FileButton'
 import { FileDrop } from '../../ui/FileDrop'
-import { tell } from '../../ui/news'
+import { clearNews, tell } from '../../ui/news'
 import { Report } from '../../ui/Report'
 import { FriendForm } from './FriendForm'
 import { FriendList } from './FriendList'
@@ -43,6 +43,7 @@ export default function FriendsTab(): ReactElement | null {
   }
 
   async function take(files: File[]): Promise<void> {
+    clearNews()
     setOpenId(null)
     setTyped('')
     setImporting((count) => count + 1)

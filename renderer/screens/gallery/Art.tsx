@@ -11,7 +11,18 @@ function StoredImage({ file, label }: { file: string; label: string }): ReactEle
   const [isBroken, setBroken] = useState(false)
   if (url === undefined) return null
   if (url === null || isBroken) return <span className="picture picture-missing">{t('holymoly.pictureMissing')}</span>
-  return <img src={url} alt={label} draggable={false} decoding="async" onError={() => setBroken(true)} />
+  return (
+    <img
+      src={url}
+      alt={label}
+      draggable={false}
+      decoding="async"
+      onLoad={({ currentTarget: image }) =>
+        image.style.setProperty('--ratio', `${image.naturalWidth / image.naturalHeight}`)
+      }
+      onError={() => setBroken(true)}
+    />
+  )
 }
 
 interface ArtProps {

@@ -7,7 +7,7 @@ import { Empty } from '../../ui/Empty'
 import { Choice } from '../../ui/fields'
 import { FileButton } from '../../ui/FileButton'
 import { FileDrop } from '../../ui/FileDrop'
-import { tell } from '../../ui/news'
+import { clearNews, tell } from '../../ui/news'
 import { Report } from '../../ui/Report'
 import { addImages, type Added } from './addImages'
 import { Wall } from './Wall'
@@ -28,6 +28,7 @@ export default function GalleryTab(): ReactElement | null {
     [t('gallery.added', { count: added }), known > 0 ? t('gallery.known', { count: known }) : ''].join(' ')
 
   async function add(files: File[]): Promise<void> {
+    clearNews()
     if (filter !== 'image') setFilter('all')
     setWaiting((count) => count + files.length)
     const result = await addImages(files, () => setWaiting((count) => count - 1))

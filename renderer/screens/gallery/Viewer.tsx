@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, Trash2, X } from 'lucide-react'
-import { useState, type KeyboardEvent, type ReactElement } from 'react'
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Exhibit } from '../../../shared/protocol/gallery'
 import { useLanguage } from '../../i18n/useLanguage'
@@ -28,6 +28,7 @@ export function Viewer({ exhibits, id, onShow }: ViewerProps): ReactElement | nu
   const { t } = useTranslation()
   const language = useLanguage()
   const [replay, setReplay] = useState({ id: '', count: 0 })
+  const isOpen = useRef(false)
   const index = exhibits.findIndex((each) => each.id === id)
   const exhibit = exhibits[index]
 
@@ -36,26 +37,37 @@ export function Viewer({ exhibits, id, onShow }: ViewerProps): ReactElement | nu
     onShow(exhibits[index + by]?.id ?? id)
   }
   const swipe = useSwipe(step)
-  if (!exhibit) return null
-  const title = titleOf(t, language, exhibit)
+  const title = exhibit ? titleOf(t, language, exhibit) : ''
 
   function remove(): void {
     onShow((exhibits[index + 1] ?? exhibits[index - 1])?.id ?? null)
     void callOwner('gallery.delete', { id })
-    tell({ text: t('deleted', { name: title }), undo: () => callOwner('gallery.restore', { id }) })
+    const undo = (): Promise<unknown> => callOwner('gallery.restore', { id }).then(() => isOpen.current && onShow(id))
+    tell({ text: t('deleted', { name: title }), undo })
   }
 
-  function onKey({ code, repeat }: KeyboardEvent): void {
+  const onKey = useEffectEvent(({ code, repeat }: KeyboardEvent) => {
     const by = KEY_STEPS[code]
     if (by !== undefined) step(by)
     else if (code === 'Delete' && !repeat) remove()
-  }
+  })
+  // On the window, since the button that had the focus may leave with its picture.
+  useEffect(() => {
+    const mounted = new AbortController()
+    addEventListener('keydown', (event) => onKey(event), mounted)
+    isOpen.current = true
+    return () => {
+      isOpen.current = false
+      mounted.abort()
+    }
+  }, [])
+  if (!exhibit) return null
 
   const arrow = (by: number, icon: typeof X, label: string): ReactElement => (
     <Button look="bare" icon={icon} label={label} aria-disabled={!exhibits[index + by]} onClick={() => step(by)} />
   )
   return (
-    <Modal className="viewer" label={title} onClose={() => onShow(null)} onKeyDown={onKey} {...swipe}>
+    <Modal className="viewer" label={title} onClose={() => onShow(null)} {...swipe}>
       <header className="top-bar">
         {arrow(-1, ChevronLeft, t('gallery.previous'))}
         <span className="display">{t('gallery.position', { place: index + 1, total: exhibits.length })}</span>

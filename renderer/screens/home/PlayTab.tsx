@@ -18,10 +18,7 @@ function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => vo
   const { Poster } = SOLO_GAMES[game]
   const save = useOwnerQuery('saves.get', { game })
   const scores = Object.values(useOwnerQuery('rankings.best', { game }) ?? {})
-  const news = [
-    scores.length > 0 && t('solo.best', { score: Math.max(...scores) }),
-    save?.ok && t('solo.waiting', save.summary),
-  ].filter(Boolean)
+  const best = scores.length > 0 ? t('solo.best', { score: Math.max(...scores) }) : t(`${game}.pitch`)
 
   function open(): void {
     play('press')
@@ -37,7 +34,7 @@ function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => vo
         <span className="tile-foot row">
           <span className="tile-text grow">
             <span className="tile-title display">{t(`${game}.name`)}</span>
-            <span className="quiet one-line">{news.join(' · ') || t(`${game}.pitch`)}</span>
+            <span className="quiet one-line">{save?.ok ? t('solo.waiting', save.summary) : best}</span>
           </span>
           <i className="badge">
             <Play aria-hidden />

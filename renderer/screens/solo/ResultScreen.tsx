@@ -18,7 +18,7 @@ export function ResultScreen({ entry, onDone }: { entry: PlacedEntry; onDone: ()
       <div className="result-card card stack">
         <header className="result-head">
           <p className={`result-place tag ${isRecord ? 'good' : ''}`}>
-            {t('solo.place', entry)} {isRecord && t('solo.newBest')} {entry.assisted && t('rankings.assisted')}
+            {t('solo.place', entry)} {isRecord && t('solo.newBest')} {entry.assisted && `· ${t('rankings.assisted')}`}
           </p>
           <Odometer
             value={isNew ? 0 : entry.score}

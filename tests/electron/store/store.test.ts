@@ -62,6 +62,8 @@ it('opens, whole, a folder written in format version 1', async () => {
   for (const id of store.matches.data.flatMap((match) => match.pictureIds)) {
     expect(await store.pictures.get(id)).toEqual(stored(`pictures/${id}.json`))
   }
+  expect([store.friends.data, store.gallery.data]).toEqual([stored('friends.json'), stored('gallery.json')])
+  expect(await store.images.get(store.friends.data.friends[1].photo)).not.toBeNull()
   expect(store.problems.list()).toEqual([])
 })
 

@@ -40,6 +40,7 @@ it.each([
   ['EMILE ex', ['Émile Example']],
   ['ㅁㄹ', ['Émile Example']],
   ['0000 12', ['홍길동']],
+  ['+82 10 0000 1234', ['홍길동']],
   ['❤', ['Mum ❤']],
   ['.*', []],
 ])('finds for %s: %j', (query, expected) => expect(names(searchFriends(BOOK, query))).toEqual(expected))
