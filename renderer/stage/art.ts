@@ -9,6 +9,8 @@ export interface Part {
   opacity?: number
   /** Turned clockwise about the box's centre. */
   degrees?: number
+  /** Written in the display font across the box's middle, with its baseline at `y`. */
+  label?: { text: string; size: number; y: number }
 }
 
 export const OUTLINE_WIDTH = 4.5

@@ -49,7 +49,7 @@ function rasterise(parts: readonly Part[], pixelsPerUnit: number): Sprite {
   const half = Math.ceil(REACH * pixelsPerUnit)
   const context = newCanvas(2 * half, 2 * half, { willReadFrequently: true })
   context.lineCap = context.lineJoin = 'round'
-  for (const { d, fill, stroke = 'night', width = OUTLINE_WIDTH, opacity = 1, degrees = 0 } of parts) {
+  for (const { d, fill, stroke = 'night', width = OUTLINE_WIDTH, opacity = 1, degrees = 0, label } of parts) {
     context.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, half, half)
     context.rotate((degrees * Math.PI) / 180)
     context.translate(-CELL / 2, -CELL / 2)
@@ -60,6 +60,10 @@ function rasterise(parts: readonly Part[], pixelsPerUnit: number): Sprite {
     context.strokeStyle = token(stroke)
     context.lineWidth = width
     if (width > 0) context.stroke(path)
+    if (!label) continue
+    context.font = `${label.size}px ${token('font-display')}`
+    context.textAlign = 'center'
+    context.fillText(label.text, CELL / 2, label.y)
   }
   return trim(context)
 }

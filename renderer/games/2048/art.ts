@@ -15,16 +15,12 @@ const roundedSquare = (top: number): string =>
 export const SLOT: Part[] = [{ d: roundedSquare(8), fill: 'square', width: 0 }]
 
 export function tileArt(value: number): Part[] {
+  const text = String(value)
+  const size = Math.min(50, 128 / text.length)
   return [
     { d: roundedSquare(10), fill: 'night-deep', stroke: 'night-deep', width: 3 },
     { d: roundedSquare(5), fill: colourOf(value), stroke: 'night-deep', width: 3 },
     { d: 'M14 25q0-12 12-12', stroke: 'white', width: 3.5, opacity: 0.75 },
+    { d: '', fill: 'night', label: { text, size, y: 47.5 + 0.33 * size } },
   ]
-}
-
-/** How far below a tile's middle a number of this size stands. */
-export const baselineOf = (size: number): number => 0.33 * size - 2.5
-
-export function numberSize(value: number): number {
-  return Math.min(50, 128 / String(value).length)
 }

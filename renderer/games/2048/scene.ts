@@ -7,9 +7,9 @@ import type { Painter } from '../../stage/GameCanvas'
 import { isMotionReduced } from '../../stage/motion'
 import { Sprites } from '../../stage/sprites'
 import { token } from '../../stage/token'
-import { baselineOf, colourOf, numberSize, tileArt } from './art'
+import { colourOf, tileArt } from './art'
 import type { Feed2048 } from './feed'
-import { centreOf, POP_MS, posesOf, SLIDE_MS, type Motion, type Pose } from './poses'
+import { centreOf, POP_MS, posesOf, SLIDE_MS, type Motion } from './poses'
 
 /** Smaller merges come too often to cheer. */
 const WORTH_SPARKS = 32
@@ -17,7 +17,7 @@ const WORTH_A_SHOCKWAVE = 256
 
 /** The tiles, and what the last move has left in the air. */
 export class Scene implements Painter {
-  private readonly sprites = new Sprites()
+  private sprites = new Sprites()
   private readonly effects = new Effects()
   private motion: Motion | null = null
   /** The board last painted at rest. */
@@ -25,7 +25,10 @@ export class Scene implements Painter {
 
   constructor(private readonly feed: Feed2048) {
     // A canvas does not wait for its font.
-    void document.fonts.load(`1em ${token('font-display')}`, '2048').then(() => (this.shown = null))
+    void document.fonts.load(`1em ${token('font-display')}`, '2048').then(() => {
+      this.sprites = new Sprites()
+      this.shown = null
+    })
   }
 
   hear(event: Event2048): void {
@@ -49,16 +52,8 @@ export class Scene implements Painter {
 
   paint(context: Context): void {
     this.sprites.fit(context)
-    context.textAlign = 'center'
-    context.fillStyle = token('night')
-    for (const pose of posesOf(this.feed.state.board, this.motion)) this.paintTile(context, pose)
+    for (const { x, y, value, scale } of posesOf(this.feed.state.board, this.motion))
+      this.sprites.draw(context, String(value), () => tileArt(value), { x, y, scaleX: scale })
     this.effects.paint(context)
-  }
-
-  private paintTile(context: Context, { x, y, value, scale }: Pose): void {
-    const size = numberSize(value)
-    this.sprites.draw(context, colourOf(value), () => tileArt(value), { x, y, scaleX: scale })
-    context.font = `${size * scale}px ${token('font-display')}`
-    context.fillText(String(value), x, y + baselineOf(size) * scale)
   }
 }
