@@ -72,7 +72,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['electron/{friends,gallery,host,solo,store}/**', 'electron/{arcade,cli,clock,errors,flags,inspect}.ts'],
+    files: ['electron/*/**', 'electron/{arcade,cli,clock,errors,flags,hosting,inspect}.ts'],
     rules: forbid('electron'),
   },
   {

@@ -23,6 +23,7 @@ export const playerResult = z.object({
   id: z.string(),
   name: z.string(),
   colour: z.enum(COLOURS),
+  computer: z.literal(true).optional(),
   left: z.boolean(),
   points: z.int(),
   place: z.int().positive(),

@@ -1,28 +1,32 @@
-import { changedSettings, PRESETS } from '../games/holymoly/settings'
-import type { ClientEvent, Message } from '../protocol/messages'
+import { changedSettings, hasWords, PRESETS } from '../games/holymoly/settings'
+import type { Command } from '../games/holymoly/state'
+import type { Message } from '../protocol/messages'
 import type { Refusal } from '../protocol/refusal'
 import { say } from './chat'
 import type { Colour } from './colours'
 import { leave } from './membership'
 import { setPaused, startMatch, updateMatch } from './play'
-import { canLead, playersOf, runningMatch, seatsOf } from './room'
-import type { Member, Room } from './state'
+import { canLead, isOverfull, playersOf, runningMatch, seatsOf } from './room'
+import type { House, Member, Room } from './state'
 
-export type HallEvent = 'name' | 'tv' | 'resync' | 'dismiss notice' | 'create room' | 'join room' | 'join random'
-type LeaderEvent = 'settings' | 'start' | 'pause' | 'stop' | 'remove'
+type LeaderEvent = 'settings' | 'start' | 'pause' | 'stop' | 'remove' | 'add computer'
+type RoomMessage = Command | Message<LeaderEvent | 'leave room' | 'chat' | 'colour' | 'ready'>
 
-/** The leader has a Start button in place of a ready flag. */
+/** The leader has a Start button in place of a ready flag, and a class is not asked. */
 export function startRefusal(room: Room): Refusal | null {
   const seats = seatsOf(room)
   if (runningMatch(room)) return 'gameRunning'
   if (seats.length < PRESETS[room.settings.holymoly.preset].minPlayers) return 'tooFewPlayers'
-  return seats.every((member) => member.player.ready || member === room.leader) ? null : 'notAllReady'
+  return room.number !== null || seats.every((member) => member.player.ready || member === room.leader)
+    ? null
+    : 'notAllReady'
 }
 
 function changeSettings(room: Room, change: Message<'settings'>['data']): Refusal | null {
   if (runningMatch(room)) return 'gameRunning'
   const holymoly = changedSettings(room.settings.holymoly, change.holymoly ?? {})
-  if (playersOf(room).length > PRESETS[holymoly.preset].maxPlayers) return 'tooManyPlayers'
+  if (!hasWords(holymoly)) return 'malformed'
+  if (isOverfull(room, holymoly)) return 'tooManyPlayers'
   room.settings = {
     private: change.private ?? room.settings.private,
     strict: change.strict ?? room.settings.strict,
@@ -39,12 +43,7 @@ function changeColour({ room, player }: Member, colour: Colour): Refusal | null 
   return null
 }
 
-function lead(
-  member: Member,
-  { event, data }: Message<LeaderEvent>,
-  usedWordIds: Set<string>,
-  now: number,
-): Refusal | null {
+function lead(house: House, member: Member, { event, data }: Message<LeaderEvent>, now: number): Refusal | null {
   const { room } = member
   if (!canLead(member)) return 'notLeader'
   switch (event) {
@@ -52,13 +51,15 @@ function lead(
       return changeSettings(room, data)
     case 'start': {
       const refusal = startRefusal(room)
-      if (!refusal) startMatch(room, usedWordIds, now)
+      if (!refusal) startMatch(room, house.usedWordIds, now)
       return refusal
     }
     case 'pause':
       return setPaused(room, data.paused, now)
     case 'stop':
       return updateMatch(room, { type: 'stop' }, now)
+    case 'add computer':
+      return house.addComputer(room, data.language)
     case 'remove': {
       const target = playersOf(room).find((other) => other !== member && other.guest.id === data.playerId)
       if (!target) return 'noSuchPlayer'
@@ -69,19 +70,15 @@ function lead(
 }
 
 /** A message acts on its sender's own room. None names a room, so none can reach into another. */
-export function obeyInRoom(
-  member: Member,
-  message: Message<Exclude<ClientEvent, HallEvent>>,
-  usedWordIds: Set<string>,
-  now: number,
-): Refusal | null {
+export function obeyInRoom(house: House, member: Member, message: RoomMessage, now: number): Refusal | null {
   const { room, guest, player } = member
   switch (message.event) {
     case 'leave room':
       leave(member, null, now)
       return null
     case 'chat':
-      return say(member, message.data.text)
+      if (!house.rules.chat) return 'chatOff'
+      return guest.isMuted ? 'muted' : say(member, message.data.text)
     case 'colour':
       return changeColour(member, message.data.colour)
     case 'ready':
@@ -94,7 +91,8 @@ export function obeyInRoom(
     case 'pause':
     case 'stop':
     case 'remove':
-      return lead(member, message, usedWordIds, now)
+    case 'add computer':
+      return lead(house, member, message, now)
     default:
       return player?.seated ? updateMatch(room, { type: 'command', by: guest.id, command: message }, now) : 'notSeated'
   }

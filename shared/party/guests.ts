@@ -1,10 +1,28 @@
 import { MAX_REMEMBERED_GUESTS } from '../protocol/limits'
 import type { Refusal } from '../protocol/refusal'
+import { personOf } from '../text'
 import { runningMatch } from './room'
 import type { Guest } from './state'
 
 function isAround(guest: Guest): boolean {
   return guest.connected || guest.member !== null
+}
+
+export function newGuest(id: string): Guest {
+  return {
+    id,
+    isOwner: false,
+    isComputer: false,
+    name: null,
+    isTv: false,
+    connected: false,
+    member: null,
+    notice: null,
+    isMuted: false,
+    isNameFixed: false,
+    isTurnedOut: false,
+    claim: null,
+  }
 }
 
 /** Who has come to the party, by their private token, and under what name. */
@@ -23,21 +41,35 @@ export class GuestList {
   admit(token: string, isOwner: boolean): Guest {
     if (this.byToken.size >= MAX_REMEMBERED_GUESTS) this.forgetOne()
     this.admitted += 1
-    const id = `p${this.admitted}`
-    const guest: Guest = { id, isOwner, name: null, isTv: false, connected: false, member: null, notice: null }
+    const guest = { ...newGuest(`p${this.admitted}`), isOwner }
     this.byToken.set(token, guest)
     return guest
   }
 
-  /** Names are unique among those still around, since a name is how players tell who drew what. */
+  /** The seat's old token opens nothing any more, and the claimant is no longer a guest of their own. */
+  handOver(seat: Guest, claimant: Guest): void {
+    for (const [token, guest] of [...this.byToken]) {
+      if (guest === seat) this.byToken.delete(token)
+      if (guest === claimant) this.byToken.set(token, seat)
+    }
+  }
+
+  namesakes(guest: Guest, name: string): Guest[] {
+    return [...this.all()].filter((other) => other !== guest && personOf(other.name ?? '') === personOf(name))
+  }
+
+  /** By the guest's own wish. */
   rename(guest: Guest, name: string): Refusal | null {
     if (guest.member && guest.isTv) return 'inRoom'
     if (guest.member && runningMatch(guest.member.room)) return 'gameRunning'
-    const namesakes = [...this.all()].filter(
-      (other) => other !== guest && other.name?.toLowerCase() === name.toLowerCase(),
-    )
+    return guest.isNameFixed && name !== guest.name ? 'nameFixed' : this.giveName(guest, name)
+  }
+
+  /** Names are unique among those still around, since a name is how players tell who drew what. */
+  giveName(guest: Guest, name: string): Refusal | null {
+    const namesakes = this.namesakes(guest, name)
     if (namesakes.some(isAround)) return 'nameTaken'
-    for (const other of namesakes) other.name = null
+    for (const other of namesakes) Object.assign(other, { name: null, isNameFixed: false })
     guest.name = name
     guest.isTv = false
     return null
@@ -45,6 +77,7 @@ export class GuestList {
 
   makeTv(guest: Guest): Refusal | null {
     if (guest.member) return 'inRoom'
+    if (guest.isNameFixed) return 'nameFixed'
     guest.name = null
     guest.isTv = true
     return null

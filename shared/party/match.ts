@@ -5,6 +5,7 @@ export interface Seat {
   id: string
   name: string
   colour: Colour
+  computer?: true
 }
 
 /** A seat's id, or null for someone who only watches. */

@@ -18,14 +18,16 @@ export function catchUp(member: Member): void {
   sendPictures(member)
 }
 
+const mayLead = ({ guest, room }: Member): boolean => !guest.isComputer && room.number === null
+
 export function join(room: Room, guest: Guest): Refusal | null {
   if (!hasRoomFor(room, guest)) return 'roomFull'
   const isPlaying = runningMatch(room) !== null
   const colour = COLOURS.find((each) => !room.members.some(({ player }) => player?.colour === each))
-  const player = guest.isTv || !colour ? null : { colour, ready: false, seated: !isPlaying }
+  const player = guest.isTv || !colour ? null : { colour, ready: guest.isComputer, seated: !isPlaying }
   const member: Member = { guest, room, player, awaySince: null, sawMatch: isPlaying }
   room.members.push(member)
-  if (player) room.leader ??= member
+  if (player && mayLead(member)) room.leader ??= member
   guest.member = member
   guest.notice = null
   catchUp(member)
@@ -34,13 +36,13 @@ export function join(room: Room, guest: Guest): Refusal | null {
 
 /** The longest in the room of those who are there to lead it. */
 function successor(room: Room): Member | undefined {
-  return playersOf(room).find((member) => member.awaySince === null)
+  return playersOf(room).find((member) => mayLead(member) && member.awaySince === null)
 }
 
 export function leave(member: Member, reason: Notice['reason'] | null, now: number): void {
   const { room, guest } = member
   room.members = room.members.filter((other) => other !== member)
-  if (room.leader === member) room.leader = successor(room) ?? playersOf(room)[0] ?? null
+  if (room.leader === member) room.leader = successor(room) ?? playersOf(room).find(mayLead) ?? null
   guest.member = null
   guest.notice = reason && { reason, code: room.code }
   if (member.player?.seated) updateMatch(room, { type: 'departure', by: guest.id }, now)
@@ -69,5 +71,7 @@ export function settleAbsences(room: Room, now: number): void {
   const strictlyOut = room.settings.strict ? room.members.filter(missedHandshake) : []
   for (const member of strictlyOut) leave(member, 'strict', now)
   for (const member of room.members.filter((each) => removalDeadline(each) <= now)) leave(member, 'awayTooLong', now)
+  // Computers do not play on with nobody there.
+  if (room.members.every(({ guest }) => guest.isComputer)) for (const member of room.members) leave(member, null, now)
   if (handoverDeadline(room) <= now) room.leader = successor(room) ?? room.leader
 }

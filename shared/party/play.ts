@@ -34,8 +34,12 @@ export function startMatch(room: Room, usedWordIds: Set<string>, now: number): v
     id: guest.id,
     name: guest.name ?? '',
     colour: player.colour,
+    ...(guest.isComputer && { computer: true as const }),
   }))
-  const state = startHolyMoly({ seats, settings: room.settings.holymoly, seed: room.venue.secret(), usedWordIds }, now)
+  const state = startHolyMoly(
+    { seats, settings: room.settings.holymoly, packs: room.venue.packs(), seed: room.venue.secret(), usedWordIds },
+    now,
+  )
   room.match = { id: room.venue.secret(), state, pausedAt: null, pausedMs: 0 }
   for (const member of room.members) member.sawMatch = true
   tell(room.members, 'pictures', picturesOf(state))
@@ -65,7 +69,7 @@ function finishMatch(room: Room, match: RoomMatch, now: number): void {
   if (isDecided(result)) room.venue.record({ id, result, pictures: state.finished.map(({ strokes }) => strokes) })
   for (const member of playersOf(room)) {
     const cameLate = !member.player.seated
-    member.player.ready = false
+    member.player.ready = member.guest.isComputer
     member.player.seated = true
     if (cameLate) sendChatHistory(member)
   }

@@ -1,11 +1,11 @@
 import { holyMoly } from '../games/holymoly/rules'
-import { defaultSettings, PRESETS } from '../games/holymoly/settings'
+import { defaultSettings, PRESETS, type HolyMolySettings } from '../games/holymoly/settings'
 import type { HostEvents } from '../protocol/events'
 import type { Member, Room, RoomMatch, Venue } from './state'
 
 export function createRoom(venue: Venue, code: string, isPrivate: boolean): Room {
   const settings = { private: isPrivate, strict: false, holymoly: defaultSettings() }
-  return { venue, code, settings, members: [], leader: null, chat: [], match: null }
+  return { venue, code, number: null, settings, members: [], leader: null, chat: [], match: null }
 }
 
 export type PlayerMember = Member & { player: NonNullable<Member['player']> }
@@ -21,6 +21,10 @@ export function seatsOf(room: Room): PlayerMember[] {
 
 export function capacityOf(room: Room): number {
   return PRESETS[room.settings.holymoly.preset].maxPlayers
+}
+
+export function isOverfull(room: Room, { preset }: HolyMolySettings): boolean {
+  return playersOf(room).length > PRESETS[preset].maxPlayers
 }
 
 export function runningMatch(room: Room): RoomMatch | null {

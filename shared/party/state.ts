@@ -1,8 +1,12 @@
 import type { MatchResult } from '../formats/matches'
+import type { Pack } from '../formats/packs'
 import type { Stroke } from '../games/holymoly/ink'
 import type { HolyMolyState } from '../games/holymoly/state'
-import type { ChatLine, HostEvents, Notice, RoomSettings } from '../protocol/events'
+import type { Language } from '../language'
+import type { ChatLine, HostEvents, HouseRules, Notice, RoomSettings } from '../protocol/events'
+import type { Refusal } from '../protocol/refusal'
 import type { Colour } from './colours'
+import type { GuestList } from './guests'
 
 export interface FinishedMatch {
   id: string
@@ -16,17 +20,27 @@ export interface Venue {
   record: (match: FinishedMatch) => void
   /** A fresh string that nobody can guess. */
   secret: () => string
+  packs: () => readonly Pack[]
+  /** Cuts a guest's connection in such a way that their client makes a new one. */
+  reconnect: (guestId: string) => void
 }
 
 export interface Guest {
   id: string
   isOwner: boolean
+  isComputer: boolean
   /** A guest has a name or is a TV; until then they can enter no room. */
   name: string | null
   isTv: boolean
   connected: boolean
   member: Member | null
   notice: Notice | null
+  /** Set by the owner. */
+  isMuted: boolean
+  isNameFixed: boolean
+  isTurnedOut: boolean
+  /** Whose seat they have asked the owner for. */
+  claim: Guest | null
 }
 
 export interface Member {
@@ -50,6 +64,8 @@ export interface RoomMatch {
 export interface Room {
   venue: Venue
   code: string
+  /** A class's rooms are numbered. The owner leads them all, and they stay open when empty. */
+  number: number | null
   settings: RoomSettings
   /** In order of arrival. */
   members: Member[]
@@ -57,4 +73,15 @@ export interface Room {
   /** A withheld line is shown to its writer alone. */
   chat: { line: ChatLine; withheld: boolean }[]
   match: RoomMatch | null
+}
+
+/** All of a party that is not one room's. */
+export interface House {
+  venue: Venue
+  guests: GuestList
+  /** By code. */
+  rooms: Map<string, Room>
+  rules: HouseRules
+  usedWordIds: Set<string>
+  addComputer: (room: Room, language: Language) => Refusal | null
 }

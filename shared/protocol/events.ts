@@ -1,6 +1,6 @@
-import type { InkBatch, Pictures } from '../games/holymoly/ink'
+import type { InkBatch, Pictures, Stroke } from '../games/holymoly/ink'
 import type { HolyMolySettings } from '../games/holymoly/settings'
-import type { HolyMolyView } from '../games/holymoly/view'
+import type { HolyMolyView, PhaseView } from '../games/holymoly/view'
 import type { Colour } from '../party/colours'
 import type { Refusal, Refused } from './refusal'
 
@@ -11,7 +11,7 @@ export interface Handshake {
 }
 
 /** The message of a `connect_error` that retrying will not cure. */
-export type HandshakeRefusal = 'wrongProtocol' | 'wrongKey'
+export type HandshakeRefusal = 'wrongProtocol' | 'wrongKey' | 'partyFull'
 
 /** Why a guest is no longer in their room. It stays in their view until they dismiss it or join one. */
 export interface Notice {
@@ -26,8 +26,16 @@ export interface RoomSettings {
   holymoly: HolyMolySettings
 }
 
+export interface PackListing {
+  id: string
+  name: string
+  count: number
+}
+
 export interface RoomListing {
   code: string
+  /** Set in a class. */
+  number: number | null
   leaderName: string | null
   preset: HolyMolySettings['preset']
   players: number
@@ -43,6 +51,7 @@ export interface PlayerView {
   away: boolean
   /** False for a late arrival, who watches until the next game. */
   seated: boolean
+  computer: boolean
 }
 
 export interface MatchView {
@@ -53,6 +62,9 @@ export interface MatchView {
 
 export interface RoomView {
   code: string
+  number: number | null
+  /** The owner's packs, any of which may be chosen. */
+  packs: PackListing[]
   settings: RoomSettings
   capacity: number
   leaderId: string | null
@@ -65,8 +77,42 @@ export interface RoomView {
   match: MatchView | null
 }
 
+/** The owner's switches for the whole party. */
+export interface HouseRules {
+  locked: boolean
+  chat: boolean
+  roomMaking: boolean
+}
+
+export interface GuestRow {
+  id: string
+  name: string | null
+  tv: boolean
+  connected: boolean
+  muted: boolean
+  roomCode: string | null
+  /** The name of the seat that they are asking for. */
+  claims: string | null
+}
+
+export interface ClassRoom {
+  code: string
+  number: number
+  players: PlayerView[]
+  game: { day: number; step: PhaseView['name']; paused: boolean } | null
+}
+
+export interface Overview {
+  guests: GuestRow[]
+  class: { settings: HolyMolySettings; packs: PackListing[]; rooms: ClassRoom[] } | null
+}
+
 export interface PartyView {
   you: { id: string; name: string | null; tv: boolean }
+  house: HouseRules
+  standing: { muted: boolean; turnedOut: boolean; claims: string | null }
+  /** The owner's alone. */
+  overview: Overview | null
   notice: Notice | null
   /** The public rooms, for a guest who is in none. */
   rooms: RoomListing[]
@@ -89,9 +135,11 @@ export interface HostEvents {
   'chat history': ChatLine[]
   draw: InkBatch & { by: string }
   pictures: Pictures
+  /** The answer to the owner's `look`: each room's latest picture. */
+  canvases: { code: string; players: { id: string; colour: Colour }[]; strokes: Stroke[] }[]
   'get next turn': 'success'
   /** Sent in place of an acknowledgement, to a client that asked for none. */
   refused: Refused & { event: string }
   /** The last event on a connection. The client should not reconnect by itself. */
-  closing: 'partyOver' | 'replaced'
+  closing: 'partyOver' | 'replaced' | 'flooding'
 }

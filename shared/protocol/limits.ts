@@ -8,6 +8,7 @@ export const MAX_ANSWER_LENGTH = 40
 
 export const ROOM_CODE_LENGTH = 4
 export const MAX_ROOMS = 100
+export const MAX_CLASS_ROOMS = 30
 export const MAX_TVS_PER_ROOM = 8
 export const CHAT_HISTORY_LINES = 100
 
@@ -16,6 +17,21 @@ export const MAX_REMEMBERED_GUESTS = 2000
 
 /** A larger packet is not read at all: its connection closes, and the seat waits for the token. */
 export const MAX_PACKET_BYTES = 1_000_000
+
+export const MAX_CONNECTIONS = 1000
+/** Loopback is exempt: it is the owner's own computer. */
+export const MAX_CONNECTIONS_AN_ADDRESS = 50
+
+/** Four times a drawer's rate. The burst has room for a whole turn's ink, sent again after a drop. */
+export const MESSAGE_RATE = { perSecond: 120, burst: 2000 }
+/** What counts as one more message. */
+export const BYTES_A_MESSAGE = 2000
+/** A client that has been refused this many times in a burst is not listening. */
+export const FLOOD_RATE = { perSecond: 20, burst: 2000 }
+/** Trying every four-digit code at this rate would take 14 hours. */
+export const WRONG_CODE_RATE = { perSecond: 0.2, burst: 10 }
+/** What may wait for a client that has stopped reading. */
+export const MAX_BACKLOG = { packets: 5000, bytes: 16_000_000 }
 
 export const AWAY_LIMIT_MS = 90_000
 /** A paused room is taking a break, and its phones will lock. */

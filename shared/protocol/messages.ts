@@ -1,10 +1,12 @@
 import { z } from 'zod'
+import { MAX_PACKS } from '../formats/packs'
 import { CATEGORY_IDS, type CategoryId } from '../games/holymoly/categories'
 import { CANVAS_SIZE, MAX_BATCH_POINTS } from '../games/holymoly/ink'
-import { HINTS, LAPS, MAX_DAYS, PRESET_IDS, SECONDS_RANGE, STEPS } from '../games/holymoly/settings'
+import { HINTS, LAPS, MAX_DAYS, PRESET_IDS, ROLES, SECONDS_RANGE, STEPS } from '../games/holymoly/settings'
+import { LANGUAGES } from '../language'
 import { COLOURS } from '../party/colours'
 import { countGraphemes, tidy } from '../text'
-import { MAX_ANSWER_LENGTH, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from './limits'
+import { MAX_ANSWER_LENGTH, MAX_CHAT_LENGTH, MAX_CLASS_ROOMS, MAX_NAME_LENGTH } from './limits'
 import type { Refused } from './refusal'
 
 /** Room for the longest emoji, yet a bound on the work and on stacked accents. */
@@ -37,7 +39,7 @@ function list<Item>(
   return z
     .custom<Item[]>(Array.isArray, `Expected a list of ${expected}`)
     .refine((items) => items.length <= maxLength, { ...tooLong(`At most ${maxLength} items`), abort: true })
-    .refine((items) => items.length > 0 && items.every(isItem), `Expected a list of ${expected}`)
+    .refine((items) => items.every(isItem), `Expected a list of ${expected}`)
 }
 
 function isCoordinate(value: unknown): value is number {
@@ -53,7 +55,7 @@ const playerId = z.string().max(64)
 const turn = z.int().nonnegative()
 const seq = z.int().nonnegative()
 const points = list(isCoordinate, MAX_BATCH_POINTS * 2, `integers from 0 to ${CANVAS_SIZE}`).refine(
-  (numbers) => numbers.length % 2 === 0,
+  (numbers) => numbers.length > 0 && numbers.length % 2 === 0,
   'Must be x, y pairs',
 )
 
@@ -64,9 +66,13 @@ const holyMolyChange = z
     laps: z.literal(LAPS),
     hint: z.enum(HINTS),
     categories: list(isCategory, CATEGORY_IDS.length, 'category ids'),
+    packs: list((id): id is string => typeof id === 'string' && id.length <= 64, MAX_PACKS, 'pack ids'),
+    kids: z.boolean(),
+    role: z.enum(ROLES),
     seconds: z.partialRecord(z.enum(STEPS), z.int().min(SECONDS_RANGE.min).max(SECONDS_RANGE.max)),
   })
   .partial()
+  .refine(({ categories, packs = [] }) => categories?.length !== 0 || packs.length > 0, 'Choose a category or a pack')
 
 /** Everything a client may send, by event name. Fields we do not know are dropped. */
 const MESSAGES = {
@@ -74,6 +80,19 @@ const MESSAGES = {
   tv: nothing,
   resync: nothing,
   'dismiss notice': nothing,
+  'claim seat': z.object({ name: nameSchema }),
+
+  house: z.object({ locked: z.boolean(), chat: z.boolean(), roomMaking: z.boolean() }).partial(),
+  manage: z.discriminatedUnion('action', [
+    z.object({ guestId: playerId, action: z.literal('rename'), name: nameSchema }),
+    z.object({ guestId: playerId, action: z.enum(['mute', 'unmute', 'remove', 'give seat', 'refuse seat']) }),
+  ]),
+  class: z.discriminatedUnion('action', [
+    z.object({ action: z.literal('arrange'), rooms: z.int().min(0).max(MAX_CLASS_ROOMS) }),
+    z.object({ action: z.literal('settings'), holymoly: holyMolyChange }),
+    z.object({ action: z.enum(['start', 'pause', 'resume', 'stop']) }),
+  ]),
+  look: nothing,
 
   'create room': z.object({ private: z.boolean().default(false) }),
   'join room': z.object({ code: z.string().max(32).trim() }),
@@ -88,6 +107,7 @@ const MESSAGES = {
   pause: z.object({ paused: z.boolean() }),
   stop: nothing,
   remove: z.object({ playerId }),
+  'add computer': z.object({ language: z.enum(LANGUAGES).default('en') }),
 
   'send next turn': z.object({ turn }),
   draw: z.discriminatedUnion('op', [

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { matchRecordSchema } from '../formats/matches'
+import { MAX_PACK_FILE_BYTES, MAX_PACK_NAME_LENGTH, packSchema } from '../formats/packs'
 import { PICTURE_FORMAT } from '../formats/picture'
 import { entrySchema } from '../formats/rankings'
 import { runSchema } from '../formats/run'
@@ -7,6 +8,7 @@ import { settingsSchema } from '../formats/settings'
 import { winsSchema } from '../games/holymoly/wins'
 import { GAME_IDS } from '../solo/rules'
 import { verdictSchema } from '../solo/verdict'
+import { tidy } from '../text'
 import { FRIENDS_CALLS } from './friends'
 import { GALLERY_CALLS } from './gallery'
 import { nameSchema } from './messages'
@@ -21,6 +23,10 @@ const hostedParty = z.object({
   onNetwork: z.boolean(),
   /** The owner's way into their own party. */
   token: z.string(),
+  /** This computer's addresses that guests could be given, likeliest first. */
+  addresses: z.array(z.object({ address: z.string(), adapter: z.string() })),
+  /** A game against computers, on loopback only. */
+  isPractice: z.boolean(),
 })
 
 const storeProblem = z.object({
@@ -49,6 +55,14 @@ export const OWNER_CALLS = {
   'settings.change': { input: settingsSchema.partial(), output: settingsSchema },
   'party.get': { input: nothing, output: hostedParty.nullable() },
   'party.start': { input: nothing, output: hostedParty },
+  'party.practise': { input: nothing, output: hostedParty },
+  /** Gives guests another of the party's `addresses`, for as long as the computer has it. */
+  'party.useAddress': { input: z.object({ address: z.string() }), output: nothing },
+  /** Other apps' parties on this network. Asking keeps the search going for a few seconds. */
+  'party.nearby': {
+    input: nothing,
+    output: z.array(z.object({ name: z.string(), address: z.string(), isSameVersion: z.boolean() })),
+  },
   'party.stop': { input: nothing, output: nothing },
   /** Newest first. */
   'matches.list': {
@@ -75,6 +89,21 @@ export const OWNER_CALLS = {
   'rankings.delete': { input: byId, output: isStored },
   'wins.list': { input: page, output: z.object({ total: z.int(), people: z.array(winsSchema) }) },
   'wins.delete': { input: z.object({ name: z.string().max(256) }), output: isStored },
+  'packs.list': { input: nothing, output: z.array(packSchema.omit({ words: true }).extend({ count: z.int() })) },
+  'packs.get': { input: byId, output: packSchema.nullable() },
+  /** With no id it adds a pack. `text` is read as typed words are. */
+  'packs.save': {
+    input: byId.partial().extend({
+      name: z
+        .string()
+        .max(MAX_PACK_NAME_LENGTH)
+        .transform(tidy)
+        .refine((name) => name !== ''),
+      text: z.string().max(MAX_PACK_FILE_BYTES),
+    }),
+    output: z.union([byId, z.enum(['noWords', 'full'])]),
+  },
+  'packs.delete': { input: byId, output: isStored },
   ...FRIENDS_CALLS,
   ...GALLERY_CALLS,
   'problems.list': { input: nothing, output: z.array(storeProblem) },
@@ -107,6 +136,7 @@ export type OwnerEvent = Extract<
   | 'friends.record'
   | 'friends.newcomers'
   | 'gallery.list'
+  | 'packs.list'
 >
 
 export type Announce = (...events: OwnerEvent[]) => void

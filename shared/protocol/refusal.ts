@@ -27,6 +27,16 @@ export type Refusal =
   | 'inkGap'
   | 'noStroke'
   | 'outOfInk'
+  | 'notOwner'
+  | 'locked'
+  | 'turnedOut'
+  | 'nameFixed'
+  | 'muted'
+  | 'chatOff'
+  | 'roomMakingOff'
+  | 'noSeatToClaim'
+  | 'tooFast'
+  | 'tooManyTries'
 
 /** `detail` names the field at fault, in English, for whoever is writing a client. */
 export interface Refused {

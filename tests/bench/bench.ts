@@ -1,5 +1,6 @@
 import { Argument, program } from 'commander'
 import { balance } from './balance'
+import { bots } from './bots'
 import { collections } from './collections'
 import { frames } from './frames'
 import { hint } from './hint'
@@ -8,7 +9,7 @@ import { page } from './page'
 import { rankings } from './rankings'
 import { replay } from './replay'
 
-const BENCHMARKS = { ink, page, frames, rankings, replay, balance, hint, collections }
+const BENCHMARKS = { ink, page, frames, rankings, replay, balance, hint, bots, collections }
 
 program
   .addArgument(new Argument('<name>').choices(Object.keys(BENCHMARKS)))

@@ -3,10 +3,13 @@ import { changedSettings, defaultSettings } from '../../shared/games/holymoly/se
 import { COLOURS } from '../../shared/party/colours'
 
 /** HolyMoly's rules alone, with seats named A, B, C and so on. */
-export function startMatch({ players = 4, seed = 'seed', usedWordIds = new Set(), ...change } = {}) {
+export function startMatch({ players = 4, seed = 'seed', usedWordIds = new Set(), packs = [], ...change } = {}) {
   const ids = [...'ABCDEFGHIJKL'].slice(0, players)
   const seats = ids.map((id, index) => ({ id, name: id, colour: COLOURS[index] }))
-  const state = startHolyMoly({ seats, settings: changedSettings(defaultSettings(), change), seed, usedWordIds }, 0)
+  const state = startHolyMoly(
+    { seats, settings: changedSettings(defaultSettings(), change), packs, seed, usedWordIds },
+    0,
+  )
   const match = {
     state,
     ids,

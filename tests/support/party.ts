@@ -7,13 +7,13 @@ import { newPagesDir } from './folders'
 export const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Io', 'Jo', 'Kit', 'Lu', 'Max']
 
 /** A real host on loopback, on a clock that the test moves. */
-export async function hostParty({ port = 0 } = {}) {
+export async function hostParty({ port = 0, packs = [] } = {}) {
   const clock = manualClock()
   const records = []
   const clients = []
   const record = (match) => records.push(match)
-  const host = await startHost({ port, bind: '127.0.0.1', interfaces: {}, pagesDir: newPagesDir(), clock, record })
-  const { url, token } = host.party
+  const host = await startHost({ port, bind: '127.0.0.1', pagesDir: newPagesDir(), clock, record, packs: () => packs })
+  const [url, token] = [`http://127.0.0.1:${host.port}`, host.ownerToken]
   let closing
   const close = () => (closing ??= host.close())
   onTestFinished(async () => {
@@ -39,6 +39,13 @@ export async function hostParty({ port = 0 } = {}) {
       if (code) await client.send('join room', { code })
       return client
     },
+
+    /** `settle` no longer waits for these clients, and the test no longer holds them. */
+    forget(...gone) {
+      clients.splice(0, clients.length, ...clients.filter((client) => !gone.includes(client)))
+    },
+
+    owner: () => party.connect(token),
 
     async ownerTv(code) {
       const tv = await party.connect(token)

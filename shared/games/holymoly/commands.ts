@@ -1,5 +1,6 @@
 import { HANDSHAKE_WAIT_MS } from '../../protocol/limits'
 import type { Refusal } from '../../protocol/refusal'
+import { choicesFor } from './choices'
 import { applyInk, MAX_TURN_POINTS, spentAfter, type InkBatch } from './ink'
 import { nextPhase } from './phases'
 import { PRESETS } from './settings'
@@ -64,6 +65,7 @@ export function obey(state: HolyMolyState, by: string, command: Command, now: nu
       return vote(state, by, command.data.playerId)
     case 'answer':
       if (phase.name !== 'guess' || day.answers.get(by)?.sent) return 'outOfTurn'
+      if (choicesFor(day, by)?.every(({ ko, en }) => ![ko, en, ''].includes(command.data.text))) return 'notInPreset'
       day.answers.set(by, { text: command.data.text, sent: command.data.send })
       return null
   }

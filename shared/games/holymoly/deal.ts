@@ -1,16 +1,16 @@
 import { below, pick, shuffled, type Random } from '../../random'
+import { dealChoices } from './choices'
 import { lapsFor } from './settings'
 import { present, remaining, type Day, type HolyMolyState } from './state'
-import { WORDS, type Word } from './words'
+import type { Word } from './words'
 
 /** Neither shortcut may be certain, or the table could rule a player out. */
 const ODDS_AGAINST_REPEAT = 5
 const ODDS_AGAINST_GOING_FIRST = 5
 
-type Table = Pick<HolyMolyState, 'settings' | 'random' | 'usedWordIds' | 'players'>
+type Table = Pick<HolyMolyState, 'settings' | 'random' | 'pool' | 'usedWordIds' | 'players'>
 
-function dealWord({ settings, random, usedWordIds }: Table, last: Word | undefined): Word {
-  const chosen = WORDS.filter((word) => settings.categories.includes(word.category))
+function dealWord({ pool: chosen, random, usedWordIds }: Table, last: Word | undefined): Word {
   if (chosen.every((word) => usedWordIds.has(word.id))) for (const word of chosen) usedWordIds.delete(word.id)
   const fresh = chosen.filter((word) => !usedWordIds.has(word.id))
   const word = pick(random, fresh.length > 1 ? fresh.filter((each) => each !== last) : fresh)
@@ -21,7 +21,10 @@ function dealWord({ settings, random, usedWordIds }: Table, last: Word | undefin
 function dealHuman({ settings, random, players }: Table, lastId: string | undefined): string {
   if (settings.preset === 'classic' && lastId !== undefined) return lastId
   const here = present(players)
-  const ids = (here.length > 1 ? here : remaining(players)).map((player) => player.id)
+  const able = here.length > 1 ? here : remaining(players)
+  const isAlone = players.filter(({ computer }) => !computer).length === 1
+  const wished = able.filter(({ computer }) => isAlone && settings.role === (computer ? 'ghost' : 'human'))
+  const ids = (wished.length > 0 ? wished : able).map((player) => player.id)
   const tickets = ids.flatMap((id) => Array<string>(id === lastId ? 1 : ODDS_AGAINST_REPEAT).fill(id))
   return pick(random, tickets)
 }
@@ -46,9 +49,11 @@ function dealOrder({ settings, random, players }: Table, humanId: string, last: 
 export function dealDay(table: Table, number: number, last?: Day): Day {
   const humanId = dealHuman(table, last?.humanId)
   const order = dealOrder(table, humanId, last?.order ?? [])
+  const word = dealWord(table, last?.word)
   return {
     number,
-    word: dealWord(table, last?.word),
+    word,
+    choices: table.settings.kids ? dealChoices(table.random, table.pool, word) : null,
     humanId,
     order,
     turnsLeft: Array.from({ length: lapsFor(table.settings, order.length) }, () => order).flat(),

@@ -1,3 +1,4 @@
+import type { Pack } from '../../formats/packs'
 import type { MatchInput, MatchRules, Seat } from '../../party/match'
 import type { Refusal } from '../../protocol/refusal'
 import { seededRandom } from '../../random'
@@ -5,21 +6,37 @@ import { obey } from './commands'
 import { dealDay } from './deal'
 import type { Pictures } from './ink'
 import { endMatch, isPhaseDone, nextPhase, startDay } from './phases'
+import { wordPool } from './pool'
 import { FEWEST_TO_GO_ON, type HolyMolySettings } from './settings'
 import { mentions } from './spelling'
-import { remaining, type Command, type Emit, type HolyMolyEvent, type HolyMolyState, type Player } from './state'
+import {
+  hasComputers,
+  remaining,
+  type Command,
+  type Emit,
+  type HolyMolyEvent,
+  type HolyMolyState,
+  type Player,
+} from './state'
 import { viewFor, type HolyMolyView } from './view'
 
 export interface Setup {
   seats: readonly Seat[]
   settings: HolyMolySettings
+  packs: readonly Pack[]
   seed: string
   usedWordIds: Set<string>
 }
 
-export function startHolyMoly({ seats, settings, seed, usedWordIds }: Setup, now: number): HolyMolyState {
+export function startHolyMoly(
+  { seats, settings: chosen, packs, seed, usedWordIds }: Setup,
+  now: number,
+): HolyMolyState {
   const players = seats.map((seat): Player => ({ ...seat, presence: 'here' }))
-  const table = { settings, random: seededRandom(seed), usedWordIds, players }
+  // The human's guides would tell the category anyway.
+  const settings: HolyMolySettings = hasComputers(seats) ? { ...chosen, hint: 'easy' } : chosen
+  const pool = wordPool(settings, packs, hasComputers(seats))
+  const table = { settings, pool, random: seededRandom(seed), usedWordIds, players }
   const endsAt = now + settings.seconds.role * 1000
   return { ...table, day: dealDay(table, 1), finished: [], phase: { name: 'role' }, turn: 1, endsAt }
 }

@@ -1,5 +1,4 @@
 import type { DayResult, Ending, MatchResult } from '../../formats/matches'
-import { CATEGORY_NAMES } from './categories'
 import { isRightGuess } from './spelling'
 import { remaining, type HolyMolyState, type Player } from './state'
 import { countVotes, topGroup } from './votes'
@@ -20,7 +19,7 @@ export function scoreDay(state: HolyMolyState): DayResult {
   const titles = [...answers].filter(([id, { text }]) => id !== humanId && text !== '').map(([, { text }]) => text)
   return {
     word: { id: word.id, ko: word.ko, en: word.en },
-    category: CATEGORY_NAMES[word.category],
+    category: word.categoryName,
     humanId,
     ballots: [...ballots].map(([by, playerId]) => ({ by, playerId })),
     accusedIds,
@@ -55,6 +54,7 @@ export function matchResult(state: HolyMolyState, ending: Ending): MatchResult {
       id: player.id,
       name: player.name,
       colour: player.colour,
+      ...(player.computer && { computer: true }),
       left: player.presence === 'left',
       points: totalPoints(state, player.id),
       place: 1 + state.players.filter((other) => standing(other) > standing(player)).length,

@@ -8,6 +8,7 @@ export type Step = (typeof STEPS)[number]
 
 export const HINTS = ['easy', 'hard'] as const
 export const LAPS = ['auto', 1, 2, 3] as const
+export const ROLES = ['any', 'ghost', 'human'] as const
 export const MAX_DAYS = 5
 export const SECONDS_RANGE = { min: 2, max: 120 }
 
@@ -21,6 +22,12 @@ export interface HolyMolySettings {
   /** Easy shows the word's category to everyone, the human included. */
   hint: (typeof HINTS)[number]
   categories: CategoryId[]
+  /** The ids of the owner's packs that are dealt from, beside the categories. */
+  packs: string[]
+  /** The Kids preset: Shuffle with easy words, doubled times, and answers that are tapped. */
+  kids: boolean
+  /** The role of someone who plays alone among computers. */
+  role: (typeof ROLES)[number]
   seconds: Record<Step, number>
 }
 
@@ -59,15 +66,33 @@ export const PRESETS: Record<PresetId, Preset> = {
   },
 }
 
+const KIDS: Pick<Preset, 'laps' | 'seconds'> = {
+  laps: PRESETS.shuffle.laps,
+  seconds: Object.fromEntries(STEPS.map((step) => [step, 2 * PRESETS.shuffle.seconds[step]])) as Record<Step, number>,
+}
+
+export const hasWords = ({ categories, packs }: HolyMolySettings): boolean => categories.length + packs.length > 0
+
 export function defaultSettings(): HolyMolySettings {
   const { laps, seconds } = PRESETS.shuffle
-  return { preset: 'shuffle', days: 3, laps, hint: 'easy', categories: [...CATEGORY_IDS], seconds }
+  return {
+    preset: 'shuffle',
+    days: 3,
+    laps,
+    hint: 'easy',
+    categories: [...CATEGORY_IDS],
+    packs: [],
+    kids: false,
+    role: 'any',
+    seconds,
+  }
 }
 
 /** A new preset brings its own times and laps; anything else in the change goes on top. */
 export function changedSettings(settings: HolyMolySettings, change: SettingsChange): HolyMolySettings {
-  const preset = change.preset ?? settings.preset
-  const base = preset === settings.preset ? settings : PRESETS[preset]
+  const kids = change.kids ?? (settings.kids && change.preset !== 'classic')
+  const preset = kids ? 'shuffle' : (change.preset ?? settings.preset)
+  const base = preset === settings.preset && kids === settings.kids ? settings : kids ? KIDS : PRESETS[preset]
   const categories = change.categories ?? settings.categories
   return {
     preset,
@@ -75,6 +100,9 @@ export function changedSettings(settings: HolyMolySettings, change: SettingsChan
     laps: change.laps ?? base.laps,
     hint: change.hint ?? settings.hint,
     categories: CATEGORY_IDS.filter((id) => categories.includes(id)),
+    packs: [...new Set(change.packs ?? settings.packs)],
+    kids,
+    role: change.role ?? settings.role,
     seconds: { ...base.seconds, ...change.seconds },
   }
 }

@@ -2,6 +2,7 @@ import type { DayResult, Ending } from '../../formats/matches'
 import type { Seat } from '../../party/match'
 import type { Message } from '../../protocol/messages'
 import type { Random } from '../../random'
+import type { Choices } from './choices'
 import type { InkBatch, Spent, Stroke } from './ink'
 import type { HolyMolySettings } from './settings'
 import type { Word } from './words'
@@ -14,6 +15,8 @@ export interface Player extends Seat {
 export interface Day {
   number: number
   word: Word
+  /** Kids only. */
+  choices: Choices | null
   humanId: string
   order: string[]
   /** Who is still to draw, laps included. */
@@ -40,6 +43,8 @@ export type Phase =
 export interface HolyMolyState {
   settings: HolyMolySettings
   random: Random
+  /** What the words are dealt from. */
+  pool: readonly Word[]
   /** Shared by the whole party, so that no room repeats another's word. */
   usedWordIds: Set<string>
   players: Player[]
@@ -68,3 +73,5 @@ export function remaining(players: readonly Player[]): Player[] {
 export function present(players: readonly Player[]): Player[] {
   return players.filter((player) => player.presence === 'here')
 }
+
+export const hasComputers = (seats: readonly Seat[]): boolean => seats.some(({ computer }) => computer)

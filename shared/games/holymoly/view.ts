@@ -1,12 +1,14 @@
 import type { MatchResult } from '../../formats/matches'
 import type { Localised } from '../../language'
 import type { Seat, Viewer } from '../../party/match'
-import { CATEGORY_NAMES } from './categories'
+import { choicesFor } from './choices'
 import { leadingSide, type Side } from './outcome'
+import { outlineOf, type Outline } from './outlines'
 import { durationMs, nextDrawerId } from './phases'
+import { PICTURED_WORDS } from './pool'
 import { matchResult, sidePoints, totalPoints } from './scoring'
 import type { PresetId } from './settings'
-import type { HolyMolyState, Phase } from './state'
+import { hasComputers, type HolyMolyState, type Phase } from './state'
 import { countVotes, type VoteCount } from './votes'
 
 export type RoleCard = { role: 'ghost'; word: Localised } | { role: 'human' }
@@ -34,10 +36,11 @@ export interface ResultView {
 export type PhaseView =
   | { name: 'role'; dealtAgain: boolean }
   | { name: 'handshake'; nextDrawerId: string | null }
-  | { name: 'draw'; drawerId: string }
+  /** `guides` are the drawer's alone, among computers: a ghost's one picture, or all the category's for the human. */
+  | { name: 'draw'; drawerId: string; guides?: Outline[] }
   | { name: 'talk'; readyIds: string[] }
   | { name: 'vote'; cast: number; ballot: { playerId: string | null } | null }
-  | { name: 'guess'; sentIds: string[]; answer: string }
+  | { name: 'guess'; sentIds: string[]; answer: string; choices: Localised[] | null }
   | ResultView
   | { name: 'over'; result: MatchResult }
 
@@ -76,6 +79,13 @@ function resultView(state: HolyMolyState, { result }: Extract<Phase, { name: 're
   }
 }
 
+function guidesFor({ players, day }: HolyMolyState, drawerId: string): { guides: Outline[] } | null {
+  if (!hasComputers(players) || players.some(({ id, computer }) => id === drawerId && computer)) return null
+  const words =
+    drawerId === day.humanId ? PICTURED_WORDS.filter(({ category }) => category === day.word.category) : [day.word]
+  return { guides: words.map(outlineOf) }
+}
+
 function phaseView(state: HolyMolyState, viewer: Viewer): PhaseView {
   const { phase, day } = state
   switch (phase.name) {
@@ -84,7 +94,7 @@ function phaseView(state: HolyMolyState, viewer: Viewer): PhaseView {
     case 'handshake':
       return { name: 'handshake', nextDrawerId: nextDrawerId(state) }
     case 'draw':
-      return { name: 'draw', drawerId: phase.drawerId }
+      return { name: 'draw', drawerId: phase.drawerId, ...(viewer === phase.drawerId && guidesFor(state, viewer)) }
     case 'talk':
       return { name: 'talk', readyIds: day.order.filter((id) => phase.ready.has(id)) }
     case 'vote': {
@@ -93,7 +103,12 @@ function phaseView(state: HolyMolyState, viewer: Viewer): PhaseView {
     }
     case 'guess': {
       const answer = viewer === null ? undefined : day.answers.get(viewer)
-      return { name: 'guess', sentIds: day.order.filter((id) => day.answers.get(id)?.sent), answer: answer?.text ?? '' }
+      return {
+        name: 'guess',
+        sentIds: day.order.filter((id) => day.answers.get(id)?.sent),
+        answer: answer?.text ?? '',
+        choices: viewer === null ? null : choicesFor(day, viewer),
+      }
     }
     case 'result':
       return resultView(state, phase)
@@ -124,7 +139,7 @@ export function viewFor(state: HolyMolyState, viewer: Viewer): HolyMolyView {
       left: presence === 'left',
       points: settings.preset === 'classic' ? null : totalPoints(state, id),
     })),
-    category: settings.hint === 'easy' ? CATEGORY_NAMES[day.word.category] : null,
+    category: settings.hint === 'easy' ? day.word.categoryName : null,
     card: roleCard(state, viewer),
     phase: phaseView(state, viewer),
   }

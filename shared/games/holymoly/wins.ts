@@ -20,7 +20,7 @@ export function tallyPlayers(matches: readonly MatchRecord[], cleared: Rankings[
     const winners = winnersOf(result)
     for (const player of result.players) {
       const person = personOf(player.name)
-      if (finishedAt <= (clearedAt.get(person) ?? '')) continue
+      if (player.computer || finishedAt <= (clearedAt.get(person) ?? '')) continue
       const wins = { asGhost: 0, asHuman: 0, games: 0, ...people.get(person), name: player.name }
       wins.games++
       if (winners.includes(player)) {

@@ -1,4 +1,5 @@
-import { CATEGORY_IDS, type CategoryId } from '../categories'
+import type { Localised } from '../../../language'
+import { CATEGORY_IDS, CATEGORY_NAMES, type CategoryId } from '../categories'
 import { animals } from './animals'
 import { body } from './body'
 import { clothes } from './clothes'
@@ -18,7 +19,9 @@ import { toys } from './toys'
 import { vehicles } from './vehicles'
 
 export interface Word extends WordEntry {
-  category: CategoryId
+  /** A built-in category's id, or an own word's category as it was written. */
+  category: string
+  categoryName: Localised
 }
 
 const LISTS: Record<CategoryId, readonly WordEntry[]> = {
@@ -41,5 +44,5 @@ const LISTS: Record<CategoryId, readonly WordEntry[]> = {
 }
 
 export const WORDS: readonly Word[] = CATEGORY_IDS.flatMap((category) =>
-  LISTS[category].map((entry) => ({ ...entry, category })),
+  LISTS[category].map((entry) => ({ ...entry, category, categoryName: CATEGORY_NAMES[category] })),
 )

@@ -1,0 +1,72 @@
+import { changedSettings, hasWords } from '../games/holymoly/settings'
+import type { Message } from '../protocol/messages'
+import type { Refusal } from '../protocol/refusal'
+import { startRefusal } from './commands'
+import { openRoom } from './hall'
+import { hasRoomFor, join, leave } from './membership'
+import { setPaused, startMatch, updateMatch } from './play'
+import { isOverfull, playersOf, runningMatch } from './room'
+import type { Guest, House, Room } from './state'
+
+export const classRooms = ({ rooms }: House): Room[] => [...rooms.values()].filter(({ number }) => number !== null)
+
+/** Into the room with fewest players. */
+export function dealIn(house: House, guest: Guest): Refusal | null {
+  const [emptiest] = classRooms(house)
+    .filter((room) => hasRoomFor(room, guest))
+    .sort((a, b) => playersOf(a).length - playersOf(b).length)
+  return emptiest ? join(emptiest, guest) : 'roomFull'
+}
+
+/** Opens or closes rooms until there are `count`, then evens them out, moving as few people as it can. */
+function arrange(house: House, count: number, now: number): Refusal | null {
+  if (classRooms(house).some(runningMatch)) return 'gameRunning'
+  const settings = classRooms(house)[0]?.settings
+  for (const room of classRooms(house).slice(count)) {
+    for (const member of [...room.members]) leave(member, null, now)
+    house.rooms.delete(room.code)
+  }
+  for (let number = classRooms(house).length + 1; number <= count; number++) {
+    const room = openRoom(house, false)
+    if (room) Object.assign(room, { number, settings: settings ?? room.settings })
+  }
+  if (count === 0) return null
+
+  const people = [...house.guests.all()].filter(({ name, isOwner, connected }) => name && !isOwner && connected)
+  for (const guest of people) if (!guest.member) dealIn(house, guest)
+  for (;;) {
+    const bySize = classRooms(house)
+      .map(playersOf)
+      .sort((a, b) => a.length - b.length)
+    const [fewest = [], most = []] = [bySize[0], bySize.at(-1)]
+    const latest = most.filter(({ guest }) => !guest.isComputer && guest.connected).at(-1)
+    if (!latest || most.length - fewest.length < 2) return null
+    leave(latest, null, now)
+    dealIn(house, latest.guest)
+  }
+}
+
+/** The owner's orders for all of a class's rooms at once. */
+export function runClass(house: House, order: Message<'class'>['data'], now: number): Refusal | null {
+  const rooms = classRooms(house)
+  if (order.action === 'arrange') return arrange(house, order.rooms, now)
+  if (order.action === 'settings') {
+    const [first] = rooms
+    if (!first) return 'noSuchRoom'
+    if (rooms.some(runningMatch)) return 'gameRunning'
+    const holymoly = changedSettings(first.settings.holymoly, order.holymoly)
+    if (!hasWords(holymoly)) return 'malformed'
+    if (rooms.some((room) => isOverfull(room, holymoly))) return 'tooManyPlayers'
+    for (const room of rooms) room.settings = { ...room.settings, holymoly }
+    return null
+  }
+  const refusals = rooms.map((room) => {
+    if (order.action === 'stop') return updateMatch(room, { type: 'stop' }, now)
+    if (order.action !== 'start') return setPaused(room, order.action === 'pause', now)
+    const refusal = startRefusal(room)
+    if (!refusal) startMatch(room, house.usedWordIds, now)
+    return refusal
+  })
+  // One room that is short of players does not hold up the others.
+  return refusals.includes(null) ? null : (refusals[0] ?? 'noSuchRoom')
+}
