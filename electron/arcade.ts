@@ -1,4 +1,3 @@
-import { networkInterfaces } from 'node:os'
 import {
   OWNER_CALLS,
   type OwnerCall,
@@ -12,7 +11,8 @@ import { errorMessage } from './errors'
 import type { Flags } from './flags'
 import { friendsCalls } from './friends/calls'
 import { galleryCalls } from './gallery/calls'
-import { startHost, type Host } from './host/host'
+import { hosting } from './hosting'
+import { packCalls } from './packs/calls'
 import { rankingCalls } from './solo/ranking-calls'
 import { runCalls } from './solo/run-calls'
 import { openStore } from './store/store'
@@ -40,29 +40,7 @@ export async function openArcade({ data, port, bind }: Flags, pagesDir: string, 
     events.forEach((event) => listeners.forEach((listener) => listener(event)))
   const store = await openStore(data, clock, () => announce('problems.list'))
 
-  /** A promise, so that two presses of Host start one party. */
-  let hosting: Promise<Host> | null = null
-
-  async function openParty(): Promise<Host> {
-    try {
-      return await startHost({
-        port,
-        bind,
-        interfaces: networkInterfaces(),
-        pagesDir,
-        clock,
-        record: (match, partyId) =>
-          void store
-            .addMatch(match, partyId)
-            .then(() => announce('matches.list', 'wins.list', 'gallery.list', 'friends.record', 'friends.newcomers')),
-      })
-    } catch (error) {
-      hosting = null
-      throw error
-    } finally {
-      announce('party.get')
-    }
-  }
+  const parties = hosting({ port, bind, pagesDir, clock, store, announce })
 
   const handlers: OwnerHandlers = {
     'settings.get': () => store.settings.data,
@@ -71,15 +49,8 @@ export async function openArcade({ data, port, bind }: Flags, pagesDir: string, 
       void store.settings.update((settings) => Object.assign(settings, Object.fromEntries(given)))
       return store.settings.data
     },
-    'party.get': async () => (await hosting)?.party ?? null,
-    'party.start': async () => (await (hosting ??= openParty())).party,
-    async 'party.stop'() {
-      const ending = hosting
-      hosting = null
-      await (await ending)?.close()
-      announce('party.get')
-      return null
-    },
+    ...parties.handlers,
+    ...packCalls(store, () => void parties.packsChanged().then(() => announce('packs.list'))),
     'matches.list': ({ offset, limit }) => ({
       total: store.matches.data.length,
       matches: store.matches.data.slice(-offset - limit, -offset || undefined).reverse(),
@@ -104,7 +75,7 @@ export async function openArcade({ data, port, bind }: Flags, pagesDir: string, 
       return () => listeners.delete(listener)
     },
     async close() {
-      await handlers['party.stop'](null)
+      await parties.close()
       await store.close()
     },
   }

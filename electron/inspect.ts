@@ -1,10 +1,14 @@
 import { createReadStream } from 'node:fs'
+import { basename } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { MAX_FRIENDS_FILE_BYTES } from '../shared/formats/friends'
+import { MAX_PACK_FILE_BYTES } from '../shared/formats/packs'
 import { MAX_RUN_FILE_BYTES } from '../shared/formats/run'
+import { packNameOf, readWordsFile } from '../shared/packs/read'
 import { systemClock } from './clock'
 import { errorCode } from './errors'
 import { explainRefusal, explainSkipped, readFriendsFile } from './friends/read'
+import { explainSkippedWord, explainWordsRefusal } from './packs/explain'
 import { checkRunFile, explain } from './solo/check'
 
 /** One byte past the limit is enough for a reader to refuse the file, however large it is. */
@@ -22,6 +26,16 @@ export const INSPECTORS = {
     return {
       friends: file.cards.map(({ name, phones, photo }) => ({ name, phones, photo: photo !== null })),
       skipped: file.skipped.map(explainSkipped),
+    }
+  },
+  async words(path: string): Promise<object> {
+    const bytes = await readUpTo(path, MAX_PACK_FILE_BYTES)
+    const list = readWordsFile(new TextDecoder().decode(bytes), bytes.length, path)
+    if (!list.ok) throw new Error(explainWordsRefusal(list))
+    const packName = packNameOf(basename(path))
+    return {
+      words: list.words.map(({ ko, category }) => ({ word: ko, category: category || packName })),
+      skipped: list.skipped.map(explainSkippedWord),
     }
   },
   async run(path: string): Promise<object> {

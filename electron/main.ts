@@ -8,6 +8,7 @@ import { withFlags, type Flags } from './flags'
 import { APP_ORIGIN } from './host/pages'
 import { connectOwner } from './ipc'
 import { quitWithFailure } from './launch-failure'
+import { guardParty } from './party-guard'
 import { declareScheme, serveScheme } from './scheme'
 import { bringForward, openWindow } from './window'
 
@@ -22,6 +23,7 @@ async function start(flags: Flags): Promise<void> {
   serveScheme(pagesDir)
   const window = openWindow(devUrl ?? `${APP_ORIGIN}/`, preload)
   connectOwner(window, arcade)
+  guardParty(window, arcade)
 
   app.on('second-instance', () => bringForward(window))
   app.on('window-all-closed', () => app.quit())

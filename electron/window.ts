@@ -1,4 +1,4 @@
-import { BrowserWindow, Menu, screen, session } from 'electron'
+import { app, BrowserWindow, Menu, screen, session, type MenuItemConstructorOptions } from 'electron'
 
 /** The page's own background, so that the window never flashes white. */
 const NIGHT = '#231942'
@@ -16,10 +16,18 @@ function confine(window: BrowserWindow): void {
 
 /** The default menu has reload and DevTools. macOS needs the Edit roles for copy and paste. */
 function setMenu(): void {
-  const roles = ['appMenu', 'editMenu', 'windowMenu'] as const
-  Menu.setApplicationMenu(
-    process.platform === 'darwin' ? Menu.buildFromTemplate(roles.map((role) => ({ role }))) : null,
-  )
+  // Not the quit role: closing the window is what asks about a party, and then quits.
+  const quit = {
+    label: `Quit ${app.name}`,
+    accelerator: 'Cmd+Q',
+    click: () => BrowserWindow.getAllWindows()[0]?.close(),
+  }
+  const template: MenuItemConstructorOptions[] = [
+    { role: 'appMenu', submenu: [{ role: 'about' }, { role: 'hide' }, { type: 'separator' }, quit] },
+    { role: 'editMenu' },
+    { role: 'windowMenu' },
+  ]
+  Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate(template) : null)
 }
 
 export function openWindow(url: string, preload: string): BrowserWindow {

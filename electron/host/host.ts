@@ -1,28 +1,31 @@
 import type { Socket } from 'socket.io'
 import { z } from 'zod'
+import type { Pack } from '../../shared/formats/packs'
 import { Party } from '../../shared/party/party'
 import type { FinishedMatch, Guest, Venue } from '../../shared/party/state'
 import type { HandshakeRefusal, HostEvents } from '../../shared/protocol/events'
 import { PROTOCOL_VERSION } from '../../shared/protocol/limits'
 import { parseMessage } from '../../shared/protocol/messages'
-import type { HostedParty } from '../../shared/protocol/owner'
 import type { Reply } from '../../shared/protocol/refusal'
 import type { Clock } from '../clock'
-import { guestHost, httpUrl, isLoopback, ownHost, type Interfaces } from './addresses'
+import { Doorkeeper, type Limits } from './doorkeeper'
 import { listen } from './listener'
 import { newSecret } from './secret'
 
 export interface HostOptions {
   port: number
   bind: string
-  interfaces: Interfaces
   pagesDir: string
   clock: Clock
   record: (match: FinishedMatch, partyId: string) => void
+  packs: () => readonly Pack[]
 }
 
 export interface Host {
-  party: HostedParty
+  port: number
+  ownerToken: string
+  /** Call when the packs have changed. */
+  refresh: () => void
   close: () => Promise<void>
 }
 
@@ -33,12 +36,14 @@ function emit<Event extends keyof HostEvents>(socket: Socket, event: Event, payl
 }
 
 /** Joins a party to the world: sockets in, frames out, and its one timer. */
-export async function startHost({ port, bind, interfaces, pagesDir, clock, record }: HostOptions): Promise<Host> {
+export async function startHost({ port, bind, pagesDir, clock, record, packs }: HostOptions): Promise<Host> {
   const listener = await listen(pagesDir, port, bind)
   const { io } = listener
   const partyId = newSecret()
   /** By guest id. The newest connection with a guest's token replaces the one before. */
   const sockets = new Map<string, Socket>()
+
+  const doorkeeper = new Doorkeeper(clock)
 
   const venue: Venue = {
     send(guestIds, event, payload) {
@@ -47,6 +52,8 @@ export async function startHost({ port, bind, interfaces, pagesDir, clock, recor
     },
     record: (match) => record(match, partyId),
     secret: newSecret,
+    packs,
+    reconnect: (guestId) => sockets.get(guestId)?.conn.close(),
   }
   const party = new Party(venue)
   const ownerToken = newSecret()
@@ -77,10 +84,13 @@ export async function startHost({ port, bind, interfaces, pagesDir, clock, recor
     act((now) => party.advance(now))
   }
 
-  function answer(guest: Guest, event: unknown, payload: unknown): Reply {
+  function answer(guest: Guest, limits: Limits, event: unknown, payload: unknown): Reply {
+    const excess = limits.before(event)
+    if (excess) return { ok: false, refusal: excess }
     const message = parseMessage(event, payload)
     if ('refusal' in message) return message
     const refusal = act((now) => party.receive(guest, message, now))
+    limits.after(refusal)
     return refusal ? { ok: false, refusal } : { ok: true }
   }
 
@@ -91,21 +101,30 @@ export async function startHost({ port, bind, interfaces, pagesDir, clock, recor
   }
 
   function serve(socket: Socket, guest: Guest): void {
-    socket.onAny((event: unknown, ...args: unknown[]) => {
-      const acknowledge = typeof args.at(-1) === 'function' ? (args.pop() as (reply: Reply) => void) : null
-      const reply = answer(guest, event, args[0])
-      if (acknowledge) acknowledge(reply)
-      else if (!reply.ok) emit(socket, 'refused', { ...reply, event: String(event).slice(0, 64) })
-    })
-    socket.on('disconnect', () => {
+    const limits = doorkeeper.watch(socket, guest)
+    const leave = (): void => {
       sockets.delete(guest.id)
       act((now) => party.disconnect(guest, now))
+    }
+    socket.onAny((event: unknown, ...args: unknown[]) => {
+      const acknowledge = typeof args.at(-1) === 'function' ? (args.pop() as (reply: Reply) => void) : null
+      const reply = answer(guest, limits, event, args[0])
+      if (acknowledge) acknowledge(reply)
+      else if (!reply.ok) emit(socket, 'refused', { ...reply, event: String(event).slice(0, 64) })
+      if (!limits.isFlooding()) return
+      dismiss(socket, 'flooding')
+      leave()
     })
+    socket.on('disconnect', leave)
   }
 
   io.use((socket, next) => {
-    const refusal: HandshakeRefusal = 'wrongProtocol'
-    next(handshake.safeParse(socket.handshake.auth).success ? undefined : new Error(refusal))
+    const refuse = (refusal: HandshakeRefusal): void => next(new Error(refusal))
+    const { data } = handshake.safeParse(socket.handshake.auth)
+    if (!data) return refuse('wrongProtocol')
+    // Whoever has a seat gets back to it, however full the party is.
+    const known = party.guests.find(data.token)
+    return known?.member || known?.isOwner || doorkeeper.hasRoom(socket, sockets) ? next() : refuse('partyFull')
   })
 
   io.on('connection', (socket) => {
@@ -123,14 +142,10 @@ export async function startHost({ port, bind, interfaces, pagesDir, clock, recor
     act((now) => party.connect(guest, now))
   })
 
-  const host = guestHost(bind, interfaces)
   return {
-    party: {
-      url: httpUrl(host, listener.port),
-      localUrl: httpUrl(ownHost(bind), listener.port),
-      onNetwork: !isLoopback(host),
-      token: ownerToken,
-    },
+    port: listener.port,
+    ownerToken,
+    refresh: () => void act((now) => party.refresh(now)),
     async close() {
       act((now) => party.end(now))
       setTimer(null)

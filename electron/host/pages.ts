@@ -9,6 +9,8 @@ export const PAGE_HEADERS = {
   'Content-Security-Policy': [
     "default-src 'self'",
     "img-src 'self' blob:",
+    // The silent video that keeps a phone awake.
+    'media-src data:',
     "connect-src 'self' ws:",
     "object-src 'none'",
     "base-uri 'none'",

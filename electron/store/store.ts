@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises'
 import { FRIENDS_FORMAT, type FriendsBook } from '../../shared/formats/friends'
 import { GALLERY_FORMAT, type Gallery } from '../../shared/formats/gallery'
 import { MATCHES_FORMAT, type MatchRecord } from '../../shared/formats/matches'
+import { PACKS_FORMAT, type Pack } from '../../shared/formats/packs'
 import { PICTURE_FORMAT } from '../../shared/formats/picture'
 import { RANKINGS_FORMAT, type Rankings } from '../../shared/formats/rankings'
 import { RUN_FORMAT, SAVE_FORMAT, type Run } from '../../shared/formats/run'
@@ -28,6 +29,7 @@ export interface Store {
   friends: Document<FriendsBook>
   gallery: Document<Gallery>
   images: Images
+  packs: Document<Pack[]>
   problems: Problems
   /** True once the match and its pictures are on disk. */
   addMatch: (match: FinishedMatch, partyId: string) => Promise<boolean>
@@ -78,6 +80,7 @@ export async function openStore(path: string, clock: Clock, problemsChanged: () 
     friends,
     gallery,
     images: openImages(folder),
+    packs: await openDocument(folder, 'packs.json', PACKS_FORMAT, []),
     problems,
     track: (work) => writer.track(work),
     addMatch: (match, partyId) => writer.track(addMatch(match, partyId)),

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { connect } from 'node:net'
 import { describe, expect, it } from 'vitest'
-import { guestHost } from '../../../electron/host/addresses'
+import { guestAddresses } from '../../../electron/host/addresses'
 import { hostParty } from '../../support/party'
 
 const portOf = (party) => Number(new URL(party.url).port)
@@ -27,8 +27,8 @@ it('closes although a peer says nothing', async () => {
 })
 
 describe('the address for guests', () => {
-  const adapter = (address, internal = false) => [
-    { address, internal, family: address.includes(':') ? 'IPv6' : 'IPv4' },
+  const adapter = (address, internal = false, mac = 'a4:00:00:00:00:01') => [
+    { address, internal, mac, family: address.includes(':') ? 'IPv6' : 'IPv4' },
   ]
 
   it('is the Wi-Fi’s, not a virtual adapter’s', () => {
@@ -38,13 +38,21 @@ describe('the address for guests', () => {
       utun3: adapter('10.8.0.2'),
       en5: adapter('169.254.3.4'),
       en1: adapter('fe80::1'),
+      'Ethernet 2': adapter('192.168.56.1', false, '0a:00:27:00:00:05'),
+      Ethernet: adapter('192.168.1.7'),
       'Wi-Fi': adapter('192.168.0.12'),
     }
-    expect(guestHost('0.0.0.0', interfaces)).toBe('192.168.0.12')
+    expect(guestAddresses('0.0.0.0', interfaces).map((each) => each.adapter)).toEqual([
+      'Wi-Fi',
+      'Ethernet',
+      'vEthernet (WSL)',
+      'utun3',
+      'Ethernet 2',
+    ])
   })
 
-  it('is the one that was asked for, or loopback with no network', () => {
-    expect(guestHost('127.0.0.9', { en0: adapter('192.168.0.12') })).toBe('127.0.0.9')
-    expect(guestHost('0.0.0.0', {})).toBe('127.0.0.1')
+  it('is the one that was asked for, or none with no network', () => {
+    expect(guestAddresses('127.0.0.9', { en0: adapter('192.168.0.12') })).toMatchObject([{ address: '127.0.0.9' }])
+    expect(guestAddresses('0.0.0.0', {})).toEqual([])
   })
 })

@@ -16,6 +16,7 @@ describe('the hall', () => {
       players: 3,
       capacity: 12,
       playing: false,
+      number: null,
     }
     expect(visitor.view.rooms).toEqual([listed])
 
