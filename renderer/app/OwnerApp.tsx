@@ -9,25 +9,28 @@ import { useOwnerQuery } from '../platform/query'
 import { HomeScreen } from '../screens/home/HomeScreen'
 import { ProblemBanners } from '../screens/home/ProblemBanners'
 import { PartyScreen } from '../screens/party/PartyScreen'
-import type { Visit } from '../screens/party/visit'
+import type { Practice, Visit } from '../screens/party/visit'
 import { SoloScreen } from '../screens/solo/SoloScreen'
 import { Message } from '../ui/Message'
 
 /** So that a reload returns to someone else's party, as it does to our own. */
 const JOINED_KEY = 'joined'
 
-function OwnParty({ party, as }: { party: HostedParty; as: Visit['as'] }): ReactElement {
-  const { url, localUrl, onNetwork, token } = party
+/** What the owner asked for. A reload forgets it, and finds the party as it was. */
+type Purpose = Pick<Visit, 'as' | 'practice'>
+
+function OwnParty({ party, as, practice }: Purpose & { party: HostedParty }): ReactElement {
   const visit = useMemo(
     (): Visit => ({
-      url: localUrl,
-      inviteUrl: url,
+      url: party.localUrl,
+      inviteUrl: party.url,
       as,
       room: as && 'new',
-      hosting: { token, onNetwork },
+      hosting: party,
+      practice: party.isPractice ? (practice ?? { role: 'any', isCoached: false }) : undefined,
       onExit: () => void callOwner('party.stop', null),
     }),
-    [url, localUrl, onNetwork, token, as],
+    [party, as, practice],
   )
   return <PartyScreen visit={visit} />
 }
@@ -47,7 +50,7 @@ export default function OwnerApp(): ReactElement | null {
   const { t } = useTranslation()
   const lost = useOwnerLost()
   const party = useOwnerQuery('party.get', null)
-  const [hostAs, setHostAs] = useState<Visit['as']>()
+  const [purpose, setPurpose] = useState<Purpose>({})
   const [joined, setJoined] = useState(() => forThisWindow.get(JOINED_KEY))
   const [solo, setSolo] = useState<GameId | null>(null)
   const [exit] = useState(() => (): void => {
@@ -56,18 +59,23 @@ export default function OwnerApp(): ReactElement | null {
   })
 
   async function host(as: Visit['as']): Promise<void> {
-    setHostAs(as)
+    setPurpose({ as })
     await callOwner('party.start', null)
+  }
+
+  async function practise(practice: Practice): Promise<void> {
+    setPurpose({ as: 'player', practice })
+    await callOwner('party.practise', null)
   }
 
   if (lost) return <Message mood="sleepy" title={t('link.ownerLost.title')} text={t('link.ownerLost.text')} />
   if (party === undefined) return null
 
   function screen(): ReactElement {
-    if (party) return <OwnParty party={party} as={hostAs} />
+    if (party) return <OwnParty party={party} {...purpose} />
     if (joined !== null) return <OthersParty address={joined} onExit={exit} />
     if (solo) return <SoloScreen game={solo} onExit={() => setSolo(null)} />
-    return <HomeScreen onHost={host} onJoin={setJoined} onPlay={setSolo} />
+    return <HomeScreen onHost={host} onPractise={practise} onJoin={setJoined} onPlay={setSolo} />
   }
 
   return (

@@ -9,6 +9,7 @@ import { holymoly as enHolyMoly } from './en/holymoly'
 import { party as enParty } from './en/party'
 import { solo as enSolo } from './en/solo'
 import { towerDefense as enTowerDefense } from './en/tower-defense'
+import { words as enWords } from './en/words'
 import { game2048 as ko2048 } from './ko/2048'
 import { app as koApp } from './ko/app'
 import { friends as koFriends } from './ko/friends'
@@ -18,6 +19,7 @@ import { holymoly as koHolyMoly } from './ko/holymoly'
 import { party as koParty } from './ko/party'
 import { solo as koSolo } from './ko/solo'
 import { towerDefense as koTowerDefense } from './ko/tower-defense'
+import { words as koWords } from './ko/words'
 
 const en = {
   ...enApp,
@@ -25,6 +27,7 @@ const en = {
   ...enSolo,
   friends: enFriends,
   gallery: enGallery,
+  words: enWords,
   holymoly: enHolyMoly,
   friendspang: enFriendsPang,
   'tower-defense': enTowerDefense,
@@ -36,6 +39,7 @@ const ko = {
   ...koSolo,
   friends: koFriends,
   gallery: koGallery,
+  words: koWords,
   holymoly: koHolyMoly,
   friendspang: koFriendsPang,
   'tower-defense': koTowerDefense,

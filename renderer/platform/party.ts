@@ -5,6 +5,7 @@ import type { ChatLine, Handshake, HandshakeRefusal, HostEvents, PartyView } fro
 import { CHAT_HISTORY_LINES, HANDSHAKE_GIVE_UP_MS, PROTOCOL_VERSION } from '../../shared/protocol/limits'
 import type { ClientEvent, Payload } from '../../shared/protocol/messages'
 import type { Refusal, Reply } from '../../shared/protocol/refusal'
+import { completeView } from './older-hosts'
 
 /** A phone that wakes may hold a dead connection that still looks open. */
 const WAKE_CHECK_MS = 2000
@@ -21,6 +22,7 @@ export interface PartyState {
   /** What was left of the step when the view arrived, and when that was. */
   countdown: { remainingMs: number; at: number }
   chat: (ChatLine & { key: number })[]
+  canvases: HostEvents['canvases']
 }
 
 export interface PartyAddress {
@@ -40,6 +42,7 @@ export class PartyLink {
     view: null,
     countdown: { remainingMs: 0, at: 0 },
     chat: [],
+    canvases: [],
   }))
 
   readonly sketch = new Sketch((batch, answered) => {
@@ -70,10 +73,11 @@ export class PartyLink {
     socket.on('chat history', (lines) => this.setChat([], lines))
     socket.on('pictures', (pictures) => this.sketch.reset(pictures))
     socket.on('draw', ({ by, ...batch }) => this.sketch.receive(by, batch))
+    socket.on('canvases', (canvases) => store.setState({ canvases }))
     socket.on('get next turn', () => clearTimeout(this.handshake?.giveUp))
     socket.on('closing', (status) => this.end(status))
     socket.on('connect_error', ({ message }) => {
-      if (message === 'wrongProtocol' || message === 'wrongKey') this.end(message)
+      if (message === 'wrongProtocol' || message === 'wrongKey' || message === 'partyFull') this.end(message)
       else store.setState({ status: 'offline' })
     })
     socket.on('disconnect', () => {
@@ -118,7 +122,11 @@ export class PartyLink {
 
   private show({ remainingMs, ...view }: HostEvents['view']): void {
     this.keepView()
-    this.store.setState({ status: 'online', view, countdown: { remainingMs: remainingMs ?? 0, at: performance.now() } })
+    this.store.setState({
+      status: 'online',
+      view: completeView(view),
+      countdown: { remainingMs: remainingMs ?? 0, at: performance.now() },
+    })
     const match = view.room?.match
     // The host's clocks stand still in a pause, so it may rightly not answer.
     if (match?.game.phase.name !== 'handshake' || match.game.card === null || match.paused) this.forgetHandshake()

@@ -10,7 +10,7 @@ import type { Point } from '../../stage/drag'
 import { token } from '../../stage/token'
 import { claimTouches } from '../../stage/touches'
 import { Pen } from './pen'
-import { FADED, strokePath } from './strokePath'
+import { FADED, inkOf, strokePath } from './strokePath'
 import { isYourTurn, type Table } from './table'
 
 const BATCH_MS = 1000 / 30
@@ -26,7 +26,7 @@ function paint(
   context.lineJoin = 'round'
   for (const { by, points } of strokes) {
     context.globalAlpha = highlightId === null || highlightId === by ? 1 : FADED
-    context.strokeStyle = token(`ink-${players.find((player) => player.id === by)?.colour ?? 'grey'}`)
+    context.strokeStyle = token(inkOf({ by }, players))
     context.stroke(new Path2D(strokePath(points)))
   }
 }

@@ -1,9 +1,12 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
+import type { Localised } from '../../../shared/language'
 import { MAX_ANSWER_LENGTH } from '../../../shared/protocol/limits'
+import { useLanguage } from '../../i18n/useLanguage'
+import { Button } from '../../ui/Button'
 import { LineForm } from '../../ui/LineForm'
 import { Prompt, type StepProps } from './steps'
-import { playerCount } from './table'
+import { playerCount, type Table } from './table'
 
 /** One form with one wording for both roles: a glance at a neighbour's phone must not tell a guess from a title. */
 function AnswerForm({ table: { game, send, isOnline, countdown }, phase }: StepProps<'guess'>): ReactElement {
@@ -42,9 +45,31 @@ function AnswerForm({ table: { game, send, isOnline, countdown }, phase }: StepP
   )
 }
 
+function AnswerChoices({ table: { game, send }, choices }: { table: Table; choices: Localised[] }): ReactElement {
+  const { t } = useTranslation()
+  const language = useLanguage()
+  return (
+    <>
+      <p className="step-caption quiet">{t(`holymoly.guess.tap.${game.card?.role ?? 'ghost'}`)}</p>
+      <div className="answer-choices">
+        {choices.map(({ [language]: text }) => (
+          <Button key={text} onClick={() => void send('answer', { turn: game.turn, text, send: true })}>
+            {text}
+          </Button>
+        ))}
+      </div>
+    </>
+  )
+}
+
 export function GuessStep({ table, phase }: StepProps<'guess'>): ReactElement {
   const { t } = useTranslation()
-  if (table.game.card && !phase.sentIds.includes(table.youId)) return <AnswerForm table={table} phase={phase} />
+  if (table.game.card && !phase.sentIds.includes(table.youId))
+    return phase.choices ? (
+      <AnswerChoices table={table} choices={phase.choices} />
+    ) : (
+      <AnswerForm table={table} phase={phase} />
+    )
   return (
     <Prompt
       text={t('holymoly.guess.watching')}

@@ -4,6 +4,7 @@ import { useJustChanged } from '../../ui/useJustChanged'
 import { Board } from './Board'
 import { PauseCover, RevealCover, RoleCover } from './covers'
 import { GuessStep } from './GuessStep'
+import { Guide, GuidePicker } from './Guides'
 import { Header } from './Header'
 import { Legend } from './Legend'
 import { ResultStep } from './ResultStep'
@@ -64,11 +65,18 @@ export default function MatchScreen({ controls, whilePaused, side, ...table }: M
   const [pick, setPick] = useState<{ id: string; turn: number } | null>(null)
   const pickedId = pick?.turn === turn ? pick.id : null
 
+  // The human's choice of guide lasts the day.
+  const [traced, setTraced] = useState<{ index: number; day: number } | null>(null)
+  const guides = (phase.name === 'draw' && phase.guides) || []
+  const guideIndex = guides.length === 1 ? 0 : traced?.day === game.day ? traced.index : undefined
+  const guide = guides[guideIndex ?? -1]
+
   return (
     <main className={`screen match match-${phase.name} ${isYourTurn(table) ? 'match-yours' : ''}`}>
       <Header table={table} controls={controls} />
       <WordBar game={game} />
       <Board table={table} highlightId={pickedId}>
+        {guide && <Guide outline={guide} />}
         {countdown.isPaused && <PauseCover>{whilePaused}</PauseCover>}
         {!countdown.isPaused && phase.name === 'role' && (
           <RoleCover key={turn} game={game} dealtAgain={phase.dealtAgain} />
@@ -84,7 +92,13 @@ export default function MatchScreen({ controls, whilePaused, side, ...table }: M
       <div className={isNewStep ? 'match-step untouchable' : 'match-step'}>
         <Step table={table} pickedId={pickedId} isInSuspense={isInSuspense} />
       </div>
-      <div className="match-side">{side}</div>
+      <div className="match-side">
+        {guides.length > 1 ? (
+          <GuidePicker guides={guides} picked={guideIndex} onPick={(index) => setTraced({ index, day: game.day })} />
+        ) : (
+          side
+        )}
+      </div>
     </main>
   )
 }

@@ -7,7 +7,7 @@ export type Artist = Pick<Seat, 'id' | 'colour'>
 export const PICTURE_PEN_WIDTH = PEN_WIDTH * 1.25
 
 /** The token of a stroke's colour. */
-export function inkOf({ by }: Stroke, players: readonly Artist[]): string {
+export function inkOf({ by }: Pick<Stroke, 'by'>, players: readonly Artist[]): string {
   return `ink-${players.find(({ id }) => id === by)?.colour ?? 'grey'}`
 }
 

@@ -2,8 +2,9 @@ import type { TFunction } from 'i18next'
 import type { MatchResult } from '../../../shared/formats/matches'
 import { CATEGORY_IDS } from '../../../shared/games/holymoly/categories'
 import { leadingSide, winnersOf } from '../../../shared/games/holymoly/outcome'
-import type { HolyMolySettings } from '../../../shared/games/holymoly/settings'
+import { PRESET_IDS, type HolyMolySettings } from '../../../shared/games/holymoly/settings'
 import type { Seat } from '../../../shared/party/match'
+import type { PackListing } from '../../../shared/protocol/events'
 
 export function namesOf(players: readonly Seat[], ids: readonly string[]): string {
   return ids.map((id) => players.find((player) => player.id === id)?.name).join(', ')
@@ -17,13 +18,25 @@ export function headline(t: TFunction, result: MatchResult): string {
   return t('holymoly.end.winners', { count: winners.length, names: winners.map((player) => player.name).join(', ') })
 }
 
-export function settingsInBrief(t: TFunction, { preset, days, hint, categories }: HolyMolySettings): string[] {
-  const hasAll = categories.length === CATEGORY_IDS.length
+export const PRESET_CHOICES = [...PRESET_IDS, 'kids'] as const
+export const presetOf = ({ preset, kids }: HolyMolySettings): (typeof PRESET_CHOICES)[number] =>
+  kids ? 'kids' : preset
+
+export function settingsInBrief(t: TFunction, settings: HolyMolySettings, packs: readonly PackListing[]): string[] {
+  const {
+    days,
+    hint,
+    categories: { length: count },
+  } = settings
+  const hasAll = count === CATEGORY_IDS.length
   return [
-    t(`holymoly.presets.${preset}`),
+    t(`holymoly.presets.${presetOf(settings)}`),
     t('holymoly.settings.dayCount', { count: days }),
     t(`holymoly.settings.hints.${hint}`),
-    hasAll ? t('holymoly.settings.allCategories') : t('holymoly.settings.categoryCount', { count: categories.length }),
+    ...(count === 0
+      ? []
+      : [hasAll ? t('holymoly.settings.allCategories') : t('holymoly.settings.categoryCount', { count })]),
+    ...packs.flatMap(({ id, name }) => (settings.packs.includes(id) ? name : [])),
   ]
 }
 

@@ -7,7 +7,7 @@ export const holymoly = {
   pictureOf: 'The picture of {{word}}',
   pictureMissing: 'This picture is gone',
   legend: 'Players. Pick one to see their lines.',
-  presets: { shuffle: 'Shuffle', classic: 'Classic' },
+  presets: { shuffle: 'Shuffle', classic: 'Classic', kids: 'Kids' },
   steps: { role: 'Role card', draw: 'Drawing turn', talk: 'Talk', vote: 'Vote', guess: 'Guess', result: 'Result' },
   titles: {
     role: 'Check your card',
@@ -57,6 +57,7 @@ export const holymoly = {
     votes_other: '{{count}} votes',
   },
   guess: {
+    tap: { ghost: 'Tap a title for the picture.', human: 'Tap the word that you think it is.' },
     prompt: 'Human: guess the word. Ghosts: give it a title.',
     watching: 'The human guesses the word. The ghosts give it a title.',
     label: 'Your guess or title',
@@ -101,6 +102,7 @@ export const holymoly = {
   settings: {
     preset: 'Rules',
     presetHints: {
+      kids: 'Shuffle with easy words and twice the time. Answers are tapped, not typed.',
       shuffle: '3 to 12 players. A new human every day, and points for each player.',
       classic: '4 to 6 players. One human all game long, against the ghosts.',
     },
@@ -113,6 +115,8 @@ export const holymoly = {
     hint: 'Hint',
     hints: { easy: 'Easy', hard: 'Hard' },
     hintHints: { easy: 'The human sees the word’s category.', hard: 'The human sees nothing.' },
+    role: 'Your role',
+    roles: { any: 'Any', ghost: 'Ghost', human: 'Human' },
     times: 'Times',
     categories: 'Categories',
     all: 'All',
@@ -120,6 +124,36 @@ export const holymoly = {
     categoryCount_other: '{{count}} categories',
     allCategories: 'All words',
     pickHint: 'Pick one or more to play with just those.',
+  },
+  guides: { pick: 'Which of these is it? Pick one, and trace a missing part.', one: 'Picture {{number}}' },
+  story: {
+    lost: 'Moly fell asleep at a horror film, and woke among the Holy, who are ghosts. The way home opens in three days.',
+    hiding:
+      'Until then Moly must pass for one of them. Each day the ghosts are told a secret word. Moly, the human, is not.',
+    drawing:
+      'Everyone takes turns adding to one picture of the word. Too clear, and the human guesses it. Too vague, and you look human.',
+    voting:
+      'Then all vote on who the human is, and the human guesses the word. Ghosts score for a catch; the human for escaping, and for the word.',
+  },
+  coach: {
+    ghost: {
+      role: 'Remember the word. Later, hold the word bar to see it again.',
+      watch: 'Watch each colour. One computer doesn’t know the word.',
+      draw: 'Your turn! Trace one missing part of the faint picture, then press Done.',
+      talk: 'Press a name to see only their lines. Whose don’t fit? Then press Ready to vote.',
+      vote: 'Pick the name you suspect, then press the vote button.',
+      guess: 'The human is guessing the word. Give the picture a title meanwhile.',
+      result: 'You get a point for voting for the human, and another if they are caught.',
+    },
+    human: {
+      role: 'You don’t get the word, only its category. Act as if you knew it!',
+      watch: 'Watch closely. What are they drawing?',
+      draw: 'Your turn! Add a little that could belong, then press Done.',
+      talk: 'At a party you would talk your way out now. Press Ready to vote.',
+      vote: 'Vote for someone else. It might save you.',
+      guess: 'What was the word? Type your guess: it scores even if you are caught.',
+      result: 'You get two points for escaping, and two for guessing the word.',
+    },
   },
   help: {
     title: 'How to play',

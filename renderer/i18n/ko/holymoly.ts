@@ -9,7 +9,7 @@ export const holymoly: typeof en = {
   pictureOf: '{{word}} 그림',
   pictureMissing: '그림을 찾을 수 없어요',
   legend: '플레이어. 이름을 누르면 그 사람이 그린 선이 보여요.',
-  presets: { shuffle: '셔플', classic: '클래식' },
+  presets: { shuffle: '셔플', classic: '클래식', kids: '어린이' },
   steps: { role: '역할 카드', draw: '그리기', talk: '토론', vote: '투표', guess: '정답 맞히기', result: '결과' },
   titles: {
     role: '카드를 확인하세요',
@@ -59,6 +59,7 @@ export const holymoly: typeof en = {
     votes_other: '{{count}}표',
   },
   guess: {
+    tap: { ghost: '그림에 어울리는 제목을 고르세요.', human: '제시어라고 생각하는 것을 고르세요.' },
     prompt: '인간은 제시어를, 유령은 그림 제목을 쓰세요.',
     watching: '인간은 제시어를 맞히고, 유령은 제목을 짓는 중이에요.',
     label: '정답 또는 제목',
@@ -103,6 +104,7 @@ export const holymoly: typeof en = {
   settings: {
     preset: '규칙',
     presetHints: {
+      kids: '쉬운 제시어와 두 배의 시간으로 하는 셔플. 답은 보기에서 골라요.',
       shuffle: '3~12명. 날마다 인간이 바뀌고, 각자 점수를 얻어요.',
       classic: '4~6명. 인간 한 명이 끝까지 유령들과 겨뤄요.',
     },
@@ -115,6 +117,8 @@ export const holymoly: typeof en = {
     hint: '힌트',
     hints: { easy: '쉬움', hard: '어려움' },
     hintHints: { easy: '인간도 제시어의 주제를 볼 수 있어요.', hard: '인간은 아무것도 볼 수 없어요.' },
+    role: '내 역할',
+    roles: { any: '아무거나', ghost: '유령', human: '인간' },
     times: '시간',
     categories: '주제',
     all: '전체',
@@ -122,6 +126,35 @@ export const holymoly: typeof en = {
     categoryCount_other: '주제 {{count}}개',
     allCategories: '모든 주제',
     pickHint: '하나 이상 고르면 그 주제에서만 나와요.',
+  },
+  guides: { pick: '이 중 무엇일까요? 하나 골라서 빠진 부분을 따라 그리세요.', one: '{{number}}번 그림' },
+  story: {
+    lost: '몰리는 공포 영화를 보다 잠들었고, 눈을 뜨니 유령 홀리들의 마을이었어요. 집으로 가는 길은 사흘 뒤에 열려요.',
+    hiding: '그때까지 몰리는 유령인 척해야 해요. 유령들은 날마다 비밀 제시어를 받지만, 인간인 몰리는 받지 못해요.',
+    drawing:
+      '모두 돌아가며 제시어 그림 하나를 그려요. 너무 잘 그리면 인간이 맞히고, 너무 애매하면 인간으로 의심받아요.',
+    voting:
+      '그다음 누가 인간인지 투표하고, 인간은 제시어를 맞혀요. 유령은 인간을 잡으면, 인간은 안 잡히거나 맞히면 점수를 얻어요.',
+  },
+  coach: {
+    ghost: {
+      role: '제시어를 기억하세요. 나중에 제시어 칸을 꾹 누르면 다시 볼 수 있어요.',
+      watch: '색깔마다 잘 보세요. 컴퓨터 하나는 제시어를 몰라요.',
+      draw: '내 차례! 흐린 밑그림에서 빠진 곳 하나를 따라 그리고 완료를 누르세요.',
+      talk: '이름을 누르면 그 사람의 선만 보여요. 누구 선이 어색한가요? 다 봤으면 투표 준비 완료를 누르세요.',
+      vote: '의심되는 이름을 고른 뒤 투표 버튼을 누르세요.',
+      guess: '인간이 제시어를 맞히는 동안 그림에 제목을 붙여 주세요.',
+      result: '인간에게 투표하면 1점, 인간이 잡히면 1점을 더 받아요.',
+    },
+    human: {
+      role: '제시어 대신 주제만 알 수 있어요. 아는 척하세요!',
+      watch: '잘 보세요. 무엇을 그리는 걸까요?',
+      draw: '내 차례! 그럴듯하게 조금만 그리고 완료를 누르세요.',
+      talk: '파티라면 지금이 말로 둘러댈 시간이에요. 투표 준비 완료를 누르세요.',
+      vote: '다른 사람에게 투표하세요. 살아남을지도 몰라요.',
+      guess: '제시어는 무엇이었을까요? 잡히더라도 맞히면 점수를 받아요.',
+      result: '잡히지 않으면 2점, 제시어를 맞히면 2점을 받아요.',
+    },
   },
   help: {
     title: '게임 방법',

@@ -1,16 +1,26 @@
-import { Pencil, Tv } from 'lucide-react'
+import { Pencil, School, Tv } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
+import { changeSettings, useSettings } from '../../app/settings'
 import { BigChoice } from '../../ui/BigChoice'
 import { Dialog } from '../../ui/Dialog'
+import type { Visit } from '../party/visit'
+import '../../ui/HowTo.css'
 
-export type HostParty = (as: 'player' | 'tv') => Promise<void>
+type Use = NonNullable<Visit['as']>
+export type HostParty = (as: Use) => Promise<void>
+
+const FIREWALL_TOPIC = 'firewall'
 
 export function HostDialog({ onHost, onClose }: { onHost: HostParty; onClose: () => void }): ReactElement {
   const { t } = useTranslation()
   const [cause, setCause] = useState<string | null>(null)
-  const host = (as: 'player' | 'tv'): void =>
-    void onHost(as).catch((error: unknown) => setCause((error as Error).message))
+  const explained = useSettings((settings) => settings.explained)
+  const isFirstTime = !explained.includes(FIREWALL_TOPIC)
+  const host = (as: Use): void => {
+    if (isFirstTime) changeSettings({ explained: [...explained, FIREWALL_TOPIC] })
+    onHost(as).catch((error: unknown) => setCause((error as Error).message))
+  }
   return (
     <Dialog title={t('host.question')} onClose={onClose}>
       <BigChoice
@@ -20,6 +30,13 @@ export function HostDialog({ onHost, onClose }: { onHost: HostParty; onClose: ()
         onClick={() => host('player')}
       />
       <BigChoice icon={Tv} title={t('host.tv.title')} text={t('host.tv.text')} onClick={() => host('tv')} />
+      <BigChoice
+        icon={School}
+        title={t('host.class.title')}
+        text={t('host.class.text')}
+        onClick={() => host('class')}
+      />
+      {isFirstTime && <p className="howto-note">{t('host.firewall')}</p>}
       {cause !== null && (
         <p className="error" role="alert">
           {t('host.failed', { cause })}

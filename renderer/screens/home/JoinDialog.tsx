@@ -4,6 +4,7 @@ import { DEFAULT_PORT, parseInvite } from '../../../shared/protocol/invite'
 import { forThisDevice } from '../../platform/memory'
 import { Dialog } from '../../ui/Dialog'
 import { LineForm } from '../../ui/LineForm'
+import { Nearby } from './Nearby'
 
 const LAST_ADDRESS_KEY = 'lastAddress'
 
@@ -27,6 +28,7 @@ export function JoinDialog({
 
   return (
     <Dialog title={t('join.title')} onClose={onClose}>
+      <Nearby onJoin={onJoin} />
       <p>{t('join.text')}</p>
       <LineForm
         data-autofocus

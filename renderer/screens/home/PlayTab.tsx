@@ -8,8 +8,11 @@ import { useOwnerQuery } from '../../platform/query'
 import { SOLO_GAMES } from '../../play/games'
 import { play } from '../../stage/sound'
 import { DialogButton } from '../../ui/DialogButton'
+import type { Practice } from '../party/visit'
+import { PacksButton } from '../words/PacksButton'
 import { HostDialog, type HostParty } from './HostDialog'
 import { JoinDialog } from './JoinDialog'
+import { PractiseDialog } from './PractiseDialog'
 import '../tiles.css'
 import './PlayTab.css'
 
@@ -47,11 +50,12 @@ function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => vo
 
 export interface PlayTabProps {
   onHost: HostParty
+  onPractise: (practice: Practice) => Promise<void>
   onJoin: (address: string) => void
   onPlay: (game: GameId) => void
 }
 
-export function PlayTab({ onHost, onJoin, onPlay }: PlayTabProps): ReactElement {
+export function PlayTab({ onHost, onPractise, onJoin, onPlay }: PlayTabProps): ReactElement {
   const { t } = useTranslation()
   return (
     <div className="play-tab">
@@ -71,11 +75,20 @@ export function PlayTab({ onHost, onJoin, onPlay }: PlayTabProps): ReactElement 
             <DialogButton className="button-big" dialog={(close) => <JoinDialog onJoin={onJoin} onClose={close} />}>
               {t('home.join')}
             </DialogButton>
-            <HowToPlayButton className="button-big" icon={undefined} />
+            <DialogButton
+              className="button-big"
+              dialog={(close) => <PractiseDialog onPractise={onPractise} onClose={close} />}
+            >
+              {t('practise.title')}
+            </DialogButton>
           </div>
         </div>
         <div className="hero-art">
           <Cast />
+          <div className="hero-links">
+            <HowToPlayButton look="bare" />
+            <PacksButton look="bare" />
+          </div>
         </div>
       </section>
       <ul className="tiles solo-tiles">

@@ -33,9 +33,11 @@ function Lines(): ReactElement {
 
 export function Chat(): ReactElement {
   const { t } = useTranslation()
-  const { link, send, you } = useParty()
+  const { link, send, you, house, standing } = useParty()
   const [typed, setTyped] = useState('')
   const input = useRef<HTMLInputElement>(null)
+
+  const silence = house.chat ? (standing.muted ? 'muted' : null) : 'chatOff'
 
   // Never during a game: a room of phones that stayed silent would tell the human that a line held the word.
   useEffect(
@@ -76,11 +78,12 @@ export function Chat(): ReactElement {
           ref={input}
           className="grow"
           label={t('chat.message')}
-          placeholder={t('chat.placeholder')}
+          placeholder={t(silence ? `refusals.${silence}` : 'chat.placeholder')}
+          disabled={silence !== null}
           maxLength={MAX_CHAT_LENGTH}
           enterKeyHint="send"
           value={typed}
-          button={{ look: 'bare', icon: SendHorizontal, label: t('send') }}
+          button={{ look: 'bare', icon: SendHorizontal, label: t('send'), disabled: silence !== null }}
           onChange={setTyped}
           onSubmit={() => void submit()}
         />

@@ -1,9 +1,12 @@
+import { Download } from 'lucide-react'
 import { useEffect, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { MatchResult } from '../../../shared/formats/matches'
 import type { RoomView } from '../../../shared/protocol/events'
 import { Picture } from '../../games/holymoly/Picture'
+import { savePng } from '../../games/holymoly/png'
 import { Summary } from '../../games/holymoly/Summary'
+import { useLanguage } from '../../i18n/useLanguage'
 import { play } from '../../stage/sound'
 import { Button } from '../../ui/Button'
 import { useParty } from './context'
@@ -22,6 +25,7 @@ export function EndScreen({
   onLobby: () => void
 }): ReactElement {
   const { t } = useTranslation()
+  const language = useLanguage()
   const { sketch } = useParty().link
   useEffect(() => play('fanfare'), [])
   return (
@@ -30,7 +34,16 @@ export function EndScreen({
         <Summary
           isLive
           result={result}
-          picture={(day, props) => <Picture strokes={sketch.days[day] ?? []} {...props} />}
+          picture={(day, props) => (
+            <div className="keepsake">
+              <Picture strokes={sketch.days[day] ?? []} {...props} />
+              <Button
+                icon={Download}
+                label={t('gallery.savePng')}
+                onClick={() => savePng(sketch.days[day] ?? [], result.players, result.days[day]?.word[language] ?? '')}
+              />
+            </div>
+          )}
         />
       </section>
       <StartControl room={room} label={t('room.rematch')}>

@@ -12,6 +12,12 @@ export function ExitButton({ look = 'bare' }: { look?: 'bare' | 'danger' }): Rea
   const { visit, send } = useParty()
   const { onExit, hosting } = visit
   if (!onExit) return null
+  if (visit.practice)
+    return (
+      <Button look={look} icon={Power} onClick={onExit}>
+        {t('practise.end')}
+      </Button>
+    )
   if (!hosting) {
     return (
       <Button look={look} icon={Power} onClick={() => void send('leave room', {}, { quiet: true }).then(onExit)}>

@@ -13,6 +13,7 @@ import { Logo } from '../../ui/Logo'
 import { SettingsButton } from '../SettingsButtons'
 import { useParty } from './context'
 import { ExitButton } from './ExitButton'
+import { GuestsButton } from './Guests'
 import { Invite } from './Invite'
 import { Introduction } from './NameScreen'
 import { RoomList } from './RoomList'
@@ -81,11 +82,12 @@ function NoticeDialog({ notice: { reason, code } }: { notice: Notice }): ReactEl
 /** At the party, but in no room. */
 export function HallScreen({ rooms, notice }: { rooms: RoomListing[]; notice: Notice | null }): ReactElement {
   const { t } = useTranslation()
-  const { you, send } = useParty()
+  const { you, send, house, overview } = useParty()
   return (
     <main className="screen hall">
       <header className="top-bar">
         <Logo />
+        <GuestsButton look="bare" />
         <ExitButton />
         <HowToPlayButton isInBar />
         <SettingsButton />
@@ -108,7 +110,11 @@ export function HallScreen({ rooms, notice }: { rooms: RoomListing[]; notice: No
           <Button look="go" icon={Dices} onClick={() => void send('join random', {})}>
             {t('hall.random')}
           </Button>
-          <DialogButton icon={Plus} dialog={(close) => <CreateDialog onClose={close} />}>
+          <DialogButton
+            icon={Plus}
+            disabled={!house.roomMaking && !overview}
+            dialog={(close) => <CreateDialog onClose={close} />}
+          >
             {t('hall.create')}
           </DialogButton>
         </div>

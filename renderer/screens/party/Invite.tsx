@@ -4,6 +4,7 @@ import { inviteLink } from '../../../shared/protocol/invite'
 import { Dialog } from '../../ui/Dialog'
 import { QrCode } from '../../ui/QrCode'
 import { useParty } from './context'
+import { JoinHelp } from './JoinHelp'
 import { addressOf } from './visit'
 import './Invite.css'
 
@@ -24,6 +25,7 @@ function InviteDetails({ code }: { code: string | undefined }): ReactElement {
         )}
       </dl>
       {hosting?.onNetwork === false && <p className="invite-warning error">{t('invite.offNetwork')}</p>}
+      <JoinHelp />
     </>
   )
 }

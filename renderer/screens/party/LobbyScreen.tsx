@@ -7,8 +7,10 @@ import { Button } from '../../ui/Button'
 import { DialogButton } from '../../ui/DialogButton'
 import { Chat } from './Chat'
 import { useParty } from './context'
+import { GuestsButton } from './Guests'
 import { Invite, InviteDialog } from './Invite'
-import { Players } from './Players'
+import { inviteCode, roomName } from './naming'
+import { AddComputerButton, Players } from './Players'
 import { RoomMenuButton } from './RoomMenu'
 import { RoomSettingsButton } from './RoomSettings'
 import { StartControl } from './StartControl'
@@ -16,23 +18,30 @@ import './room.css'
 
 export function LobbyScreen({ room }: { room: RoomView }): ReactElement {
   const { t } = useTranslation()
-  const { you, send } = useParty()
+  const { you, send, visit } = useParty()
   const leader = room.players.find((player) => player.id === room.leaderId)
   return (
-    <main className={`screen lobby ${you.tv ? 'lobby-tv' : ''}`}>
+    <main className={`screen lobby ${visit.practice ? 'lobby-alone' : you.tv ? 'lobby-tv' : ''}`}>
       <header className="top-bar">
-        <Button look="bare" icon={ChevronLeft} label={t('room.leave')} onClick={() => void send('leave room', {})} />
+        <Button
+          look="bare"
+          icon={ChevronLeft}
+          label={t('room.leave')}
+          onClick={visit.practice ? visit.onExit : () => void send('leave room', {})}
+        />
         {room.settings.private && <Lock aria-label={t('room.private')} />}
-        <h1 className="grow one-line">{leader ? t('room.named', { name: leader.name }) : t('room.unnamed')}</h1>
+        <h1 className="grow one-line">{roomName(t, room.number, leader?.name)}</h1>
+        <GuestsButton look="bare" />
         <HowToPlayButton isInBar preset={room.settings.holymoly.preset} />
         <RoomMenuButton room={room} />
       </header>
-      <Invite code={room.code} className="lobby-invite" />
+      {!visit.practice && <Invite code={inviteCode(room)} className="lobby-invite" />}
       <section className="lobby-table card stack">
         <div className="top-bar">
           <h2 className="grow">
             {t('room.players')} {room.players.length}/{room.capacity}
           </h2>
+          <AddComputerButton room={room} />
           <DialogButton
             look="bare"
             className="lobby-code"
@@ -44,10 +53,11 @@ export function LobbyScreen({ room }: { room: RoomView }): ReactElement {
           </DialogButton>
         </div>
         <Players room={room} />
+        {room.players.some(({ computer }) => computer) && <p className="lobby-note quiet">{t('room.computersNote')}</p>}
         <RoomSettingsButton room={room} />
         <StartControl room={room} />
       </section>
-      {!you.tv && <Chat />}
+      {!you.tv && !visit.practice && <Chat />}
     </main>
   )
 }

@@ -1,8 +1,10 @@
+import { Armchair } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { MAX_NAME_LENGTH } from '../../../shared/protocol/limits'
 import { tidy } from '../../../shared/text'
 import { changeSettings, useSettings } from '../../app/settings'
+import { Button } from '../../ui/Button'
 import { LineForm } from '../../ui/LineForm'
 import { useParty } from './context'
 
@@ -15,28 +17,36 @@ interface NameFormProps {
 
 export function NameForm({ action, takesFocus, onSaved }: NameFormProps): ReactElement {
   const { t } = useTranslation()
-  const { you, send } = useParty()
+  const { you, send, standing } = useParty()
   const [typed, setTyped] = useState(() => you.name ?? useSettings.getState().name)
+  const [refusedName, setRefusedName] = useState<string | null>(null)
   const name = tidy(typed)
 
   async function save(): Promise<void> {
-    if (!(await send('name', { name }))) return
+    if (!(await send('name', { name }))) return setRefusedName(name)
     changeSettings({ name })
     onSaved?.()
   }
 
   return (
-    <LineForm
-      autoFocus={takesFocus}
-      data-autofocus={takesFocus || undefined}
-      label={t('name.label')}
-      placeholder={t('name.label')}
-      maxLength={MAX_NAME_LENGTH}
-      enterKeyHint="go"
-      value={typed}
-      button={{ look: 'go', disabled: name === '', children: action }}
-      onChange={setTyped}
-      onSubmit={() => void save()}
-    />
+    <>
+      <LineForm
+        autoFocus={takesFocus}
+        data-autofocus={takesFocus || undefined}
+        label={t('name.label')}
+        placeholder={t('name.label')}
+        maxLength={MAX_NAME_LENGTH}
+        enterKeyHint="go"
+        value={typed}
+        button={{ look: 'go', disabled: name === '', children: action }}
+        onChange={setTyped}
+        onSubmit={() => void save()}
+      />
+      {refusedName === name && you.name === null && standing.claims === null && (
+        <Button icon={Armchair} onClick={() => void send('claim seat', { name })}>
+          {t('name.claim')}
+        </Button>
+      )}
+    </>
   )
 }

@@ -10,15 +10,16 @@ import { ExitButton } from './ExitButton'
 import { NameForm } from './NameForm'
 import './HallScreen.css'
 
-/** Who this screen is: a player by name or, for the owner, the TV. */
+/** Who this screen is: a player by name, or a room's TV. */
 export function Introduction({ onDone }: { onDone?: () => void }): ReactElement {
   const { t } = useTranslation()
-  const { visit, you, send } = useParty()
+  const { you, send, standing } = useParty()
   return (
     <>
       <NameForm takesFocus action={t(onDone ? 'name.save' : 'name.enter')} onSaved={() => onDone?.()} />
-      {visit.hosting && !you.tv && (
-        <Button icon={Tv} onClick={() => void send('tv', {}).then(onDone)}>
+      {standing.claims !== null && <p role="status">{t('name.claiming', { name: standing.claims })}</p>}
+      {!you.tv && (
+        <Button look="bare" icon={Tv} onClick={() => void send('tv', {}).then(onDone)}>
           {t('host.tv.title')}
         </Button>
       )}

@@ -1,5 +1,5 @@
 import { WifiOff } from 'lucide-react'
-import type { ReactElement } from 'react'
+import { lazy, Suspense, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
 import type { PartyView } from '../../../shared/protocol/events'
@@ -7,14 +7,20 @@ import { Banner } from '../../ui/Banner'
 import { Button } from '../../ui/Button'
 import { Message } from '../../ui/Message'
 import { PartyContext } from './context'
+import { ExitButton } from './ExitButton'
 import { HallScreen } from './HallScreen'
 import { NameScreen } from './NameScreen'
 import { RoomScreen } from './RoomScreen'
+import { SeatClaim } from './SeatClaim'
 import { isIntroduced, useArrival } from './useArrival'
 import { useLink } from './useLink'
 import { addressOf, type Visit } from './visit'
 
+const ClassScreen = lazy(() => import('../class/ClassScreen'))
+
 const RETRY_LABELS = {
+  partyFull: 'link.tryAgain',
+  flooding: 'link.tryAgain',
   partyOver: 'link.findNext',
   replaced: 'link.playHere',
   wrongProtocol: 'link.tryAgain',
@@ -22,7 +28,20 @@ const RETRY_LABELS = {
 } as const
 
 function Place({ view }: { view: PartyView }): ReactElement {
+  const { t } = useTranslation()
+  if (view.standing.turnedOut)
+    return (
+      <Message mood="worried" title={t('guests.turnedOut')} text={t('refusals.turnedOut')}>
+        <ExitButton />
+      </Message>
+    )
   if (view.room) return <RoomScreen key={view.room.code} room={view.room} />
+  if (view.overview?.class)
+    return (
+      <Suspense>
+        <ClassScreen {...view.overview.class} />
+      </Suspense>
+    )
   return isIntroduced(view) ? <HallScreen rooms={view.rooms} notice={view.notice} /> : <NameScreen />
 }
 
@@ -68,8 +87,10 @@ export function PartyScreen({ visit }: { visit: Visit }): ReactElement | null {
       </Message>
     )
   }
+  const { you, house, standing, overview } = view
   return (
-    <PartyContext value={{ visit, link, you: view.you, send }}>
+    <PartyContext value={{ visit, link, send, you, house, standing, overview }}>
+      <SeatClaim />
       {status !== 'online' && (
         <Banner icon={WifiOff} text={t('link.reconnecting')} isFloating>
           {back}

@@ -1,9 +1,11 @@
-import { Check, Crown, Pencil, UserX } from 'lucide-react'
+import { Bot, Check, Crown, Pencil, UserX } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { PRESETS } from '../../../shared/games/holymoly/settings'
 import { COLOURS } from '../../../shared/party/colours'
 import type { PlayerView, RoomView } from '../../../shared/protocol/events'
+import { useLanguage } from '../../i18n/useLanguage'
+import { Button } from '../../ui/Button'
 import { Confirm } from '../../ui/Confirm'
 import { Dialog } from '../../ui/Dialog'
 import { DialogButton } from '../../ui/DialogButton'
@@ -12,18 +14,39 @@ import { useParty } from './context'
 import { NameForm } from './NameForm'
 import './Players.css'
 
-export function RemoveButton({ player: { id, name } }: { player: PlayerView }): ReactElement {
+export function AddComputerButton({ room }: { room: RoomView }): ReactElement | null {
+  const { t } = useTranslation()
+  const language = useLanguage()
+  const { send } = useParty()
+  if (!room.canLead) return null
+  return (
+    <Button
+      look="bare"
+      className="add-computer"
+      icon={Bot}
+      aria-label={t('room.addComputer')}
+      disabled={room.players.length >= room.capacity}
+      onClick={() => void send('add computer', { language })}
+    >
+      {t('room.addComputer')}
+    </Button>
+  )
+}
+
+export function RemoveButton({
+  player: { id, name, computer },
+  asks = !computer,
+}: {
+  player: PlayerView
+  asks?: boolean
+}): ReactElement {
   const { t } = useTranslation()
   const { send } = useParty()
+  const remove = (): void => void send('remove', { playerId: id })
+  const face = { look: 'bare', icon: UserX, label: t('room.removeNamed', { name }) } as const
+  if (!asks) return <Button {...face} onClick={remove} />
   const words = { title: t('room.removeTitle', { name }), text: t('room.removeText'), action: t('room.remove') }
-  return (
-    <DialogButton
-      look="bare"
-      icon={UserX}
-      label={t('room.removeNamed', { name })}
-      dialog={(close) => <Confirm {...words} onConfirm={() => void send('remove', { playerId: id })} onClose={close} />}
-    />
-  )
+  return <DialogButton {...face} dialog={(close) => <Confirm {...words} onConfirm={remove} onClose={close} />} />
 }
 
 function ProfileDialog({ room, onClose }: { room: RoomView; onClose: () => void }): ReactElement {
@@ -54,9 +77,18 @@ function ProfileDialog({ room, onClose }: { room: RoomView; onClose: () => void 
   )
 }
 
-function Status({ player, isLeader }: { player: PlayerView; isLeader: boolean }): ReactElement {
+function Status({ player, room }: { player: PlayerView; room: RoomView }): ReactElement | null {
   const { t } = useTranslation()
   if (player.away) return <span className="tag warn">{t('room.away')}</span>
+  if (player.computer)
+    return (
+      <span className="tag">
+        <Bot aria-hidden />
+        {t('room.ready')}
+      </span>
+    )
+  if (room.number !== null) return null
+  const isLeader = player.id === room.leaderId
   if (!isLeader && !player.ready) return <span className="tag seat-waiting">{t('room.notReady')}</span>
   return (
     <span className={`tag ${isLeader ? '' : 'good'}`}>
@@ -82,7 +114,7 @@ export function Players({ room }: { room: RoomView }): ReactElement {
         <li key={player.id} className={`seat ${player.id === you.id ? 'seat-yours' : ''}`}>
           <Ghost colour={player.colour} mood={player.away ? 'sleepy' : player.ready ? 'happy' : 'boo'} />
           <span className="seat-name display one-line">{player.name}</span>
-          <Status player={player} isLeader={player.id === room.leaderId} />
+          <Status player={player} room={room} />
           {player.id === you.id ? (
             <DialogButton
               look="bare"

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next'
 import type { RoomListing } from '../../../shared/protocol/events'
 import { Ghost } from '../../ui/Ghost'
 import { useParty } from './context'
+import { roomName } from './naming'
 
 function RoomRow({ room }: { room: RoomListing }): ReactElement {
   const { t } = useTranslation()
@@ -18,9 +19,7 @@ function RoomRow({ room }: { room: RoomListing }): ReactElement {
       onClick={() => void send('join room', { code: room.code })}
     >
       <span className="grow">
-        <span className="one-line">
-          {room.leaderName === null ? t('room.unnamed') : t('room.named', { name: room.leaderName })}
-        </span>
+        <span className="one-line">{roomName(t, room.number, room.leaderName)}</span>
         <small className="quiet">
           <span className={`tag ${state === 'waiting' ? 'good' : 'warn'}`}>{t(`hall.${state}`)}</span> {room.code} ·{' '}
           {t(`holymoly.presets.${room.preset}`)}

@@ -11,6 +11,7 @@ import { Ghost } from '../../ui/Ghost'
 import { SettingsButton } from '../SettingsButtons'
 import { useParty } from './context'
 import { ExitButton } from './ExitButton'
+import { GuestsButton } from './Guests'
 import { InviteDialog } from './Invite'
 import { RemoveButton } from './Players'
 import { runningGame } from './runningGame'
@@ -28,18 +29,21 @@ function LeaveButton({ losesSeat }: { losesSeat: boolean }): ReactElement {
 
 function RoomMenu({ room, onClose }: { room: RoomView; onClose: () => void }): ReactElement {
   const { t } = useTranslation()
-  const { you, send } = useParty()
+  const { you, send, visit } = useParty()
   const game = runningGame(room)
   const stopWords = { title: t('room.stopTitle'), text: t('room.stopText'), action: t('room.stop') }
   return (
     <Dialog title={t('room.menu')} onClose={onClose}>
       <div className="menu-buttons">
         <HowToPlayButton preset={room.settings.holymoly.preset} />
-        <DialogButton icon={QrCode} dialog={(close) => <InviteDialog code={room.code} onClose={close} />}>
-          {t('invite.title')}
-        </DialogButton>
+        {!visit.practice && (
+          <DialogButton icon={QrCode} dialog={(close) => <InviteDialog code={room.code} onClose={close} />}>
+            {t('invite.title')}
+          </DialogButton>
+        )}
+        <GuestsButton />
         <SettingsButton isNamed />
-        <LeaveButton losesSeat={Boolean(game?.card)} />
+        {!visit.practice && <LeaveButton losesSeat={Boolean(game?.card)} />}
         {game && room.canLead && (
           <DialogButton
             look="danger"
@@ -61,7 +65,7 @@ function RoomMenu({ room, onClose }: { room: RoomView; onClose: () => void }): R
                 <span className="grow one-line">{player.name}</span>
                 {player.away && <span className="tag warn">{t('room.away')}</span>}
                 {!player.seated && <span className="tag">{t('room.nextGame')}</span>}
-                <RemoveButton player={player} />
+                <RemoveButton player={player} asks />
               </li>
             ))}
         </ul>

@@ -10,6 +10,7 @@ import { EndScreen } from './EndScreen'
 import { LobbyScreen } from './LobbyScreen'
 import { RoomMenuButton } from './RoomMenu'
 import { SidePanel } from './SidePanel'
+import { useAwake } from './useAwake'
 import { useBackGuard } from './useBackGuard'
 
 const loadMatchScreen = (): Promise<typeof import('../../games/holymoly/MatchScreen')> =>
@@ -63,6 +64,7 @@ function RunningMatch({ room, match }: { room: RoomView; match: MatchView }): Re
 export function RoomScreen({ room }: { room: RoomView }): ReactElement {
   const [dismissedMatchId, setDismissedMatchId] = useState<string | null>(null)
   const { match } = room
+  useAwake()
 
   useEffect(() => {
     const timer = setTimeout(() => void loadMatchScreen(), PRELOAD_DELAY_MS)

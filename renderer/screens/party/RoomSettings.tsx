@@ -7,16 +7,22 @@ import { settingsInBrief } from '../../games/holymoly/wording'
 import { Dialog } from '../../ui/Dialog'
 import { DialogButton } from '../../ui/DialogButton'
 import { Switch } from '../../ui/fields'
+import { PacksButton } from '../words/PacksButton'
 import { useParty } from './context'
 
-function RoomSettings({ room: { settings, canLead }, onClose }: { room: RoomView; onClose: () => void }): ReactElement {
+function RoomSettings({ room, onClose }: { room: RoomView; onClose: () => void }): ReactElement {
   const { t } = useTranslation()
-  const { send } = useParty()
+  const { send, visit } = useParty()
+  const { settings, canLead, packs, players } = room
+  const computers = players.filter(({ computer }) => computer).length
   return (
     <Dialog isWide title={t('room.settings')} onClose={onClose}>
       {!canLead && <p className="quiet">{t('room.leaderOnly')}</p>}
       <SettingsForm
         settings={settings.holymoly}
+        packs={packs}
+        company={computers === 0 ? 'people' : players.length - computers === 1 ? 'computers' : 'both'}
+        packsButton={visit.hosting && <PacksButton />}
         disabled={!canLead}
         onChange={(holymoly) => void send('settings', { holymoly })}
       >
@@ -42,7 +48,7 @@ function RoomSettings({ room: { settings, canLead }, onClose }: { room: RoomView
 export function RoomSettingsButton({ room }: { room: RoomView }): ReactElement {
   const { t } = useTranslation()
   const brief = [
-    ...settingsInBrief(t, room.settings.holymoly),
+    ...settingsInBrief(t, room.settings.holymoly, room.packs),
     ...(room.settings.strict ? [t('room.strict')] : []),
   ].join(' · ')
   return (

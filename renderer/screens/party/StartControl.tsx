@@ -12,7 +12,9 @@ function useHoldUp(room: RoomView): string {
   const missing = PRESETS[room.settings.holymoly.preset].minPlayers - room.players.length
   const unready = room.players.filter((player) => !player.ready && player.id !== room.leaderId)
   if (missing > 0) return t('room.needMore', { count: missing })
-  if (unready.length > 0) return t('room.waitingFor', { names: unready.map((player) => player.name).join(', ') })
+  if (room.number !== null && !room.canLead) return t('class.waiting')
+  if (room.number === null && unready.length > 0)
+    return t('room.waitingFor', { names: unready.map((player) => player.name).join(', ') })
   if (room.canLead) return t('room.allReady')
   return t('room.waitingForLeader', { name: room.players.find((player) => player.id === room.leaderId)?.name })
 }
@@ -49,7 +51,7 @@ export function StartControl({ room, label, children }: StartControlProps): Reac
             {label ?? t('room.start')}
           </Button>
         )}
-        {!room.canLead && ready !== undefined && (
+        {!room.canLead && room.number === null && ready !== undefined && (
           <Button
             look={ready ? 'plain' : 'go'}
             className="grow"

@@ -4,10 +4,9 @@ import type { Send } from '../../../shared/protocol/messages'
 import type { PartyLink } from '../../platform/party'
 import type { Visit } from './visit'
 
-export interface AtParty {
+export interface AtParty extends Pick<PartyView, 'you' | 'house' | 'standing' | 'overview'> {
   visit: Visit
   link: PartyLink
-  you: PartyView['you']
   send: Send
 }
 

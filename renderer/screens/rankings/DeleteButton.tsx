@@ -4,7 +4,13 @@ import { useTranslation } from 'react-i18next'
 import { Confirm } from '../../ui/Confirm'
 import { DialogButton } from '../../ui/DialogButton'
 
-export function DeleteButton({ text, onDelete }: { text: string; onDelete: () => Promise<unknown> }): ReactElement {
+interface DeleteButtonProps {
+  title?: string
+  text: string
+  onDelete: () => Promise<unknown>
+}
+
+export function DeleteButton({ title, text, onDelete }: DeleteButtonProps): ReactElement {
   const { t } = useTranslation()
   const action = t('delete')
   return (
@@ -14,7 +20,7 @@ export function DeleteButton({ text, onDelete }: { text: string; onDelete: () =>
       label={action}
       dialog={(close) => (
         <Confirm
-          title={t('rankings.delete.title')}
+          title={title ?? t('rankings.delete.title')}
           text={text}
           action={action}
           onConfirm={() => void onDelete()}

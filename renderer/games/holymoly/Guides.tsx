@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { CANVAS_SIZE } from '../../../shared/games/holymoly/ink'
+import type { Outline } from '../../../shared/games/holymoly/outlines'
+import './Guides.css'
+
+export function Guide({ outline }: { outline: Outline }): ReactElement {
+  return (
+    <svg className="guide" viewBox={`0 0 ${CANVAS_SIZE} ${CANVAS_SIZE}`} aria-hidden>
+      <path d={outline.map((line) => `M${line.join(' ')}`).join('')} />
+    </svg>
+  )
+}
+
+interface GuidePickerProps {
+  guides: readonly Outline[]
+  picked: number | undefined
+  onPick: (index: number) => void
+}
+
+/** The human's choice of a picture to trace. */
+export function GuidePicker({ guides, picked, onPick }: GuidePickerProps): ReactElement {
+  const { t } = useTranslation()
+  return (
+    <section className="guide-picker" aria-label={t('holymoly.guides.pick')}>
+      <p className="quiet">{t('holymoly.guides.pick')}</p>
+      <div>
+        {guides.map((outline, index) => (
+          <button
+            key={index}
+            type="button"
+            aria-label={t('holymoly.guides.one', { number: index + 1 })}
+            aria-pressed={index === picked}
+            onClick={() => onPick(index)}
+          >
+            <Guide outline={outline} />
+          </button>
+        ))}
+      </div>
+    </section>
+  )
+}

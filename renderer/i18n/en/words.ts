@@ -1,0 +1,35 @@
+export const words = {
+  title: 'My words',
+  empty: 'No packs yet. Make one of this week’s spelling words, or of your family’s own jokes.',
+  howToUse: 'To play with a pack, pick it among the categories in a room’s settings.',
+  add: 'New pack',
+  edit: 'Edit the pack',
+  deleteTitle: 'Delete this pack?',
+  deleteText: '“{{name}}” and its words will be gone for good.',
+  name: 'Pack name',
+  words: 'Words',
+  example: 'kite\nsnowman, lighthouse',
+  open: 'Add from a file',
+  preview: 'Preview',
+  howTo:
+    'Type a word on each line, or put commas between them.\n\nOr paste cells from a spreadsheet, or add a .txt, .csv or .tsv file. Its columns are word, category and aliases (other right guesses).',
+  count_one: '{{count, number}} word',
+  count_other: '{{count, number}} words',
+  leftOut: 'Row {{row}} is left out. {{text}}:',
+  skipped: {
+    noWord: 'its word is missing.',
+    tooLong: 'a word, category or alias is over {{length}} characters, or it has too many aliases.',
+    noLetters: 'it has no letter that could be typed as a guess.',
+  },
+  faults: {
+    tooLarge: 'That is more than {{megabytes}} MB. Check that it is a list of words.',
+    tooMany: 'A pack holds up to {{words, number}} words. Split the list in two.',
+    notUtf8:
+      'It is not in the UTF-8 encoding (Korean Excel saves CP949). In Excel, use Save As and choose “CSV UTF-8”, or paste the cells here.',
+    spreadsheet: 'Save the sheet as “CSV UTF-8” first, or paste its cells here.',
+    unclosedQuote: 'Row {{row}} opens a quotation mark that is never closed.',
+    empty: 'It has no words in it.',
+    noName: 'Give the pack a name first.',
+    full: 'You have {{packs}} packs, which is the limit. Delete one first.',
+  },
+}

@@ -1,0 +1,125 @@
+import { Minus, Pause, Play, Plus, SlidersHorizontal, Square } from 'lucide-react'
+import { useEffect, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useStore } from 'zustand'
+import { PRESETS } from '../../../shared/games/holymoly/settings'
+import type { Overview } from '../../../shared/protocol/events'
+import { MAX_CLASS_ROOMS } from '../../../shared/protocol/limits'
+import type { Payload } from '../../../shared/protocol/messages'
+import { SettingsForm } from '../../games/holymoly/SettingsForm'
+import { settingsInBrief } from '../../games/holymoly/wording'
+import { Button } from '../../ui/Button'
+import { Confirm } from '../../ui/Confirm'
+import { Dialog } from '../../ui/Dialog'
+import { DialogButton } from '../../ui/DialogButton'
+import { Logo } from '../../ui/Logo'
+import { useParty } from '../party/context'
+import { ExitButton } from '../party/ExitButton'
+import { GuestsButton } from '../party/Guests'
+import { Invite } from '../party/Invite'
+import { SettingsButton } from '../SettingsButtons'
+import { PacksButton } from '../words/PacksButton'
+import { RoomCard } from './RoomCard'
+import './ClassScreen.css'
+
+const LOOK_EVERY_MS = 700
+
+/** The owner's view of a class: one way in, every room's canvas, and controls for all of them at once. */
+export default function ClassScreen({ settings, packs, rooms }: NonNullable<Overview['class']>): ReactElement {
+  const { t } = useTranslation()
+  const { link, send } = useParty()
+  const canvases = useStore(link.store, (state) => state.canvases)
+  const order = (payload: Payload<'class'>): void => void send('class', payload)
+  const games = rooms.flatMap(({ game }) => game ?? [])
+  const isPlaying = games.length > 0
+  const isPaused = isPlaying && games.every(({ paused }) => paused)
+  const { minPlayers } = PRESETS[settings.preset]
+  const canStart = rooms.some(({ game, players }) => !game && players.length >= minPlayers)
+
+  useEffect(() => {
+    const look = (): void => void send('look', {}, { quiet: true })
+    const timer = isPlaying ? setInterval(look, LOOK_EVERY_MS) : undefined
+    look()
+    return () => clearInterval(timer)
+  }, [isPlaying, send])
+
+  const resize = (by: number, icon: typeof Plus, label: string): ReactElement => (
+    <Button
+      icon={icon}
+      label={label}
+      disabled={isPlaying || rooms.length + by < 1 || rooms.length + by > MAX_CLASS_ROOMS}
+      onClick={() => order({ action: 'arrange', rooms: rooms.length + by })}
+    />
+  )
+  const stopWords = { title: t('class.stopTitle'), text: t('room.stopText'), action: t('class.stop') }
+  return (
+    <main className="screen class">
+      <header className="top-bar">
+        <Logo />
+        <GuestsButton look="bare" />
+        <ExitButton />
+        <SettingsButton />
+      </header>
+      <Invite />
+      <ul className="class-rooms" aria-label={t('hall.rooms')} tabIndex={0}>
+        {rooms.map((room) => (
+          <RoomCard
+            key={room.code}
+            room={room}
+            minPlayers={minPlayers}
+            canvas={canvases.find(({ code }) => code === room.code)}
+          />
+        ))}
+      </ul>
+      <footer className="row">
+        {resize(-1, Minus, t('class.fewer'))}
+        <span className="display">{t('class.rooms', { count: rooms.length })}</span>
+        {resize(1, Plus, t('class.more'))}
+        <DialogButton
+          className="class-settings grow"
+          icon={SlidersHorizontal}
+          label={t('room.settings')}
+          disabled={isPlaying}
+          dialog={(close) => (
+            <Dialog isWide title={t('room.settings')} onClose={close}>
+              <SettingsForm
+                {...{ settings, packs }}
+                disabled={false}
+                packsButton={<PacksButton />}
+                onChange={(holymoly) => order({ action: 'settings', holymoly })}
+              />
+            </Dialog>
+          )}
+        >
+          {settingsInBrief(t, settings, packs).join(' · ')}
+        </DialogButton>
+        {isPlaying && (
+          <>
+            <DialogButton
+              icon={Square}
+              label={t('class.stop')}
+              dialog={(close) => <Confirm {...stopWords} onConfirm={() => order({ action: 'stop' })} onClose={close} />}
+            />
+            <Button
+              look="go"
+              icon={isPaused ? Play : Pause}
+              onClick={() => order({ action: isPaused ? 'resume' : 'pause' })}
+            >
+              {t(isPaused ? 'class.resume' : 'class.pause')}
+            </Button>
+          </>
+        )}
+        {(canStart || !isPlaying) && (
+          <Button
+            look={isPlaying ? 'plain' : 'go'}
+            icon={Play}
+            disabled={!canStart}
+            onClick={() => order({ action: 'start' })}
+          >
+            {t(isPlaying ? 'class.startRest' : 'class.start')}
+          </Button>
+        )}
+      </footer>
+    </main>
+  )
+}

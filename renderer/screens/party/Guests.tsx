@@ -1,0 +1,121 @@
+import { MessageSquare, MessageSquareOff, Pencil, ShieldUser, Tv, UserX } from 'lucide-react'
+import { useState, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { GuestRow } from '../../../shared/protocol/events'
+import { MAX_NAME_LENGTH } from '../../../shared/protocol/limits'
+import { tidy } from '../../../shared/text'
+import { Button } from '../../ui/Button'
+import { Confirm } from '../../ui/Confirm'
+import { Dialog } from '../../ui/Dialog'
+import { DialogButton } from '../../ui/DialogButton'
+import { Switch } from '../../ui/fields'
+import { LineForm } from '../../ui/LineForm'
+import { useParty } from './context'
+import './Guests.css'
+
+function RenameDialog({ guest, onClose }: { guest: GuestRow; onClose: () => void }): ReactElement {
+  const { t } = useTranslation()
+  const { send } = useParty()
+  const [name, setName] = useState(guest.name ?? '')
+  return (
+    <Dialog title={t('guests.rename', { name: guest.name })} onClose={onClose}>
+      <LineForm
+        data-autofocus
+        label={t('rankings.name')}
+        maxLength={MAX_NAME_LENGTH}
+        value={name}
+        button={{ look: 'go', disabled: tidy(name) === '', children: t('name.save') }}
+        onChange={setName}
+        onSubmit={() =>
+          void send('manage', { guestId: guest.id, action: 'rename', name }).then((isDone) => isDone && onClose())
+        }
+      />
+    </Dialog>
+  )
+}
+
+function Row({ guest }: { guest: GuestRow }): ReactElement {
+  const { t } = useTranslation()
+  const { send, overview } = useParty()
+  const { id: guestId, tv, connected, muted, roomCode } = guest
+  const name = guest.name ?? t(tv ? 'guests.tv' : 'guests.unnamed')
+  const number = overview?.class?.rooms.find(({ code }) => code === roomCode)?.number
+  return (
+    <li className="top-bar">
+      {tv && <Tv aria-hidden />}
+      <span className="display one-line">{name}</span>
+      {!connected && <span className="tag warn">{t('room.away')}</span>}
+      <span className="quiet one-line grow">{roomCode && t('room.numbered', { number: number ?? roomCode })}</span>
+      {guest.name !== null && (
+        <>
+          <DialogButton
+            look="bare"
+            icon={Pencil}
+            label={t('guests.rename', { name })}
+            dialog={(close) => <RenameDialog guest={guest} onClose={close} />}
+          />
+          <Button
+            look={muted ? 'danger' : 'bare'}
+            icon={muted ? MessageSquareOff : MessageSquare}
+            label={t(muted ? 'guests.unmute' : 'guests.mute', { name })}
+            onClick={() => void send('manage', { guestId, action: muted ? 'unmute' : 'mute' })}
+          />
+        </>
+      )}
+      <DialogButton
+        look="bare"
+        icon={UserX}
+        label={t('room.removeNamed', { name })}
+        dialog={(close) => (
+          <Confirm
+            title={t('room.removeTitle', { name })}
+            text={t('guests.removeText')}
+            action={t('room.remove')}
+            onConfirm={() => void send('manage', { guestId, action: 'remove' })}
+            onClose={close}
+          />
+        )}
+      />
+    </li>
+  )
+}
+
+function GuestsDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { t } = useTranslation()
+  const { send, house, overview } = useParty()
+  const guests = overview?.guests ?? []
+  return (
+    <Dialog isWide title={t('guests.title')} onClose={onClose}>
+      <div className="guests">
+        <div className="stack">
+          {(['locked', 'chat', 'roomMaking'] as const).map((rule) => (
+            <Switch
+              key={rule}
+              {...t(`guests.rules.${rule}`, { returnObjects: true })}
+              value={house[rule]}
+              onChange={(isOn) => void send('house', { [rule]: isOn })}
+            />
+          ))}
+        </div>
+        <ul aria-label={t('guests.title')}>
+          {guests.length === 0 && <li className="quiet">{t('guests.nobody')}</li>}
+          {guests.map((guest) => (
+            <Row key={guest.id} guest={guest} />
+          ))}
+        </ul>
+      </div>
+    </Dialog>
+  )
+}
+
+/** The owner's way to everyone at the party. It is nothing on any other screen. */
+export function GuestsButton({ look }: { look?: 'bare' }): ReactElement | null {
+  const { t } = useTranslation()
+  const { overview, visit } = useParty()
+  if (!overview || visit.practice) return null
+  return (
+    <DialogButton look={look} icon={ShieldUser} dialog={(close) => <GuestsDialog onClose={close} />}>
+      {t('guests.button', { guests: overview.guests.filter(({ connected }) => connected).length })}
+    </DialogButton>
+  )
+}
