@@ -34,6 +34,8 @@ export function newcomersIn({ matches, friends, settings }: Store): string[] {
   if (partyId === friends.data.answeredPartyId) return []
   const known = new Set([personOf(settings.data.name), ...friends.data.friends.flatMap(peopleOf)])
   const players = matches.data.flatMap((match) => (match.partyId === partyId ? match.result.players : []))
-  const names = new Map(players.filter(({ computer }) => !computer).map(({ name }) => [personOf(name), name]))
+  const names = new Map(
+    players.filter(({ computer, owner }) => !computer && !owner).map(({ name }) => [personOf(name), name]),
+  )
   return [...names].flatMap(([person, name]) => (known.has(person) ? [] : name))
 }

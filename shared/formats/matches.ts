@@ -24,6 +24,7 @@ export const playerResult = z.object({
   name: z.string(),
   colour: z.enum(COLOURS),
   computer: z.literal(true).optional(),
+  owner: z.literal(true).optional(),
   left: z.boolean(),
   points: z.int(),
   place: z.int().positive(),

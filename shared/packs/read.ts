@@ -70,6 +70,7 @@ export function writeWords(words: readonly OwnWord[]): string {
   const isBilingual = words.some(({ ko, en }) => ko !== en)
   const plain = words.map(({ ko }) => ko).join('\n')
   const readBack = readWords(plain)
+  if (words.length === 0) return ''
   if (readBack.ok && JSON.stringify(readBack.words) === JSON.stringify(words)) return plain
   const quoted = (cell: string): string => (/[",]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell)
   const rows = words.map(({ ko, en, category, aliases }) => [

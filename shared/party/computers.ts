@@ -9,7 +9,8 @@ import { join } from './membership'
 import { runningMatch } from './room'
 import type { Guest, Room } from './state'
 
-const NAMES: Record<Language, string> = { en: 'Computer', ko: '컴퓨터' }
+/** Short, so that the number still shows on a phone. */
+const NAMES: Record<Language, string> = { en: 'CPU', ko: '컴퓨터' }
 
 /** A party's computer players: guests whose connection is a function call. */
 export class Computers {

@@ -6,6 +6,7 @@ export interface Seat {
   name: string
   colour: Colour
   computer?: true
+  owner?: true
 }
 
 /** A seat's id, or null for someone who only watches. */

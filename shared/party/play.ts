@@ -35,6 +35,7 @@ export function startMatch(room: Room, usedWordIds: Set<string>, now: number): v
     name: guest.name ?? '',
     colour: player.colour,
     ...(guest.isComputer && { computer: true as const }),
+    ...(guest.isOwner && { owner: true as const }),
   }))
   const state = startHolyMoly(
     { seats, settings: room.settings.holymoly, packs: room.venue.packs(), seed: room.venue.secret(), usedWordIds },

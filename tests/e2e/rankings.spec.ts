@@ -141,7 +141,7 @@ test('HolyMoly’s table counts wins by name and role, and a name can be taken o
   )
   const player = new PangPlayer(await openApp({ dataDir }))
   const { page } = player
-  await page.getByRole('tab', { name: 'Play' }).press('ArrowRight')
+  await page.getByRole('tab', { name: 'Rankings' }).click()
   await expect(page.locator('tbody tr')).toHaveText(['1B1012', '2C1012'])
   await expectAccessible(page)
   await player.press(player.button('Delete').first())

@@ -32,7 +32,7 @@ export const party = {
   name: {
     title: 'What’s your name?',
     label: 'Your name',
-    claim: 'That’s me: ask for my seat',
+    claim: 'That’s my seat',
     claiming: 'The host is being asked to give {{name}}’s seat back to you…',
     enter: 'Go!',
     save: 'Save',

@@ -15,7 +15,7 @@ export const words = {
     'Type a word on each line, or put commas between them.\n\nOr paste cells from a spreadsheet, or add a .txt, .csv or .tsv file. Its columns are word, category and aliases (other right guesses).',
   count_one: '{{count, number}} word',
   count_other: '{{count, number}} words',
-  leftOut: 'Row {{row}} is left out. {{text}}:',
+  leftOut: 'Row {{row}} is left out:',
   skipped: {
     noWord: 'its word is missing.',
     tooLong: 'a word, category or alias is over {{length}} characters, or it has too many aliases.',

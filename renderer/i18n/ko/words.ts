@@ -17,7 +17,7 @@ export const words: typeof en = {
     '한 줄에 하나씩 적거나 쉼표로 나눠 적으세요.\n\n엑셀의 칸을 붙여 넣거나 .txt, .csv, .tsv 파일을 추가해도 돼요. 열은 단어, 분류, 별칭(정답으로 치는 다른 말)이에요.',
   count_one: '단어 {{count, number}}개',
   count_other: '단어 {{count, number}}개',
-  leftOut: '{{row}}행은 뺐어요. {{text}}:',
+  leftOut: '{{row}}행은 뺐어요:',
   skipped: {
     noWord: '단어가 비어 있어요.',
     tooLong: '단어, 분류, 별칭이 {{length}}자를 넘거나 별칭이 너무 많아요.',

@@ -67,7 +67,7 @@ export function RoomScreen({ room }: { room: RoomView }): ReactElement {
   useAwake()
 
   useEffect(() => {
-    const timer = setTimeout(() => void loadMatchScreen(), PRELOAD_DELAY_MS)
+    const timer = setTimeout(() => void loadMatchScreen().catch(console.error), PRELOAD_DELAY_MS)
     return () => clearTimeout(timer)
   }, [])
 

@@ -6,7 +6,7 @@ export function useAwake(): void {
   useEffect(() => {
     const mounted = new AbortController()
     let noSleep: NoSleep | undefined
-    void import('nosleep.js').then((module) => (noSleep = new module.default()))
+    import('nosleep.js').then((module) => (noSleep = new module.default()), console.error)
     // Every time: locking the phone stops the video.
     addEventListener('pointerup', () => void Promise.resolve(noSleep?.enable()).catch(() => undefined), {
       signal: mounted.signal,

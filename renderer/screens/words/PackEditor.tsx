@@ -42,7 +42,7 @@ function Preview({ list, name, leftOut }: { list: WordList; name: string; leftOu
       <h3 role="status">{words.length > 0 ? t('words.count', { count: words.length }) : t('words.preview')}</h3>
       {skipped.slice(0, PREVIEWED).map(({ row, text, cause }, index) => (
         <p key={index} className="error">
-          {t('words.leftOut', { row, text })} {t(`words.skipped.${cause}`, LIMITS)}
+          {t('words.leftOut', { row })} {t(`words.skipped.${cause}`, LIMITS)} {text && <q>{text}</q>}
         </p>
       ))}
       {words.length === 0 && <p className="quiet">{t('words.howTo')}</p>}

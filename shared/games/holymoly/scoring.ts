@@ -55,6 +55,7 @@ export function matchResult(state: HolyMolyState, ending: Ending): MatchResult {
       name: player.name,
       colour: player.colour,
       ...(player.computer && { computer: true }),
+      ...(player.owner && { owner: true }),
       left: player.presence === 'left',
       points: totalPoints(state, player.id),
       place: 1 + state.players.filter((other) => standing(other) > standing(player)).length,

@@ -1,0 +1,53 @@
+import { joinAs } from '../support/client'
+import { expectAccessible } from './support/accessibility'
+import { expect, test } from './support/arcade'
+import { chooseFiles, fileIn, inspect } from './support/files'
+import { Player } from './support/player'
+
+test('a pack is typed and imported with a preview, outlives a restart, and is played', async ({
+  openApp,
+  newFolder,
+  later,
+}) => {
+  const sheet = fileIn(newFolder(), 'Week 3.csv', 'Spelling list\n\n분류;단어\nPlaces;<b>moat</b>\nPlaces;\n')
+  const korean = fileIn(newFolder(), 'old.csv', Buffer.from([0xc8, 0xa3, 0xb6, 0xfb, 0xc0, 0xcc]))
+  const first = await openApp()
+  let owner = new Player(first.page, 'Host')
+  await owner.press('My words')
+  await owner.press('New pack')
+  await expect(owner.page.getByRole('textbox', { name: 'Words' })).toBeEmpty()
+  await owner.page.getByRole('textbox', { name: 'Words' }).fill('kite, 눈사람')
+  await chooseFiles(owner, 'Add from a file', korean)
+  await owner.sees('CSV UTF-8')
+  await chooseFiles(owner, 'Add from a file', sheet)
+  await expect(owner.page.getByRole('region', { name: 'Preview' }).getByRole('listitem')).toHaveText([
+    /kite\s+Week 3/,
+    /눈사람\s+Week 3/,
+    /<b>moat<\/b>\s+Places/,
+  ])
+  await owner.sees('Row 5 is left out')
+  await expectAccessible(owner.page)
+  await owner.press('Save')
+  await expect(owner.button('Edit the pack')).toBeVisible()
+  await first.app.close()
+  expect(JSON.parse((await inspect('words', sheet)).stdout).words).toEqual([
+    { word: '<b>moat</b>', category: 'Places' },
+  ])
+
+  owner = new Player((await openApp({ dataDir: first.dataDir })).page, 'TV')
+  await owner.host('tv')
+  const { origin, searchParams } = new URL(await owner.scanQrCode())
+  await owner.changeRoomSettings(async (dialog) => {
+    await dialog.getByRole('checkbox', { name: 'Week 3' }).click()
+    await expect(dialog.getByRole('checkbox', { name: 'Week 3' })).toBeChecked()
+  })
+  const seats = []
+  for (const name of ['Ada', 'Bo', 'Cy']) {
+    seats.push(await joinAs(origin, name, searchParams.get('room')))
+    await seats.at(-1).send('ready', { ready: true })
+  }
+  later(() => seats.forEach((seat) => seat.close()))
+  await owner.press('Start game')
+  await Promise.all(seats.map((seat) => seat.until(() => seat.game?.card)))
+  expect(['kite', '눈사람', '<b>moat</b>']).toContain(seats.find(({ game }) => game.card.word).game.card.word.en)
+})
