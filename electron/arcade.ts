@@ -13,6 +13,7 @@ import { friendsCalls } from './friends/calls'
 import { galleryCalls } from './gallery/calls'
 import { hosting } from './hosting'
 import { packCalls } from './packs/calls'
+import { dailyCalls } from './solo/daily-calls'
 import { rankingCalls } from './solo/ranking-calls'
 import { runCalls } from './solo/run-calls'
 import { openStore } from './store/store'
@@ -20,6 +21,10 @@ import { openStore } from './store/store'
 export interface Arcade extends OwnerLink {
   handlers: OwnerHandlers
   close: () => Promise<void>
+}
+
+function newestFirst<Row>(rows: readonly Row[], { offset, limit }: { offset: number; limit: number }): Row[] {
+  return rows.slice(-offset - limit, -offset || undefined).reverse()
 }
 
 async function dispatch(handlers: OwnerHandlers, name: string, input: unknown): Promise<OwnerReply> {
@@ -51,12 +56,14 @@ export async function openArcade({ data, port, bind }: Flags, pagesDir: string, 
     },
     ...parties.handlers,
     ...packCalls(store, () => void parties.packsChanged().then(() => announce('packs.list'))),
-    'matches.list': ({ offset, limit }) => ({
-      total: store.matches.data.length,
-      matches: store.matches.data.slice(-offset - limit, -offset || undefined).reverse(),
-    }),
+    'matches.list': (page) => ({ total: store.matches.data.length, matches: newestFirst(store.matches.data, page) }),
+    'cups.list'(page) {
+      const cups = store.contests.data.filter(({ kind }) => kind === 'cup')
+      return { total: cups.length, cups: newestFirst(cups, page) }
+    },
     'pictures.get': ({ id }) => store.pictures.get(id),
     ...runCalls(store, clock, announce),
+    ...dailyCalls(store, clock, announce),
     ...rankingCalls(store, clock, announce),
     ...friendsCalls(store, announce),
     ...galleryCalls(store, clock, announce),

@@ -90,6 +90,10 @@ export function hosting(around: Surroundings): Hosting {
           void store
             .addMatch(match, partyId)
             .then(() => announce('matches.list', 'wins.list', 'gallery.list', 'friends.record', 'friends.newcomers')),
+        recordContest: (contest, partyId) =>
+          void store
+            .addContest(contest, partyId)
+            .then(() => announce('cups.list', 'rankings.list', 'friends.record', 'friends.newcomers')),
       })
       return new OpenParty(host, { ...around, bind }, isPractice)
     } catch (error) {

@@ -6,7 +6,7 @@ import type { Announce, HandlersOf, OwnerInput, OwnerOutput } from '../../shared
 import { asImage } from '../store/images'
 import type { Store } from '../store/store'
 import { importFriends } from './import'
-import { newcomersIn, recordOf } from './record'
+import { lastParty, newcomersIn, recordOf } from './record'
 import { intoFiles, writeVCard } from './vcard-write'
 
 function newFriend(name: string): Friend {
@@ -88,7 +88,7 @@ export function friendsCalls(store: Store, announce: Announce): HandlersOf<'frie
         book.update((data) => {
           // The nickname keeps their record theirs once the name is filled out.
           if (add) data.friends.push(...newcomersIn(store).map((name) => ({ ...newFriend(name), nickname: name })))
-          data.answeredPartyId = store.matches.data.at(-1)?.partyId ?? null
+          data.answeredPartyId = lastParty(store).partyId
         }),
       ),
   }

@@ -1,4 +1,5 @@
 import type { Friend } from '../../shared/formats/friends'
+import type { Placing } from '../../shared/formats/matches'
 import { tallyPlayers } from '../../shared/games/holymoly/wins'
 import type { FriendRecord } from '../../shared/protocol/friends'
 import { GAME_IDS } from '../../shared/solo/rules'
@@ -28,12 +29,22 @@ export function recordOf(store: Store, friend: Friend): FriendRecord {
   }
 }
 
+/** Everyone who finished a game at the last party, and its id. */
+export function lastParty({ matches, contests }: Store): { partyId: string | null; players: Placing[] } {
+  const games = [
+    ...matches.data.map(({ result, ...match }) => ({ ...match, players: result.players })),
+    ...contests.data,
+  ]
+  const partyId = games.sort((a, b) => a.finishedAt.localeCompare(b.finishedAt)).at(-1)?.partyId ?? null
+  return { partyId, players: games.flatMap((game) => (game.partyId === partyId ? game.players : [])) }
+}
+
 /** The last party's players, less the owner and those already in the book. */
-export function newcomersIn({ matches, friends, settings }: Store): string[] {
-  const partyId = matches.data.at(-1)?.partyId
+export function newcomersIn(store: Store): string[] {
+  const { friends, settings } = store
+  const { partyId, players } = lastParty(store)
   if (partyId === friends.data.answeredPartyId) return []
   const known = new Set([personOf(settings.data.name), ...friends.data.friends.flatMap(peopleOf)])
-  const players = matches.data.flatMap((match) => (match.partyId === partyId ? match.result.players : []))
   const names = new Map(
     players.filter(({ computer, owner }) => !computer && !owner).map(({ name }) => [personOf(name), name]),
   )

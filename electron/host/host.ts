@@ -2,7 +2,7 @@ import type { Socket } from 'socket.io'
 import { z } from 'zod'
 import type { Pack } from '../../shared/formats/packs'
 import { Party } from '../../shared/party/party'
-import type { FinishedMatch, Guest, Venue } from '../../shared/party/state'
+import type { FinishedContest, FinishedMatch, Guest, Venue } from '../../shared/party/state'
 import type { HandshakeRefusal, HostEvents } from '../../shared/protocol/events'
 import { PROTOCOL_VERSION } from '../../shared/protocol/limits'
 import { parseMessage } from '../../shared/protocol/messages'
@@ -18,6 +18,7 @@ export interface HostOptions {
   pagesDir: string
   clock: Clock
   record: (match: FinishedMatch, partyId: string) => void
+  recordContest: (contest: FinishedContest, partyId: string) => void
   packs: () => readonly Pack[]
 }
 
@@ -36,7 +37,8 @@ function emit<Event extends keyof HostEvents>(socket: Socket, event: Event, payl
 }
 
 /** Joins a party to the world: sockets in, frames out, and its one timer. */
-export async function startHost({ port, bind, pagesDir, clock, record, packs }: HostOptions): Promise<Host> {
+export async function startHost(options: HostOptions): Promise<Host> {
+  const { port, bind, pagesDir, clock, record, recordContest, packs } = options
   const listener = await listen(pagesDir, port, bind)
   const { io } = listener
   const partyId = newSecret()
@@ -51,6 +53,7 @@ export async function startHost({ port, bind, pagesDir, clock, record, packs }: 
       if (guestIds.length > 0) io.to(guestIds).emit(event, payload)
     },
     record: (match) => record(match, partyId),
+    recordContest: (contest) => recordContest(contest, partyId),
     secret: newSecret,
     packs,
     reconnect: (guestId) => sockets.get(guestId)?.conn.close(),

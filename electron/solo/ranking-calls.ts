@@ -32,8 +32,8 @@ export function rankingCalls(store: Store, clock: Clock, announce: Announce): Ha
     },
     'rankings.best'(asked) {
       const best = new Map<string, number>()
-      for (const { game, mode, assisted, score } of rankings.data.entries) {
-        if (game === asked.game && !assisted) best.set(mode, Math.max(score, best.get(mode) ?? 0))
+      for (const { game, mode, assisted, origin, score } of rankings.data.entries) {
+        if (game === asked.game && !assisted && !origin) best.set(mode, Math.max(score, best.get(mode) ?? 0))
       }
       return Object.fromEntries(best)
     },

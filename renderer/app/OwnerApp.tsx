@@ -6,6 +6,7 @@ import type { GameId } from '../../shared/solo/rules'
 import { forThisWindow } from '../platform/memory'
 import { callOwner, useOwnerLost } from '../platform/owner'
 import { useOwnerQuery } from '../platform/query'
+import { DailyScreen } from '../screens/daily/DailyScreen'
 import { HomeScreen } from '../screens/home/HomeScreen'
 import { ProblemBanners } from '../screens/home/ProblemBanners'
 import { PartyScreen } from '../screens/party/PartyScreen'
@@ -52,7 +53,7 @@ export default function OwnerApp(): ReactElement | null {
   const party = useOwnerQuery('party.get', null)
   const [purpose, setPurpose] = useState<Purpose>({})
   const [joined, setJoined] = useState(() => forThisWindow.get(JOINED_KEY))
-  const [solo, setSolo] = useState<GameId | null>(null)
+  const [solo, setSolo] = useState<GameId | 'daily' | null>(null)
   const [exit] = useState(() => (): void => {
     forThisWindow.set(JOINED_KEY, null)
     setJoined(null)
@@ -74,6 +75,7 @@ export default function OwnerApp(): ReactElement | null {
   function screen(): ReactElement {
     if (party) return <OwnParty party={party} {...purpose} />
     if (joined !== null) return <OthersParty address={joined} onExit={exit} />
+    if (solo === 'daily') return <DailyScreen onExit={() => setSolo(null)} />
     if (solo) return <SoloScreen game={solo} onExit={() => setSolo(null)} />
     return <HomeScreen onHost={host} onPractise={practise} onJoin={setJoined} onPlay={setSolo} />
   }

@@ -2,6 +2,7 @@ import i18next from 'i18next'
 import { initReactI18next } from 'react-i18next'
 import { game2048 as en2048 } from './en/2048'
 import { app as enApp } from './en/app'
+import { contests as enContests } from './en/contests'
 import { friends as enFriends } from './en/friends'
 import { friendspang as enFriendsPang } from './en/friendspang'
 import { gallery as enGallery } from './en/gallery'
@@ -12,6 +13,7 @@ import { towerDefense as enTowerDefense } from './en/tower-defense'
 import { words as enWords } from './en/words'
 import { game2048 as ko2048 } from './ko/2048'
 import { app as koApp } from './ko/app'
+import { contests as koContests } from './ko/contests'
 import { friends as koFriends } from './ko/friends'
 import { friendspang as koFriendsPang } from './ko/friendspang'
 import { gallery as koGallery } from './ko/gallery'
@@ -25,6 +27,7 @@ const en = {
   ...enApp,
   ...enParty,
   ...enSolo,
+  ...enContests,
   friends: enFriends,
   gallery: enGallery,
   words: enWords,
@@ -37,6 +40,7 @@ const ko = {
   ...koApp,
   ...koParty,
   ...koSolo,
+  ...koContests,
   friends: koFriends,
   gallery: koGallery,
   words: koWords,

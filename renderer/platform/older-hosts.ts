@@ -1,11 +1,19 @@
 import { defaultSettings } from '../../shared/games/holymoly/settings'
-import type { PartyView, RoomView } from '../../shared/protocol/events'
+import { defaultRoomSettings } from '../../shared/party/settings'
+import type { PartyView, RoomListing, RoomView } from '../../shared/protocol/events'
 
 type Lacking<Whole, Key extends keyof Whole> = Omit<Whole, Key> & Partial<Pick<Whole, Key>>
 
-function completeRoom(room: Lacking<RoomView, 'number' | 'packs'>): RoomView {
+function completeRoom(room: Lacking<RoomView, 'number' | 'packs' | 'race' | 'cup'>): RoomView {
   const holymoly = { ...defaultSettings(), ...room.settings.holymoly }
-  return { number: null, packs: [], ...room, settings: { ...room.settings, holymoly } }
+  return {
+    number: null,
+    packs: [],
+    race: null,
+    cup: null,
+    ...room,
+    settings: { ...defaultRoomSettings(), ...room.settings, holymoly },
+  }
 }
 
 /** An installed app keeps its own pages, so it may meet a host of its protocol whose views have fewer fields. */
@@ -15,7 +23,11 @@ export function completeView(view: Lacking<PartyView, 'house' | 'standing' | 'ov
     standing: { muted: false, turnedOut: false, claims: null },
     overview: null,
     ...view,
-    rooms: view.rooms.map((listing) => ({ ...listing, number: listing.number ?? null })),
+    rooms: view.rooms.map((listing: Lacking<RoomListing, 'number' | 'play'>) => ({
+      number: null,
+      play: 'holymoly',
+      ...listing,
+    })),
     room: view.room && completeRoom(view.room),
   }
 }

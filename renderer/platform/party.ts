@@ -5,6 +5,7 @@ import type { ChatLine, Handshake, HandshakeRefusal, HostEvents, PartyView } fro
 import { CHAT_HISTORY_LINES, HANDSHAKE_GIVE_UP_MS, PROTOCOL_VERSION } from '../../shared/protocol/limits'
 import type { ClientEvent, Payload } from '../../shared/protocol/messages'
 import type { Refusal, Reply } from '../../shared/protocol/refusal'
+import { Copies } from '../../shared/race/copies'
 import { completeView } from './older-hosts'
 
 /** A phone that wakes may hold a dead connection that still looks open. */
@@ -23,6 +24,9 @@ export interface PartyState {
   countdown: { remainingMs: number; at: number }
   chat: (ChatLine & { key: number })[]
   canvases: HostEvents['canvases']
+  standings: HostEvents['standings'] | null
+  /** How often the host has put this racer's run back to its own copy. */
+  setbacks: number
 }
 
 export interface PartyAddress {
@@ -43,6 +47,8 @@ export class PartyLink {
     countdown: { remainingMs: 0, at: 0 },
     chat: [],
     canvases: [],
+    standings: null,
+    setbacks: 0,
   }))
 
   readonly sketch = new Sketch((batch, answered) => {
@@ -50,6 +56,7 @@ export class PartyLink {
   })
 
   private readonly socket: Socket<Listeners, Record<ClientEvent, (...args: unknown[]) => void>>
+  private copies: Copies | null = null
   private token: string | undefined
   private viewExpiry: ReturnType<typeof setTimeout> | undefined
   private chatLines = 0
@@ -74,6 +81,11 @@ export class PartyLink {
     socket.on('pictures', (pictures) => this.sketch.reset(pictures))
     socket.on('draw', ({ by, ...batch }) => this.sketch.receive(by, batch))
     socket.on('canvases', (canvases) => store.setState({ canvases }))
+    socket.on('standings', (standings) => store.setState({ standings }))
+    socket.on('runs', ({ raceId, runs }) => {
+      const changedOwn = runs.map((run) => this.copiesOf(raceId).receive(run))
+      if (changedOwn.includes(true)) store.setState(({ setbacks }) => ({ setbacks: setbacks + 1 }))
+    })
     socket.on('get next turn', () => clearTimeout(this.handshake?.giveUp))
     socket.on('closing', (status) => this.end(status))
     socket.on('connect_error', ({ message }) => {
@@ -120,6 +132,13 @@ export class PartyLink {
     return reply.ok ? null : reply.refusal
   }
 
+  /** They outlast a drop, with whatever was played during it. */
+  copiesOf(raceId: string): Copies {
+    if (this.copies?.raceId !== raceId)
+      this.copies = new Copies(raceId, async (batch) => (await this.send('race', batch)) === null)
+    return this.copies
+  }
+
   private show({ remainingMs, ...view }: HostEvents['view']): void {
     this.keepView()
     this.store.setState({
@@ -156,6 +175,8 @@ export class PartyLink {
 
   private end(status: Ended): void {
     this.close()
+    // Another tab may play on from here.
+    this.copies = null
     this.store.setState({ status, view: null })
   }
 }

@@ -1,23 +1,25 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { GameId } from '../../shared/solo/rules'
 import { Button } from '../ui/Button'
 import { Dialog } from '../ui/Dialog'
-import { SOLO_GAMES } from './games'
+import type { SoloGame } from './contract'
 import { optionsOf } from './modes'
 
 interface HelpDialogProps {
-  game: GameId
+  game: SoloGame
   mode: string
+  /** Goes above the game's own rules. */
+  note?: string
   action?: string
   onClose: () => void
 }
 
-export function HelpDialog({ game, mode, action, onClose }: HelpDialogProps): ReactElement {
+export function HelpDialog({ game, mode, note, action, onClose }: HelpDialogProps): ReactElement {
   const { t } = useTranslation()
-  const { HowToPlay } = SOLO_GAMES[game]
+  const { HowToPlay } = game
   return (
     <Dialog isWide title={`${t('solo.help')} · ${optionsOf(t, game, mode)[0]?.name ?? ''}`} onClose={onClose}>
+      {note && <p className="howto-note">{note}</p>}
       <HowToPlay mode={mode} />
       <div className="dialog-actions">
         <Button look="go" data-autofocus onClick={onClose}>

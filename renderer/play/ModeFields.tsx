@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { GameId } from '../../shared/solo/rules'
 import { Choice } from '../ui/fields'
-import { SOLO_GAMES } from './games'
+import type { SoloGame } from './contract'
 import { partsOf, withOption } from './modes'
 
 export interface ModeFieldsProps {
-  game: GameId
+  game: SoloGame
   mode: string
   onMode: (mode: string) => void
 }
@@ -14,7 +13,7 @@ export interface ModeFieldsProps {
 /** A field for each of a mode's choices, but for the first `skip`. */
 export function ModeFields({ game, mode, onMode, skip = 0 }: ModeFieldsProps & { skip?: number }): ReactElement[] {
   const { t } = useTranslation()
-  return SOLO_GAMES[game]
+  return game
     .modeChoices(t)
     .map(({ label, options }, index) => (
       <Choice

@@ -1,16 +1,18 @@
 import { CircleQuestionMark, LogOut, Play, RotateCcw } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { GameId } from '../../shared/solo/rules'
+import type { Run } from '../../shared/formats/run'
 import { Button } from '../ui/Button'
 import { DialogButton } from '../ui/DialogButton'
 import { Menu } from '../ui/Menu'
+import { ChallengeCode } from './ChallengeCode'
+import type { SoloGame } from './contract'
 import { HelpDialog } from './HelpDialog'
 import { RestartConfirm } from './RestartConfirm'
 
 interface PauseCoverProps {
-  game: GameId
-  mode: string
+  game: SoloGame
+  run: Run
   isWon: boolean
   onResume: () => void
   onRestart: () => void
@@ -18,7 +20,7 @@ interface PauseCoverProps {
 }
 
 /** Opaque, so that a pause is no free time to look for a move. */
-export function PauseCover({ game, mode, isWon, onResume, onRestart, onLeave }: PauseCoverProps): ReactElement {
+export function PauseCover({ game, run, isWon, onResume, onRestart, onLeave }: PauseCoverProps): ReactElement {
   const { t } = useTranslation()
   return (
     <section className="overlay pause-cover" aria-label={t('solo.paused')}>
@@ -29,13 +31,13 @@ export function PauseCover({ game, mode, isWon, onResume, onRestart, onLeave }: 
         </Button>
         <DialogButton
           icon={RotateCcw}
-          dialog={(close) => <RestartConfirm isWon={isWon} onConfirm={onRestart} onClose={close} />}
+          dialog={(close) => <RestartConfirm run={run} isWon={isWon} onConfirm={onRestart} onClose={close} />}
         >
           {t('solo.restart.button')}
         </DialogButton>
         <DialogButton
           icon={CircleQuestionMark}
-          dialog={(close) => <HelpDialog game={game} mode={mode} onClose={close} />}
+          dialog={(close) => <HelpDialog game={game} mode={run.mode} onClose={close} />}
         >
           {t('solo.help')}
         </DialogButton>
@@ -43,6 +45,7 @@ export function PauseCover({ game, mode, isWon, onResume, onRestart, onLeave }: 
           {t('solo.saveAndLeave')}
         </Button>
       </Menu>
+      <ChallengeCode rules={game.rules} run={run} />
     </section>
   )
 }

@@ -62,8 +62,8 @@ export function PlayScreen({ game, run, best, onRestart, onLeave, onRanked }: Pl
       )
     return (
       <PauseCover
-        game={game}
-        mode={run.mode}
+        game={face}
+        run={run}
         isWon={loop.playback.summary.won}
         onResume={pace.togglePause}
         onRestart={onRestart}
@@ -83,7 +83,7 @@ export function PlayScreen({ game, run, best, onRestart, onLeave, onRanked }: Pl
           <Controls game={face} pace={pace} isOver={isOver} reset={<ResetButton loop={loop} onRestart={onRestart} />} />
         }
       />
-      {isNewToPlayer && <HelpDialog game={game} mode={run.mode} action={t('solo.letsGo')} onClose={begin} />}
+      {isNewToPlayer && <HelpDialog game={face} mode={run.mode} action={t('solo.letsGo')} onClose={begin} />}
     </main>
   )
 }

@@ -9,6 +9,7 @@ import { Button } from '../ui/Button'
 import { Modal } from '../ui/Dialog'
 import { Choice } from '../ui/fields'
 import { useReading } from '../stage/feed'
+import { ChallengeCode } from './ChallengeCode'
 import { SOLO_GAMES } from './games'
 import { Loop } from './loop'
 import './Replay.css'
@@ -92,6 +93,7 @@ function Viewer({ verified: { run, summary }, source, onClose }: ReplayProps): R
           <span className="quiet one-line">{t(summary.over ? 'replay.final' : 'replay.unfinished', summary)}</span>
         </p>
         <Timeline loop={loop} />
+        <ChallengeCode rules={rules} run={run} />
         <Choice
           label={t('replay.speed')}
           options={SPEEDS}

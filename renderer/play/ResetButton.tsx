@@ -11,7 +11,7 @@ export function ResetButton({ loop, onRestart }: { loop: Loop; onRestart: () => 
   const [isAsking, setAsking] = useState(false)
   function reset(): void {
     const { over, score } = loop.playback.summary
-    if (over || score === 0) onRestart()
+    if (over || (score === 0 && loop.run.origin !== 'daily')) onRestart()
     else setAsking(true)
   }
   return (
@@ -20,7 +20,12 @@ export function ResetButton({ loop, onRestart }: { loop: Loop; onRestart: () => 
         {t('solo.reset')}
       </Button>
       {isAsking && (
-        <RestartConfirm isWon={loop.playback.summary.won} onConfirm={onRestart} onClose={() => setAsking(false)} />
+        <RestartConfirm
+          run={loop.run}
+          isWon={loop.playback.summary.won}
+          onConfirm={onRestart}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   )

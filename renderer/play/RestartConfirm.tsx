@@ -1,19 +1,22 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
+import type { Run } from '../../shared/formats/run'
 import { Confirm } from '../ui/Confirm'
 
 interface RestartConfirmProps {
+  /** The one that would end, if it can be read. */
+  run?: Run
   isWon: boolean
   onConfirm: () => void
   onClose: () => void
 }
 
-export function RestartConfirm({ isWon, ...props }: RestartConfirmProps): ReactElement {
+export function RestartConfirm({ run, isWon, ...props }: RestartConfirmProps): ReactElement {
   const { t } = useTranslation()
   return (
     <Confirm
       title={t('solo.restart.title')}
-      text={t(isWon ? 'solo.restart.won' : 'solo.restart.text')}
+      text={t(`solo.restart.${run?.origin === 'daily' ? 'daily' : isWon ? 'won' : 'text'}`)}
       action={t('solo.restart.action')}
       {...props}
     />

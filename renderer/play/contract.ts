@@ -15,6 +15,11 @@ export interface ScreenProps<State = unknown, Action = unknown, Event = unknown>
   overlay?: ReactNode
 }
 
+export interface BoardProps<State = unknown, Action = unknown, Event = unknown> {
+  feed: Feed<State, Action, Event>
+  sidePx: number
+}
+
 /** One of the things that make up a mode, such as its map. A mode's name is its options' ids, joined by hyphens. */
 export interface ModeChoice {
   label: string
@@ -25,6 +30,10 @@ export interface ModeChoice {
 export interface SoloGame<State = unknown, Action = unknown, Event = unknown> {
   rules: SoloRules<unknown, State, Action, Event>
   Screen: ComponentType<ScreenProps<State, Action, Event>>
+  /** The screen's board alone, silent, for someone who only watches. */
+  Board: ComponentType<BoardProps<State, Action, Event>>
+  /** Fetches both ahead of time. */
+  preload: () => Promise<unknown>
   /** Fills whatever box it is given, at a scale where about `rows` of the game's pieces fit its height. */
   Poster: ComponentType<{ rows: number }>
   HowToPlay: ComponentType<{ mode: string }>
@@ -36,8 +45,6 @@ export interface SoloGame<State = unknown, Action = unknown, Event = unknown> {
   playsWhilePaused: boolean
   /** How many times as fast the player may run it. */
   topSpeed: number
-  /** It offers help, and so has tables of assisted runs. */
-  hasAssists: boolean
 }
 
 /** Checks that a game's rules and screen agree on their types, which nobody else needs to know. */

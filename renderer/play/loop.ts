@@ -13,6 +13,17 @@ function subscribe<Listener>(listeners: Set<Listener>, listener: Listener): () =
   return () => listeners.delete(listener)
 }
 
+function everyFrame(task: (elapsedMs: number) => void): () => void {
+  let lastMs: number | undefined
+  const onFrame = (nowMs: number): void => {
+    task(Math.min(nowMs - (lastMs ?? nowMs), LONGEST_FRAME_MS))
+    lastMs = nowMs
+    request = requestAnimationFrame(onFrame)
+  }
+  let request = requestAnimationFrame(onFrame)
+  return () => cancelAnimationFrame(request)
+}
+
 /** Turns the screen's frames into a run's ticks. A live loop lengthens its run; a replay follows it. */
 export class Loop implements Feed {
   playback: Playback
@@ -33,20 +44,37 @@ export class Loop implements Feed {
     return this.playback.state
   }
 
-  act = (action: unknown): string | null => (this.isLive ? this.playback.act(action, this.emit) : 'replay')
+  get allowsAssists(): boolean {
+    return this.run.origin !== 'race'
+  }
+
+  act = (action: unknown): string | null => {
+    if (!this.isLive) return 'replay'
+    if (!this.allowsAssists && this.playback.rules.isAssist?.(action)) return 'noAssists'
+    return this.playback.act(action, this.emit)
+  }
+
   onEvent: Feed['onEvent'] = (listener) => subscribe(this.eventListeners, listener)
   onFrame: Feed['onFrame'] = (listener) => subscribe(this.frameListeners, listener)
 
   /** Runs until the returned function is called. Speed is only more ticks to a frame; at 0 only decorations move. */
   start(speed = 1): () => void {
-    let lastMs: number | undefined
-    const onFrame = (nowMs: number): void => {
-      this.pass(Math.min(nowMs - (lastMs ?? nowMs), LONGEST_FRAME_MS), speed)
-      lastMs = nowMs
-      request = requestAnimationFrame(onFrame)
-    }
-    let request = requestAnimationFrame(onFrame)
-    return () => cancelAnimationFrame(request)
+    return everyFrame((elapsedMs) => this.pass(elapsedMs, speed))
+  }
+
+  /** The same, by someone else's clock, which waits for no stall. A replay goes as far as its run has come. */
+  follow(clockTick: () => number): () => void {
+    return everyFrame((elapsedMs) => {
+      const { playback, run, isLive } = this
+      const owed = Math.max(playback.tick, clockTick())
+      const toTick = Math.min(Math.floor(owed), isLive ? Infinity : run.ticks)
+      const isLeap = toTick - playback.tick > TICKS_PER_SECOND && !playback.summary.over
+      const emit = isLeap ? undefined : this.emit
+      if (isLive) playback.extend(toTick - playback.tick, emit)
+      else playback.advance(toTick, emit)
+      this.betweenTicks = playback.tick === Math.floor(owed) ? owed % 1 : 0
+      this.show(isLeap ? Infinity : elapsedMs)
+    })
   }
 
   /** Rules run only forwards, so going back is playing again from the seed. */

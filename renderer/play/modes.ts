@@ -1,8 +1,6 @@
 import type { TFunction } from 'i18next'
-import type { GameId } from '../../shared/solo/rules'
 import { forThisDevice } from '../platform/memory'
-import type { ModeChoice } from './contract'
-import { SOLO_GAMES } from './games'
+import type { ModeChoice, SoloGame } from './contract'
 
 export const partsOf = (mode: string): string[] => mode.split('-')
 
@@ -13,23 +11,21 @@ export function withOption(mode: string, choiceIndex: number, optionId: string):
     .join('-')
 }
 
-export function optionsOf(t: TFunction, game: GameId, mode: string): ModeChoice['options'] {
-  return SOLO_GAMES[game]
-    .modeChoices(t)
-    .flatMap(({ options }, index) => options.filter(({ id }) => id === partsOf(mode)[index]))
+export function optionsOf(t: TFunction, game: SoloGame, mode: string): ModeChoice['options'] {
+  return game.modeChoices(t).flatMap(({ options }, index) => options.filter(({ id }) => id === partsOf(mode)[index]))
 }
 
-export function modeName(t: TFunction, game: GameId, mode: string): string {
+export function modeName(t: TFunction, game: SoloGame, mode: string): string {
   return optionsOf(t, game, mode)
     .map(({ name }) => name)
     .join(' · ')
 }
 
-export function rememberMode(game: GameId, mode: string): void {
-  forThisDevice.set(`${game}.mode`, mode)
+export function rememberMode({ rules }: SoloGame, mode: string): void {
+  forThisDevice.set(`${rules.id}.mode`, mode)
 }
 
-export function lastMode(game: GameId): string {
-  const modes = Object.keys(SOLO_GAMES[game].rules.modes)
-  return modes.find((mode) => mode === forThisDevice.get(`${game}.mode`)) ?? modes[0] ?? ''
+export function lastMode({ rules }: SoloGame): string {
+  const modes = Object.keys(rules.modes)
+  return modes.find((mode) => mode === forThisDevice.get(`${rules.id}.mode`)) ?? modes[0] ?? ''
 }

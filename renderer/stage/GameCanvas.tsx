@@ -32,7 +32,7 @@ interface GameCanvasProps {
   feed: Pick<Feed, 'onFrame'>
   /** Bottom first, split by how often they change. */
   painters: readonly Painter[]
-  input: Input
+  input?: Input
   takesInput: boolean
   cells: number
   sidePx: number
@@ -65,12 +65,12 @@ export function GameCanvas(props: GameCanvasProps): ReactElement {
 
   useEffect(() => {
     if (takesInput) element.current?.focus()
-    else input.letGo()
+    else input?.letGo()
   }, [takesInput, input])
 
   useGameKeys((event) => {
     const pressesButton = event.target instanceof HTMLButtonElement && /Space|Enter/.test(event.code)
-    const isTaken = takesInput && !pressesButton && input.key(event)
+    const isTaken = takesInput && !pressesButton && input?.key(event) === true
     if (isTaken) element.current?.focus()
     return isTaken
   })
@@ -86,7 +86,7 @@ export function GameCanvas(props: GameCanvasProps): ReactElement {
     pointerId.current = event.pointerId
     // Without capture, a release outside the board or the window would never be heard.
     event.currentTarget.setPointerCapture(event.pointerId)
-    input.press(pointOf(event))
+    input?.press(pointOf(event))
   }
 
   const isOurs = (event: PointerEvent): boolean =>
@@ -95,8 +95,8 @@ export function GameCanvas(props: GameCanvasProps): ReactElement {
   function release(event: PointerEvent): void {
     if (!isOurs(event)) return
     pointerId.current = null
-    if (event.type === 'pointerup') input.release(pointOf(event))
-    else input.letGo()
+    if (event.type === 'pointerup') input?.release(pointOf(event))
+    else input?.letGo()
   }
 
   const scale = sidePx / cells / CELL
@@ -108,10 +108,10 @@ export function GameCanvas(props: GameCanvasProps): ReactElement {
       aria-label={label}
       tabIndex={takesInput ? 0 : undefined}
       onPointerDown={press}
-      onPointerMove={(event) => isOurs(event) && input.move?.(pointOf(event))}
+      onPointerMove={(event) => isOurs(event) && input?.move?.(pointOf(event))}
       onPointerUp={release}
       onPointerCancel={release}
-      onPointerLeave={() => input.leave?.()}
+      onPointerLeave={() => input?.leave?.()}
     >
       <Stage ref={stage} width={sidePx} height={sidePx} scaleX={scale} scaleY={scale} listening={false}>
         {painters.map((painter, index) => (

@@ -4,7 +4,7 @@ const TICK_MS = 100
 
 export interface Countdown {
   remainingMs: number
-  /** When that much was left, by `performance.now`. */
+  /** When that much was or will be left, by `performance.now`. */
   at: number
   isPaused: boolean
 }

@@ -11,6 +11,8 @@ export interface Frame {
 export interface Feed<State = unknown, Action = unknown, Event = unknown> {
   /** Read it afresh each time: a seek replaces it. */
   readonly state: State
+  /** False where undo and hints are refused. */
+  readonly allowsAssists: boolean
   act: (action: Action) => string | null
   onEvent: (listener: (event: Event) => void) => () => void
   onFrame: (listener: (frame: Frame) => void) => () => void

@@ -47,7 +47,8 @@ export function Choice<Value extends string | number>(props: OptionsProps<Value>
   )
 }
 
-export function Select({ label, value, disabled, onChange, options, nameOf }: OptionsProps<number>): ReactElement {
+export function Select<Value extends string | number>(props: OptionsProps<Value>): ReactElement {
+  const { label, value, disabled, onChange, options, nameOf } = props
   const id = useId()
   return (
     <div className="field">
@@ -59,7 +60,7 @@ export function Select({ label, value, disabled, onChange, options, nameOf }: Op
         className="select"
         value={value}
         disabled={disabled}
-        onChange={(event) => onChange(Number(event.target.value))}
+        onChange={(event) => onChange(options[event.target.selectedIndex] ?? value)}
       >
         {options.map((option) => (
           <option key={option} value={option}>

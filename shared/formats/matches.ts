@@ -51,6 +51,7 @@ export const matchRecordSchema = z.object({
   pictureIds: z.array(fileIdSchema),
 })
 
+export type Placing = z.infer<typeof playerResult>
 export type DayResult = z.infer<typeof dayResult>
 export type Ending = z.infer<typeof ending>
 export type MatchResult = z.infer<typeof matchResult>

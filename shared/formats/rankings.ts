@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { fileIdSchema, type Format } from './format'
+import { ORIGINS } from './run'
 
 export const entrySchema = z.object({
   /** Also the name of its run's file. */
@@ -7,6 +8,9 @@ export const entrySchema = z.object({
   game: z.string(),
   mode: z.string(),
   assisted: z.boolean(),
+  origin: z.enum(ORIGINS).optional(),
+  /** A race's length. */
+  seconds: z.int().optional(),
   won: z.boolean(),
   score: z.int(),
   /** Empty until the player gives one. */

@@ -9,8 +9,12 @@ export const MAX_RUN_FILE_BYTES = 8_000_000
 
 type TimedAction = [tick: number, action: unknown]
 
-const isTimedAction = (value: unknown): boolean =>
+export const isTimedAction = (value: unknown): value is TimedAction =>
   Array.isArray(value) && value.length === 2 && Number.isInteger(value[0])
+
+/** How a run came by a seed that others know too. Each is ranked apart. */
+export const ORIGINS = ['daily', 'challenge', 'race'] as const
+export type Origin = (typeof ORIGINS)[number]
 
 /** Only the outline, in one plain pass. What the names and actions mean is checked by playing them. */
 export const runSchema = z.object({
@@ -20,6 +24,9 @@ export const runSchema = z.object({
   seed: z.string().max(64),
   actions: z.custom<TimedAction[]>((value) => Array.isArray(value) && value.every(isTimedAction)),
   ticks: z.int().nonnegative(),
+  /** The game ends here on its score, if it has not by then. */
+  limitTicks: z.int().positive().optional(),
+  origin: z.enum(ORIGINS).optional(),
 })
 
 /** A solo game as a seed and what the player did: at once the save, the replay and the proof of a score. */

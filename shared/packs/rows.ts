@@ -11,8 +11,8 @@ export interface Row extends Partial<Record<Column, string>> {
 /** Matched against folded text. */
 const HEADERS: Record<Column, RegExp> = {
   word: /^(words?|terms?|answers?|단어|낱말|제시어|정답)$/,
-  ko: /^(ko|korean|한국어|한글)$/,
-  en: /^(en|english|영어)$/,
+  ko: /^(ko|korean|한국어|한글|우리말)$/,
+  en: /^(en|english|영어|영단어|영어단어)$/,
   category: /^(category|categories|topics?|themes?|분류|카테고리|주제|범주)$/,
   aliases: /^(alias|aliases|synonyms?|별칭|별명|동의어|유의어|다른이름|다른정답)$/,
 }
@@ -20,7 +20,9 @@ const PLAIN_ORDER: Column[] = ['word', 'category', 'aliases']
 const SEPARATORS = ['\t', ';', ',', '|']
 /** A header is looked for this far down, under titles and empty rows. */
 const TOP_ROWS = 20
-const LIST_MARK = /^\s*(?:[-*•·]|\d+[.)])\s+/
+const LIST_MARK = /^\s*(?:(?:[-*•·]|[a-z]\))\s+|\(?\d+[.)](?!\d)\s*|[①-⑳]\s*)/
+/** A line such as "Week 3:". */
+const HEADING = /:\s*$/
 
 const columnOf = (cell: string): Column | undefined =>
   (Object.keys(HEADERS) as Column[]).find((column) => HEADERS[column].test(fold(cell.slice(0, 40))))
@@ -31,6 +33,18 @@ function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<s
   return Papa.parse<string[]>(text, { delimiter, preview, newline: '\n' })
 }
 
+/** Whether the rows count themselves in their first column, as a worksheet's do. */
+function isNumbered(rows: readonly string[][]): boolean {
+  const filled = rows.map((cells) => cells.filter(isFilled)).filter((cells) => cells.length > 1)
+  return (
+    filled.length > 1 &&
+    filled.every(
+      ([first = ''], index) =>
+        parseInt(first) === parseInt(filled[0]?.[0] ?? '') + index && /^\s*\d+\.?\s*$/.test(first),
+    )
+  )
+}
+
 /** One name is a header only in a table, and only as "word": a list may well hold "English" or "topic". */
 function headerIndex(rows: readonly string[][], isTable: boolean): number {
   const firstWide = rows.findIndex((cells) => cells.filter(isFilled).length > 1)
@@ -38,7 +52,11 @@ function headerIndex(rows: readonly string[][], isTable: boolean): number {
     const columns = cells.flatMap((cell) => columnOf(cell) ?? [])
     if (new Set(columns).size > 1) return columns.some((column) => column !== 'category' && column !== 'aliases')
     const above = rows.slice(0, index).filter((each) => each.some(isFilled)).length
-    return isTable && columns[0] === 'word' && (above === 0 || index === firstWide || (firstWide < 0 && above === 1))
+    return (
+      isTable &&
+      (columns[0] === 'word' || (columns[0] === 'en' && index === firstWide && isNumbered(rows.slice(index + 1)))) &&
+      (above === 0 || index === firstWide || (firstWide < 0 && above === 1))
+    )
   })
 }
 
@@ -58,7 +76,7 @@ function listRows(text: string): Row[] {
   return text
     .split('\n')
     .flatMap((line, index) =>
-      line
+      (HEADING.test(line) ? '' : line)
         .split(/[,;，、\t]/)
         .flatMap((word) => (isFilled(word) ? { row: index + 1, word: word.replace(LIST_MARK, '') } : [])),
     )
@@ -79,10 +97,13 @@ export function rowsOf(written: string, isTableFile: boolean): Row[] | { unclose
   if (unclosed) return { unclosedAt: (unclosed.row ?? 0) + 1 }
   const header = headerIndex(data, true)
   const columns = data[header]?.map(columnOf)
-  const indent = data.reduce(
-    (least, cells) => (cells.some(isFilled) ? Math.min(least, cells.findIndex(isFilled)) : least),
-    Infinity,
-  )
+  const filled = data.filter((cells) => cells.some(isFilled))
+  // A sheet with its words across the top row.
+  if (!columns && filled.length === 1 && filled.flat().filter(isFilled).length > PLAIN_ORDER.length + 1)
+    return listRows(text)
+  const indent =
+    (isNumbered(data) ? 1 : 0) +
+    data.reduce((least, cells) => (cells.some(isFilled) ? Math.min(least, cells.findIndex(isFilled)) : least), Infinity)
   return data.flatMap((cells, index) => {
     // Tables joined end to end repeat their header.
     if (index <= header || !cells.some(isFilled) || cells.join() === data[header]?.join()) return []

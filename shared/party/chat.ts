@@ -9,7 +9,7 @@ export function say(member: Member, text: string): Refusal | null {
   const { room, guest, player } = member
   if (!player?.seated) return 'notSeated'
   const line = { by: guest.id, name: guest.name ?? '', colour: player.colour, text }
-  const withheld = room.match !== null && spoilsWord(room.match.state, text)
+  const withheld = room.match?.kind === 'holymoly' && spoilsWord(room.match.state, text)
   room.chat = [...room.chat, { line, withheld }].slice(-CHAT_HISTORY_LINES)
   tell(withheld ? [member] : seatsOf(room), 'chat', line)
   return null

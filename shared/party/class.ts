@@ -1,11 +1,13 @@
-import { changedSettings, hasWords } from '../games/holymoly/settings'
+import { changedSettings } from '../games/holymoly/settings'
 import type { Message } from '../protocol/messages'
 import type { Refusal } from '../protocol/refusal'
-import { startRefusal } from './commands'
+import { settingsRefusal } from './commands'
 import { openRoom } from './hall'
 import { hasRoomFor, join, leave } from './membership'
-import { setPaused, startMatch, updateMatch } from './play'
-import { isOverfull, playersOf, runningMatch } from './room'
+import { setPaused } from './pause'
+import { updateMatch } from './play'
+import { playersOf, runningMatch } from './room'
+import { startPlay } from './start'
 import type { Guest, House, Room } from './state'
 
 export const classRooms = ({ rooms }: House): Room[] => [...rooms.values()].filter(({ number }) => number !== null)
@@ -53,19 +55,15 @@ export function runClass(house: House, order: Message<'class'>['data'], now: num
   if (order.action === 'settings') {
     const [first] = rooms
     if (!first) return 'noSuchRoom'
-    if (rooms.some(runningMatch)) return 'gameRunning'
     const holymoly = changedSettings(first.settings.holymoly, order.holymoly)
-    if (!hasWords(holymoly)) return 'malformed'
-    if (rooms.some((room) => isOverfull(room, holymoly))) return 'tooManyPlayers'
+    const refusal = rooms.map((room) => settingsRefusal(room, { ...room.settings, holymoly })).find(Boolean)
+    if (refusal) return refusal
     for (const room of rooms) room.settings = { ...room.settings, holymoly }
     return null
   }
   const refusals = rooms.map((room) => {
     if (order.action === 'stop') return updateMatch(room, { type: 'stop' }, now)
-    if (order.action !== 'start') return setPaused(room, order.action === 'pause', now)
-    const refusal = startRefusal(room)
-    if (!refusal) startMatch(room, house.usedWordIds, now)
-    return refusal
+    return order.action === 'start' ? startPlay(room, now) : setPaused(room, order.action === 'pause', now)
   })
   // One room that is short of players does not hold up the others.
   return refusals.includes(null) ? null : (refusals[0] ?? 'noSuchRoom')

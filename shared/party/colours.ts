@@ -15,3 +15,9 @@ export const COLOURS = [
 ] as const
 
 export type Colour = (typeof COLOURS)[number]
+
+/** The first of those that fewest players have. */
+export function rarestColour(taken: readonly Colour[]): Colour {
+  const countOf = (colour: Colour): number => taken.filter((each) => each === colour).length
+  return COLOURS.reduce((rarest, colour) => (countOf(colour) < countOf(rarest) ? colour : rarest))
+}

@@ -1,38 +1,32 @@
-import { changedSettings, hasWords, PRESETS } from '../games/holymoly/settings'
-import type { Command } from '../games/holymoly/state'
+import { hasWords } from '../games/holymoly/settings'
 import type { Message } from '../protocol/messages'
 import type { Refusal } from '../protocol/refusal'
+import { isRaceable } from '../race/rules'
 import { say } from './chat'
 import type { Colour } from './colours'
 import { leave } from './membership'
-import { setPaused, startMatch, updateMatch } from './play'
-import { canLead, isOverfull, playersOf, runningMatch, seatsOf } from './room'
+import { setPaused } from './pause'
+import { updateMatch, type GameMessage } from './play'
+import { canLead, isOverfull, playersOf, runningMatch } from './room'
+import { changedRoomSettings, type RoomSettings } from './settings'
+import { startPlay } from './start'
 import type { House, Member, Room } from './state'
 
 type LeaderEvent = 'settings' | 'start' | 'pause' | 'stop' | 'remove' | 'add computer'
-type RoomMessage = Command | Message<LeaderEvent | 'leave room' | 'chat' | 'colour' | 'ready'>
+type RoomMessage = GameMessage | Message<LeaderEvent | 'leave room' | 'chat' | 'colour' | 'ready'>
 
-/** The leader has a Start button in place of a ready flag, and a class is not asked. */
-export function startRefusal(room: Room): Refusal | null {
-  const seats = seatsOf(room)
+export function settingsRefusal(room: Room, settings: RoomSettings): Refusal | null {
   if (runningMatch(room)) return 'gameRunning'
-  if (seats.length < PRESETS[room.settings.holymoly.preset].minPlayers) return 'tooFewPlayers'
-  return room.number !== null || seats.every((member) => member.player.ready || member === room.leader)
-    ? null
-    : 'notAllReady'
+  const isPlayable = [settings.race, ...settings.cup].every((round) => round.game === 'holymoly' || isRaceable(round))
+  if (!isPlayable || !hasWords(settings.holymoly)) return 'malformed'
+  return isOverfull(room, settings) ? 'tooManyPlayers' : null
 }
 
 function changeSettings(room: Room, change: Message<'settings'>['data']): Refusal | null {
-  if (runningMatch(room)) return 'gameRunning'
-  const holymoly = changedSettings(room.settings.holymoly, change.holymoly ?? {})
-  if (!hasWords(holymoly)) return 'malformed'
-  if (isOverfull(room, holymoly)) return 'tooManyPlayers'
-  room.settings = {
-    private: change.private ?? room.settings.private,
-    strict: change.strict ?? room.settings.strict,
-    holymoly,
-  }
-  return null
+  const settings = changedRoomSettings(room.settings, change)
+  const refusal = settingsRefusal(room, settings)
+  if (!refusal) room.settings = settings
+  return refusal
 }
 
 function changeColour({ room, player }: Member, colour: Colour): Refusal | null {
@@ -49,11 +43,10 @@ function lead(house: House, member: Member, { event, data }: Message<LeaderEvent
   switch (event) {
     case 'settings':
       return changeSettings(room, data)
-    case 'start': {
-      const refusal = startRefusal(room)
-      if (!refusal) startMatch(room, house.usedWordIds, now)
-      return refusal
-    }
+    case 'start':
+      return runningMatch(room)?.kind === 'interval'
+        ? updateMatch(room, { type: 'deadline' }, now)
+        : startPlay(room, now)
     case 'pause':
       return setPaused(room, data.paused, now)
     case 'stop':

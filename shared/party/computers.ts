@@ -10,7 +10,7 @@ import { runningMatch } from './room'
 import type { Guest, Room } from './state'
 
 /** Short, so that the number still shows on a phone. */
-const NAMES: Record<Language, string> = { en: 'CPU', ko: '컴퓨터' }
+const NAMES: Record<Language, string> = { en: 'CPU', ko: '로봇' }
 
 /** A party's computer players: guests whose connection is a function call. */
 export class Computers {

@@ -18,7 +18,7 @@ function newCode({ rooms, venue }: House): string {
 /** Null if the party has all the rooms it can hold. */
 export function openRoom(house: House, isPrivate: boolean): Room | null {
   if (house.rooms.size >= MAX_ROOMS) return null
-  const room = createRoom(house.venue, newCode(house), isPrivate)
+  const room = createRoom(house, newCode(house), isPrivate)
   house.rooms.set(room.code, room)
   return room
 }

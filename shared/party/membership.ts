@@ -2,20 +2,22 @@ import type { Notice } from '../protocol/events'
 import { AWAY_LIMIT_MS, LEADER_AWAY_LIMIT_MS, MAX_TVS_PER_ROOM, PAUSED_AWAY_LIMIT_MS } from '../protocol/limits'
 import type { Refusal } from '../protocol/refusal'
 import { sendChatHistory } from './chat'
-import { COLOURS } from './colours'
-import { missedHandshake, sendPictures, updateMatch } from './play'
-import { capacityOf, playersOf, runningMatch } from './room'
+import { rarestColour } from './colours'
+import { missedHandshake, updateMatch } from './play'
+import { playersOf, runningMatch } from './room'
+import { capacityOf } from './settings'
 import type { Guest, Member, Room } from './state'
+import { sendStreams } from './streams'
 
 export function hasRoomFor(room: Room, guest: Guest): boolean {
   const players = playersOf(room).length
-  return guest.isTv ? room.members.length - players < MAX_TVS_PER_ROOM : players < capacityOf(room)
+  return guest.isTv ? room.members.length - players < MAX_TVS_PER_ROOM : players < capacityOf(room.settings)
 }
 
 /** The streams that run beside the view, from their start. */
 export function catchUp(member: Member): void {
   sendChatHistory(member)
-  sendPictures(member)
+  sendStreams(member)
 }
 
 const mayLead = ({ guest, room }: Member): boolean => !guest.isComputer && room.number === null
@@ -23,8 +25,8 @@ const mayLead = ({ guest, room }: Member): boolean => !guest.isComputer && room.
 export function join(room: Room, guest: Guest): Refusal | null {
   if (!hasRoomFor(room, guest)) return 'roomFull'
   const isPlaying = runningMatch(room) !== null
-  const colour = COLOURS.find((each) => !room.members.some(({ player }) => player?.colour === each))
-  const player = guest.isTv || !colour ? null : { colour, ready: guest.isComputer, seated: !isPlaying }
+  const colour = rarestColour(playersOf(room).map(({ player }) => player.colour))
+  const player = guest.isTv ? null : { colour, ready: guest.isComputer, seated: !isPlaying }
   const member: Member = { guest, room, player, awaySince: null, sawMatch: isPlaying }
   room.members.push(member)
   if (player && mayLead(member)) room.leader ??= member

@@ -1,6 +1,7 @@
 import type { Message } from '../protocol/messages'
 import type { Refusal } from '../protocol/refusal'
 import { leave } from './membership'
+import { holyMolyOf } from './room'
 import type { Guest, House } from './state'
 
 /** Wherever the old name still shows in their room. */
@@ -10,7 +11,12 @@ function rename(house: House, guest: Guest, name: string): Refusal | null {
   if (refusal) return refusal
   guest.isNameFixed = true
   const room = guest.member?.room
-  for (const seat of room?.match?.state.players ?? []) if (seat.id === guest.id) seat.name = name
+  const seats = [
+    ...(holyMolyOf(room?.match ?? null)?.players ?? []),
+    ...(room?.match?.kind === 'race' ? room.match.state.racers : []),
+    ...(room?.cup?.played.flatMap(({ players }) => players) ?? []),
+  ]
+  for (const seat of seats) if (seat.id === guest.id) seat.name = name
   for (const { line } of room?.chat ?? []) if (line.by === guest.id) line.name = name
   return null
 }

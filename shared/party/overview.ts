@@ -1,7 +1,7 @@
 import { holyMoly } from '../games/holymoly/rules'
 import type { HostEvents, Overview } from '../protocol/events'
 import { classRooms } from './class'
-import { playersOf, runningMatch } from './room'
+import { holyMolyOf, playersOf, runningMatch } from './room'
 import type { House } from './state'
 import { packsOffered, playerView } from './view'
 
@@ -27,12 +27,12 @@ export function overviewOf(house: House): Overview {
           packs: packsOffered(house.venue),
           rooms: rooms.map((room) => {
             const match = runningMatch(room)
-            const game = match && holyMoly.viewFor(match.state, null)
+            const game = match?.kind === 'holymoly' && holyMoly.viewFor(match.state, null)
             return {
               code: room.code,
               number: room.number ?? 0,
               players: playersOf(room).map(playerView),
-              game: game && { day: game.day, step: game.phase.name, paused: match.pausedAt !== null },
+              game: game ? { day: game.day, step: game.phase.name, paused: match.pausedAt !== null } : null,
             }
           }),
         }
@@ -42,7 +42,9 @@ export function overviewOf(house: House): Overview {
 
 export function canvasesIn({ rooms }: House): HostEvents['canvases'] {
   return [...rooms.values()].flatMap(({ code, match }) => {
-    const players = match?.state.players.map(({ id, colour }) => ({ id, colour }))
-    return match && players ? { code, players, strokes: match.state.day.strokes } : []
+    const state = holyMolyOf(match)
+    return state
+      ? { code, players: state.players.map(({ id, colour }) => ({ id, colour })), strokes: state.day.strokes }
+      : []
   })
 }

@@ -5,12 +5,14 @@ import { GuestList } from './guests'
 import { absenceDeadline, catchUp, markPresent, settleAbsences } from './membership'
 import { obey } from './obey'
 import { overviewOf } from './overview'
-import { matchDeadline, remainingMs, updateMatch } from './play'
+import { matchDeadline, remainingMs } from './pause'
+import { updateMatch } from './play'
 import type { Guest, House, Room, Venue } from './state'
 import { listRooms, partyView } from './view'
 
 /** Their effects may reach any room. */
 const PARTY_WIDE: readonly Message['event'][] = ['house', 'manage', 'class']
+const STREAMS: readonly Message['event'][] = ['draw', 'race']
 
 function roomDeadline(room: Room): number {
   return Math.min(matchDeadline(room) ?? Infinity, absenceDeadline(room))
@@ -89,10 +91,12 @@ export class Party {
 
   private handle(guest: Guest, message: Message, now: number): Refusal | null {
     const roomBefore = guest.member?.room
+    const deadlineBefore = roomBefore && matchDeadline(roomBefore)
     const refusal = message.event === 'resync' ? this.resync(guest, now) : obey(this.house, guest, message, now)
     if (refusal) return refusal
-    // Ink is most of the traffic, and is in no view.
-    if (message.event === 'draw' && guest.member?.awaySince === null) return null
+    // Streams are most of the traffic, and are in no view. A race's last batch ends it, though.
+    const isStream = STREAMS.includes(message.event) && guest.member?.awaySince === null
+    if (isStream && roomBefore && matchDeadline(roomBefore) === deadlineBefore) return null
     if (guest.member) markPresent(guest.member, now)
     const isPartyWide = PARTY_WIDE.includes(message.event)
     this.settle(

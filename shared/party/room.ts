@@ -1,11 +1,25 @@
 import { holyMoly } from '../games/holymoly/rules'
-import { defaultSettings, PRESETS, type HolyMolySettings } from '../games/holymoly/settings'
+import type { HolyMolyState } from '../games/holymoly/state'
 import type { HostEvents } from '../protocol/events'
-import type { Member, Room, RoomMatch, Venue } from './state'
+import { race } from '../race/rules'
+import type { Seat } from './match'
+import { capacityOf, defaultRoomSettings, type RoomSettings } from './settings'
+import type { Game, House, Member, Room, RoomMatch } from './state'
 
-export function createRoom(venue: Venue, code: string, isPrivate: boolean): Room {
-  const settings = { private: isPrivate, strict: false, holymoly: defaultSettings() }
-  return { venue, code, number: null, settings, members: [], leader: null, chat: [], match: null }
+export function createRoom({ venue, usedWordIds }: House, code: string, isPrivate: boolean): Room {
+  const settings = { ...defaultRoomSettings(), private: isPrivate }
+  return {
+    venue,
+    usedWordIds,
+    code,
+    number: null,
+    settings,
+    members: [],
+    leader: null,
+    chat: [],
+    match: null,
+    cup: null,
+  }
 }
 
 export type PlayerMember = Member & { player: NonNullable<Member['player']> }
@@ -19,17 +33,33 @@ export function seatsOf(room: Room): PlayerMember[] {
   return playersOf(room).filter((member) => member.player.seated)
 }
 
-export function capacityOf(room: Room): number {
-  return PRESETS[room.settings.holymoly.preset].maxPlayers
+/** The seats, as a match knows them. */
+export function lineUp(room: Room): Seat[] {
+  return seatsOf(room).map(({ guest, player }) => ({
+    id: guest.id,
+    name: guest.name ?? '',
+    colour: player.colour,
+    ...(guest.isComputer && { computer: true }),
+    ...(guest.isOwner && { owner: true }),
+  }))
 }
 
-export function isOverfull(room: Room, { preset }: HolyMolySettings): boolean {
-  return playersOf(room).length > PRESETS[preset].maxPlayers
+export function isOverfull(room: Room, settings: RoomSettings): boolean {
+  return playersOf(room).length > capacityOf(settings)
+}
+
+/** On the match's own clock. Null once it is over. */
+export function deadlineOf({ kind, state }: Game): number | null {
+  if (kind === 'interval') return state.endsAt
+  return kind === 'race' ? race.deadline(state) : holyMoly.deadline(state)
 }
 
 export function runningMatch(room: Room): RoomMatch | null {
-  return room.match && holyMoly.deadline(room.match.state) !== null ? room.match : null
+  return room.match && deadlineOf(room.match) !== null ? room.match : null
 }
+
+export const holyMolyOf = (match: RoomMatch | null): HolyMolyState | null =>
+  match?.kind === 'holymoly' ? match.state : null
 
 /** The owner keeps every control on their TV. */
 export function canLead(member: Member): boolean {

@@ -1,12 +1,18 @@
+import type { Cup } from '../cup/state'
+import type { Contest } from '../formats/contests'
 import type { MatchResult } from '../formats/matches'
 import type { Pack } from '../formats/packs'
+import type { Run } from '../formats/run'
 import type { Stroke } from '../games/holymoly/ink'
 import type { HolyMolyState } from '../games/holymoly/state'
 import type { Language } from '../language'
-import type { ChatLine, HostEvents, HouseRules, Notice, RoomSettings } from '../protocol/events'
+import type { ChatLine, HostEvents, HouseRules, Notice } from '../protocol/events'
 import type { Refusal } from '../protocol/refusal'
+import type { RaceState } from '../race/state'
+import type { Summary } from '../solo/rules'
 import type { Colour } from './colours'
 import type { GuestList } from './guests'
+import type { RoomSettings } from './settings'
 
 export interface FinishedMatch {
   id: string
@@ -14,10 +20,16 @@ export interface FinishedMatch {
   pictures: Stroke[][]
 }
 
+export interface FinishedContest extends Pick<Contest, 'id' | 'kind' | 'rounds' | 'players'> {
+  /** A race's, for the rankings. */
+  runs: { name: string; seconds: number; run: Run; summary: Summary }[]
+}
+
 /** All that a party needs of the world. It knows no sockets, timers or files. */
 export interface Venue {
   send: <Event extends keyof HostEvents>(guestIds: string[], event: Event, payload: HostEvents[Event]) => void
   record: (match: FinishedMatch) => void
+  recordContest: (contest: FinishedContest) => void
   /** A fresh string that nobody can guess. */
   secret: () => string
   packs: () => readonly Pack[]
@@ -53,9 +65,14 @@ export interface Member {
   sawMatch: boolean
 }
 
-export interface RoomMatch {
+/** The table between a Cup's rounds takes a match's place, and so has its clock, its pause and its late arrivals. */
+export type Game =
+  | { kind: 'holymoly'; state: HolyMolyState }
+  | { kind: 'race'; state: RaceState }
+  | { kind: 'interval'; state: { endsAt: number | null } }
+
+export type RoomMatch = Game & {
   id: string
-  state: HolyMolyState
   pausedAt: number | null
   /** How far the match's clock has fallen behind the party's. */
   pausedMs: number
@@ -73,6 +90,10 @@ export interface Room {
   /** A withheld line is shown to its writer alone. */
   chat: { line: ChatLine; withheld: boolean }[]
   match: RoomMatch | null
+  /** The running Cup, or the one that `match` ended. */
+  cup: Cup | null
+  /** The party's: no word is dealt twice in any room. */
+  usedWordIds: Set<string>
 }
 
 /** All of a party that is not one room's. */

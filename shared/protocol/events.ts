@@ -1,7 +1,11 @@
+import type { CupView } from '../cup/state'
 import type { InkBatch, Pictures, Stroke } from '../games/holymoly/ink'
 import type { HolyMolySettings } from '../games/holymoly/settings'
 import type { HolyMolyView, PhaseView } from '../games/holymoly/view'
 import type { Colour } from '../party/colours'
+import type { RoomSettings } from '../party/settings'
+import type { RunNews, Standing } from '../race/batch'
+import type { RaceView } from '../race/state'
 import type { Refusal, Refused } from './refusal'
 
 /** Socket.IO's `auth`. A token that the host does not know makes a new guest. */
@@ -19,13 +23,6 @@ export interface Notice {
   code: string
 }
 
-export interface RoomSettings {
-  private: boolean
-  /** Missing one handshake costs the seat. */
-  strict: boolean
-  holymoly: HolyMolySettings
-}
-
 export interface PackListing {
   id: string
   name: string
@@ -37,6 +34,7 @@ export interface RoomListing {
   /** Set in a class. */
   number: number | null
   leaderName: string | null
+  play: RoomSettings['play']
   preset: HolyMolySettings['preset']
   players: number
   capacity: number
@@ -73,8 +71,10 @@ export interface RoomView {
   /** What `start` would be refused with. */
   startRefusal: Refusal | null
   players: PlayerView[]
-  /** The running match, or the last one for those who saw it. */
+  /** The running game, or the last one for those who saw it: HolyMoly's as `match`, or a race. */
   match: MatchView | null
+  race: (RaceView & { id: string }) | null
+  cup: CupView | null
 }
 
 /** The owner's switches for the whole party. */
@@ -135,6 +135,9 @@ export interface HostEvents {
   'chat history': ChatLine[]
   draw: InkBatch & { by: string }
   pictures: Pictures
+  standings: { raceId: string; standings: Standing[] }
+  /** To a watcher, how every run goes on. To a racer, their own, on returning or when it is refused. */
+  runs: { raceId: string; runs: RunNews[] }
   /** The answer to the owner's `look`: each room's latest picture. */
   canvases: { code: string; players: { id: string; colour: Colour }[]; strokes: Stroke[] }[]
   'get next turn': 'success'

@@ -1,10 +1,16 @@
 import { z } from 'zod'
+import { CUP_ROUNDS } from '../cup/rounds'
 import { MAX_PACKS } from '../formats/packs'
+import { isTimedAction } from '../formats/run'
 import { CATEGORY_IDS, type CategoryId } from '../games/holymoly/categories'
 import { CANVAS_SIZE, MAX_BATCH_POINTS } from '../games/holymoly/ink'
 import { HINTS, LAPS, MAX_DAYS, PRESET_IDS, ROLES, SECONDS_RANGE, STEPS } from '../games/holymoly/settings'
 import { LANGUAGES } from '../language'
 import { COLOURS } from '../party/colours'
+import { PLAYS } from '../party/settings'
+import { MAX_BATCH_ACTIONS } from '../race/batch'
+import { RACE_SECONDS } from '../race/settings'
+import { GAME_IDS } from '../solo/rules'
 import { countGraphemes, tidy } from '../text'
 import { MAX_ANSWER_LENGTH, MAX_CHAT_LENGTH, MAX_CLASS_ROOMS, MAX_NAME_LENGTH } from './limits'
 import type { Refused } from './refusal'
@@ -74,6 +80,18 @@ const holyMolyChange = z
   .partial()
   .refine(({ categories, packs = [] }) => categories?.length !== 0 || packs.length > 0, 'Choose a category or a pack')
 
+const raceChange = z
+  .object({
+    game: z.enum(GAME_IDS),
+    mode: z.string().max(64),
+    seconds: z.int().min(RACE_SECONDS.min).max(RACE_SECONDS.max),
+  })
+  .partial()
+
+const cupRounds = list((_): _ is unknown => true, CUP_ROUNDS.max, 'rounds').pipe(
+  z.array(raceChange.extend({ game: z.enum([...GAME_IDS, 'holymoly']) })).min(CUP_ROUNDS.min),
+)
+
 /** Everything a client may send, by event name. Fields we do not know are dropped. */
 const MESSAGES = {
   name: z.object({ name: nameSchema }),
@@ -102,7 +120,16 @@ const MESSAGES = {
   chat: z.object({ text: filledText(MAX_CHAT_LENGTH) }),
   colour: z.object({ colour: z.enum(COLOURS) }),
   ready: z.object({ ready: z.boolean() }),
-  settings: z.object({ private: z.boolean(), strict: z.boolean(), holymoly: holyMolyChange }).partial(),
+  settings: z
+    .object({
+      private: z.boolean(),
+      strict: z.boolean(),
+      play: z.enum(PLAYS),
+      holymoly: holyMolyChange,
+      race: raceChange,
+      cup: cupRounds,
+    })
+    .partial(),
   start: nothing,
   pause: z.object({ paused: z.boolean() }),
   stop: nothing,
@@ -118,6 +145,13 @@ const MESSAGES = {
   'end talk': z.object({ turn }),
   vote: z.object({ turn, playerId: playerId.nullable() }),
   answer: z.object({ turn, text: text(MAX_ANSWER_LENGTH), send: z.boolean() }),
+
+  race: z.object({
+    raceId: z.string().max(64),
+    index: seq,
+    actions: list(isTimedAction, MAX_BATCH_ACTIONS, '[tick, action] pairs'),
+    throughTick: z.int().nonnegative(),
+  }),
 }
 
 export type ClientEvent = keyof typeof MESSAGES

@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { contestSchema } from '../formats/contests'
+import { attemptSchema } from '../formats/daily'
 import { matchRecordSchema } from '../formats/matches'
 import { MAX_PACK_FILE_BYTES, MAX_PACK_NAME_LENGTH, packSchema } from '../formats/packs'
 import { PICTURE_FORMAT } from '../formats/picture'
@@ -70,8 +72,10 @@ export const OWNER_CALLS = {
     output: z.object({ total: z.int(), matches: z.array(matchRecordSchema) }),
   },
   'pictures.get': { input: byId, output: PICTURE_FORMAT.schema.nullable() },
-  /** The game's unfinished run, if it has one. */
-  'saves.get': { input: z.object({ game }), output: verdictSchema.nullable() },
+  /** Newest first. */
+  'cups.list': { input: page, output: z.object({ total: z.int(), cups: z.array(contestSchema) }) },
+  /** The game's unfinished run, if it has one: its own, or with `known` a daily board's or a challenge's. */
+  'saves.get': { input: z.object({ game, known: z.boolean().optional() }), output: verdictSchema.nullable() },
   'saves.put': { input: runSchema.extend({ game }), output: isStored },
   /** Takes a run and never a score. Finishing the same run again gives the same entry. */
   'runs.finish': { input: runSchema, output: z.object({ entry: placedEntry, isStored }) },
@@ -80,13 +84,16 @@ export const OWNER_CALLS = {
   'runs.read': { input: z.object({ bytes }), output: verdictSchema },
   /** Best first. */
   'rankings.list': {
-    input: page.extend({ game, mode: z.string(), assisted: z.boolean() }),
+    input: page.extend({ game, mode: z.string(), assisted: z.boolean(), origin: entrySchema.shape.origin }),
     output: z.object({ total: z.int(), entries: z.array(placedEntry) }),
   },
-  /** The game's top unassisted score in each mode that has one. */
+  /** The game's top score, unassisted and on a seed of its own, in each mode that has one. */
   'rankings.best': { input: z.object({ game }), output: z.record(z.string(), z.int()) },
   'rankings.name': { input: byId.extend({ name: nameSchema }), output: isStored },
   'rankings.delete': { input: byId, output: isStored },
+  'daily.list': { input: nothing, output: z.array(attemptSchema) },
+  /** A new run of that day's board: the one that counts, or after that a challenge. */
+  'daily.start': { input: z.object({ game, day: attemptSchema.shape.day }), output: runSchema },
   'wins.list': { input: page, output: z.object({ total: z.int(), people: z.array(winsSchema) }) },
   'wins.delete': { input: z.object({ name: z.string().max(256) }), output: isStored },
   'packs.list': { input: nothing, output: z.array(packSchema.omit({ words: true }).extend({ count: z.int() })) },
@@ -137,6 +144,8 @@ export type OwnerEvent = Extract<
   | 'friends.newcomers'
   | 'gallery.list'
   | 'packs.list'
+  | 'cups.list'
+  | 'daily.list'
 >
 
 export type Announce = (...events: OwnerEvent[]) => void

@@ -19,7 +19,10 @@ export class Playback<State = unknown, Action = unknown, Event = unknown> {
 
   get summary(): Summary {
     const summary = this.rules.summary(this.state)
-    return this.tick < MAX_RUN_TICKS && this.played < MAX_RUN_ACTIONS ? summary : { ...summary, over: true }
+    const { limitTicks = MAX_RUN_TICKS } = this.run
+    return this.tick < Math.min(limitTicks, MAX_RUN_TICKS) && this.played < MAX_RUN_ACTIONS
+      ? summary
+      : { ...summary, over: true }
   }
 
   /** Whether `advance` has nothing more to do for `toTick`. */
@@ -55,6 +58,13 @@ export class Playback<State = unknown, Action = unknown, Event = unknown> {
     const refusal = this.advance(this.tick, emit)
     if (refusal !== null) this.run.actions.pop()
     return refusal
+  }
+
+  /** Live play: the run ends where it stands, on its score. That takes a tick, as none may act at the limit. */
+  cutOff(): void {
+    if (this.summary.over) return
+    this.run.limitTicks = this.tick + 1
+    this.extend(1)
   }
 
   private get dueAction(): Run['actions'][number] | undefined {

@@ -29,12 +29,20 @@ export interface SoloRules<Mode = unknown, State = unknown, Action = unknown, Ev
   actionSchema: z.ZodType<Action>
   /** In a game that may go on after it is won: the action that ends it then, and is refused before. */
   retire?: Action
+  /** Whether an action would mark the run as assisted. */
+  isAssist?(action: Action): boolean
   start(mode: Mode, seed: string, rulesVersion: number): State
   /** A refusal is a code that the screen can explain, and leaves the state untouched. */
   act(state: State, action: Action, emit: Emit<Event>): string | null
   /** A game without it is untimed: nothing happens between the player's actions. */
   tick?(state: State, emit: Emit<Event>): void
   summary(state: State): Summary
+}
+
+/** How long a mode lasts by a clock of its own, if it has one. */
+export function ownSeconds(rules: SoloRules, mode: string): number | null {
+  const { limitTicks } = (rules.modes[mode] ?? {}) as { limitTicks?: number }
+  return limitTicks === undefined ? null : limitTicks / TICKS_PER_SECOND
 }
 
 export const isTimed = (rules: SoloRules): boolean => rules.tick !== undefined

@@ -27,6 +27,8 @@ test('a pack is typed and imported with a preview, outlives a restart, and is pl
   ])
   await owner.sees('Row 5 is left out')
   await expectAccessible(owner.page)
+  await owner.page.keyboard.press('Escape')
+  await owner.press(owner.page.getByRole('dialog', { name: 'Close without saving?' }).getByText('Cancel'))
   await owner.press('Save')
   await expect(owner.button('Edit the pack')).toBeVisible()
   await first.app.close()

@@ -12,7 +12,17 @@ export async function hostParty({ port = 0, packs = [] } = {}) {
   const records = []
   const clients = []
   const record = (match) => records.push(match)
-  const host = await startHost({ port, bind: '127.0.0.1', pagesDir: newPagesDir(), clock, record, packs: () => packs })
+  const contests = []
+  const recordContest = (contest) => contests.push(contest)
+  const host = await startHost({
+    port,
+    bind: '127.0.0.1',
+    pagesDir: newPagesDir(),
+    clock,
+    record,
+    recordContest,
+    packs: () => packs,
+  })
   const [url, token] = [`http://127.0.0.1:${host.port}`, host.ownerToken]
   let closing
   const close = () => (closing ??= host.close())
@@ -25,6 +35,7 @@ export async function hostParty({ port = 0, packs = [] } = {}) {
     url,
     clock,
     records,
+    contests,
     close,
 
     connect(guestToken, options) {
@@ -90,7 +101,8 @@ export async function hostParty({ port = 0, packs = [] } = {}) {
       await leader.send('create room')
       await leader.send('settings', settings)
       const seats = [leader]
-      for (const name of NAMES.slice(1, count)) seats.push(await party.guest(name, leader.room.code))
+      while (seats.length < count)
+        seats.push(await party.guest(NAMES[seats.length] ?? `P${seats.length}`, leader.room.code))
       await party.settle()
       return seats
     },

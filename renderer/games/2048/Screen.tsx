@@ -2,33 +2,17 @@ import { useEffect, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { goalOf, type Action2048, type Event2048, type State2048 } from '../../../shared/games/2048/state'
 import type { ScreenProps } from '../../play/contract'
-import { CELL } from '../../stage/cell'
 import { useReading } from '../../stage/feed'
-import { GameCanvas } from '../../stage/GameCanvas'
 import { useBoardSize } from '../../stage/useBoardSize'
-import { Paths } from '../../ui/Paths'
 import { ScoreCard } from '../../ui/ScoreCard'
 import { WinPrompt } from '../../ui/WinPrompt'
 import { Adviser } from './adviser'
-import { SLOT } from './art'
+import Board from './Board'
 import { BoardReader } from './BoardReader'
 import { Hand } from './hand'
 import { Assists, Gain, Goal, HintArrow, Pad } from './hud'
-import { Scene } from './scene'
 import { useSounds } from './sounds'
 import './Screen.css'
-
-function Slots({ size }: { size: number }): ReactElement {
-  return (
-    <svg className="g2048-slots" viewBox={`0 0 ${size * CELL} ${size * CELL}`} aria-hidden>
-      {Array.from({ length: size * size }, (_, cell) => (
-        <g key={cell} transform={`translate(${(cell % size) * CELL} ${Math.floor(cell / size) * CELL})`}>
-          <Paths parts={SLOT} />
-        </g>
-      ))}
-    </svg>
-  )
-}
 
 export default function Screen(props: ScreenProps<State2048, Action2048, Event2048>): ReactElement {
   const { feed, takesInput, best, controls, overlay } = props
@@ -37,19 +21,11 @@ export default function Screen(props: ScreenProps<State2048, Action2048, Event20
   const [room, sidePx, style] = useBoardSize(size)
   const [adviser] = useState(() => new Adviser())
   const [hand] = useState(() => new Hand(feed, adviser.advise))
-  const [painters] = useState(() => [new Scene(feed)] as const)
   const isCelebrating = useReading(feed, () => hand.isCelebrating)
   const isAssisted = useReading(feed, () => feed.state.isAssisted)
 
   useEffect(() => adviser.close, [adviser])
-  useEffect(
-    () =>
-      feed.onEvent((event) => {
-        painters[0].hear(event)
-        if (event.type === 'won') hand.celebrate(true)
-      }),
-    [feed, painters, hand],
-  )
+  useEffect(() => feed.onEvent(({ type }) => type === 'won' && hand.celebrate(true)), [feed, hand])
   useSounds(feed)
 
   const panel = { feed, hand, takesInput: takesInput && !isCelebrating }
@@ -65,11 +41,7 @@ export default function Screen(props: ScreenProps<State2048, Action2048, Event20
         <Goal {...panel} />
       </div>
       <div ref={room} className="board-room">
-        <div className="board-frame">
-          <Slots size={size} />
-          {sidePx > 0 && (
-            <GameCanvas {...{ feed, painters, takesInput, sidePx }} input={hand} cells={size} label={t('solo.board')} />
-          )}
+        <Board {...{ feed, sidePx, hand, takesInput }}>
           <BoardReader feed={feed} />
           <HintArrow feed={feed} />
           {takesInput && isCelebrating && (
@@ -81,10 +53,10 @@ export default function Screen(props: ScreenProps<State2048, Action2048, Event20
             />
           )}
           {overlay}
-        </div>
+        </Board>
       </div>
       <div className="g2048-right stack">
-        <Assists {...panel} />
+        {feed.allowsAssists && <Assists {...panel} />}
         <Pad {...panel} />
       </div>
     </div>

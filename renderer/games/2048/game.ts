@@ -9,6 +9,8 @@ import { Poster } from './Poster'
 export const game2048 = defineGame({
   rules: rules2048,
   Screen: lazy(() => import('./Screen')),
+  Board: lazy(() => import('./Board')),
+  preload: () => import('./Screen'),
   Poster,
   HowToPlay,
   modeChoices: (t) => [
@@ -22,5 +24,4 @@ export const game2048 = defineGame({
   },
   playsWhilePaused: false,
   topSpeed: 1,
-  hasAssists: true,
 })

@@ -1,18 +1,14 @@
-import { useEffect, useState, type ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { SIZE } from '../../../shared/games/friendspang/grid'
 import type { FriendsPangAction, FriendsPangEvent, FriendsPangState } from '../../../shared/games/friendspang/state'
-import { useLanguage } from '../../i18n/useLanguage'
 import type { ScreenProps } from '../../play/contract'
 import { Callout } from '../../stage/Callout'
 import { useReading } from '../../stage/feed'
-import { GameCanvas } from '../../stage/GameCanvas'
 import { useBoardSize } from '../../stage/useBoardSize'
 import { ScoreCard } from '../../ui/ScoreCard'
-import { CursorReader } from './CursorReader'
-import { Hand } from './hand'
+import Board from './Board'
 import { BlitzMeters, Fans, Timer } from './hud'
-import { Scene } from './scene'
 import { useSounds } from './sounds'
 import './Screen.css'
 
@@ -21,15 +17,10 @@ export default function Screen(
 ): ReactElement {
   const { feed, takesInput, best, controls, overlay } = props
   const { t } = useTranslation()
-  const language = useLanguage()
   const [room, sidePx, style] = useBoardSize(SIZE)
-  const [hand] = useState(() => new Hand(feed))
-  const [painters] = useState(() => [new Scene(feed, hand)] as const)
   const isFever = useReading(feed, () => feed.state.feverTicks > 0)
   const isBlitz = feed.state.tuning.blitz !== null
 
-  useEffect(() => feed.onFrame(() => hand.retry()), [feed, hand])
-  useEffect(() => feed.onEvent((event) => painters[0].hear(event, language)), [feed, painters, language])
   useSounds(feed)
 
   function wordFor({ type }: FriendsPangEvent): string | null {
@@ -53,15 +44,10 @@ export default function Screen(
         <Fans feed={feed} kinds={[0, 6]} />
       </div>
       <div ref={room} className="board-room">
-        <div className="board-frame">
-          {sidePx > 0 && (
-            <GameCanvas {...{ feed, painters, takesInput, sidePx }} input={hand} cells={SIZE} label={t('solo.board')}>
-              <CursorReader feed={feed} hand={hand} />
-            </GameCanvas>
-          )}
+        <Board {...{ feed, sidePx, takesInput }}>
           <Callout feed={feed} wordFor={wordFor} />
           {overlay}
-        </div>
+        </Board>
       </div>
       <div className="pang-right stack">
         {isBlitz && <BlitzMeters feed={feed} />}

@@ -9,6 +9,8 @@ export const friendsPangGame = defineGame({
   rules: friendsPang,
   // Konva loads with it.
   Screen: lazy(() => import('./Screen')),
+  Board: lazy(() => import('./Board')),
+  preload: () => import('./Screen'),
   Poster,
   HowToPlay,
   modeChoices: (t) => [
@@ -20,5 +22,4 @@ export const friendsPangGame = defineGame({
   lastWord: (t) => ({ word: t('friendspang.theEnd') }),
   playsWhilePaused: false,
   topSpeed: 1,
-  hasAssists: false,
 })

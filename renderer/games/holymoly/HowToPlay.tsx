@@ -15,7 +15,7 @@ const STEPS = [
   ['guess', Lightbulb],
 ] as const
 
-function HowToPlay({ presets, onClose }: { presets: readonly PresetId[]; onClose: () => void }): ReactElement {
+export function HowToPlay({ presets, onClose }: { presets: readonly PresetId[]; onClose: () => void }): ReactElement {
   const { t } = useTranslation()
   return (
     <Dialog isWide title={t('holymoly.help.title')} onClose={onClose}>
@@ -49,18 +49,16 @@ function HowToPlay({ presets, onClose }: { presets: readonly PresetId[]; onClose
 }
 
 interface HowToPlayButtonProps extends ComponentProps<typeof Button> {
-  /** In a room, only its own rules are explained. */
-  preset?: PresetId
   /** In a top bar it has no sticker, and on a phone no words. */
   isInBar?: boolean
 }
 
-export function HowToPlayButton({ preset, isInBar = false, ...button }: HowToPlayButtonProps): ReactElement {
+export function HowToPlayButton({ isInBar = false, ...button }: HowToPlayButtonProps): ReactElement {
   const title = useTranslation().t('holymoly.help.title')
   return (
     <DialogButton
       icon={CircleQuestionMark}
-      dialog={(close) => <HowToPlay presets={preset ? [preset] : PRESET_IDS} onClose={close} />}
+      dialog={(close) => <HowToPlay presets={PRESET_IDS} onClose={close} />}
       {...(isInBar && { look: 'bare', className: 'help-in-bar', label: title })}
       {...button}
     >

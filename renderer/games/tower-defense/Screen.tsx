@@ -12,17 +12,15 @@ import { waveOf } from '../../../shared/games/tower-defense/waves'
 import type { ScreenProps } from '../../play/contract'
 import { Callout } from '../../stage/Callout'
 import { useReading } from '../../stage/feed'
-import { GameCanvas } from '../../stage/GameCanvas'
 import { play } from '../../stage/sound'
 import { useBoardSize } from '../../stage/useBoardSize'
 import { ScoreCard } from '../../ui/ScoreCard'
 import { WinPrompt } from '../../ui/WinPrompt'
 import { showToast } from '../../ui/toast'
+import Board from './Board'
 import { CellPanel } from './CellPanel'
-import { Ground } from './ground'
 import { Hand, type Refusal } from './hand'
 import { Leaders } from './Leaders'
-import { Scene } from './scene'
 import { useSounds } from './sounds'
 import { Purse, StageClock } from './StagePanel'
 import { Threat } from './Threat'
@@ -43,13 +41,11 @@ export default function Screen(
   const { t } = useTranslation()
   const [room, sidePx, style] = useBoardSize(SIZE)
   const [hand] = useState(() => new Hand(feed, explain))
-  const [painters] = useState(() => [new Ground(feed), new Scene(feed, hand)] as const)
   const isAsking = useReading(feed, () => feed.state.phase === 'cleared') && props.takesInput
   const takesInput = props.takesInput && !isAsking
   const panel = { feed, hand, takesInput }
   const { map, difficulty } = feed.state
 
-  useEffect(() => feed.onEvent((event) => painters[1].hear(event)), [feed, painters])
   useEffect(() => feed.onEvent((event) => hand.follow(event)), [feed, hand])
   useSounds(feed)
 
@@ -73,10 +69,7 @@ export default function Screen(
         <ScoreCard feed={feed} read={() => scoreOf(feed.state)} best={best} />
       </div>
       <div ref={room} className="board-room">
-        <div className="board-frame">
-          {sidePx > 0 && (
-            <GameCanvas {...{ feed, painters, takesInput, sidePx }} input={hand} cells={SIZE} label={t('solo.board')} />
-          )}
+        <Board {...panel} sidePx={sidePx}>
           <Callout feed={feed} wordFor={wordFor} />
           {isAsking && (
             <WinPrompt
@@ -87,7 +80,7 @@ export default function Screen(
             />
           )}
           {overlay}
-        </div>
+        </Board>
       </div>
       <div className="td-right">
         <div className="td-controls">{controls}</div>

@@ -9,6 +9,8 @@ import { Poster } from './Poster'
 export const towerDefenseGame = defineGame({
   rules: towerDefense,
   Screen: lazy(() => import('./Screen')),
+  Board: lazy(() => import('./Board')),
+  preload: () => import('./Screen'),
   Poster,
   HowToPlay,
   modeChoices: (t) => [
@@ -29,5 +31,4 @@ export const towerDefenseGame = defineGame({
   },
   playsWhilePaused: true,
   topSpeed: 3,
-  hasAssists: false,
 })

@@ -10,6 +10,7 @@ export const app = {
   undo: 'Undo',
   andMore: 'And {{more, number}} more.',
   send: 'Send',
+  minutes: '{{minutes}} min',
   seconds: '{{seconds}} s',
   crash: {
     title: 'Something broke',

@@ -13,6 +13,8 @@ export const words = {
   preview: 'Preview',
   howTo:
     'Type a word on each line, or put commas between them.\n\nOr paste cells from a spreadsheet, or add a .txt, .csv or .tsv file. Its columns are word, category and aliases (other right guesses).',
+  tableNote: 'Each line is read as: word, category, other right guesses. The human is shown the category.',
+  discard: { title: 'Close without saving?', text: 'What you changed here will be lost.', action: 'Discard' },
   count_one: '{{count, number}} word',
   count_other: '{{count, number}} words',
   leftOut: 'Row {{row}} is left out:',

@@ -12,6 +12,7 @@ export const app: typeof en = {
   undo: '되돌리기',
   andMore: '그 밖에 {{more, number}}개가 더 있어요.',
   send: '보내기',
+  minutes: '{{minutes}}분',
   seconds: '{{seconds}}초',
   crash: {
     title: '문제가 생겼어요',

@@ -15,6 +15,8 @@ export const words: typeof en = {
   preview: '미리 보기',
   howTo:
     '한 줄에 하나씩 적거나 쉼표로 나눠 적으세요.\n\n엑셀의 칸을 붙여 넣거나 .txt, .csv, .tsv 파일을 추가해도 돼요. 열은 단어, 분류, 별칭(정답으로 치는 다른 말)이에요.',
+  tableNote: '한 줄을 단어, 주제, 다른 정답 순서로 읽어요. 주제는 인간에게 힌트로 보여요.',
+  discard: { title: '저장하지 않고 닫을까요?', text: '여기서 바꾼 내용은 사라져요.', action: '버리기' },
   count_one: '단어 {{count, number}}개',
   count_other: '단어 {{count, number}}개',
   leftOut: '{{row}}행은 뺐어요:',

@@ -1,5 +1,5 @@
 import { Minus, Pause, Play, Plus, SlidersHorizontal, Square } from 'lucide-react'
-import { useEffect, type ReactElement } from 'react'
+import { useEffect, type CSSProperties, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
 import { PRESETS } from '../../../shared/games/holymoly/settings'
@@ -23,6 +23,10 @@ import { RoomCard } from './RoomCard'
 import './ClassScreen.css'
 
 const LOOK_EVERY_MS = 700
+/** Up to this many rooms have space for their players' names. */
+const ROOMY = 6
+
+const columnsFor = (rooms: number): number => Math.ceil(Math.sqrt(rooms * (rooms > ROOMY ? 1.3 : 1)))
 
 /** The owner's view of a class: one way in, every room's canvas, and controls for all of them at once. */
 export default function ClassScreen({ settings, packs, rooms }: NonNullable<Overview['class']>): ReactElement {
@@ -35,6 +39,8 @@ export default function ClassScreen({ settings, packs, rooms }: NonNullable<Over
   const isPaused = isPlaying && games.every(({ paused }) => paused)
   const { minPlayers } = PRESETS[settings.preset]
   const canStart = rooms.some(({ game, players }) => !game && players.length >= minPlayers)
+  const isThin =
+    !isPlaying && rooms.length > 1 && rooms.some(({ players }) => players.length > 0 && players.length < minPlayers)
 
   useEffect(() => {
     const look = (): void => void send('look', {}, { quiet: true })
@@ -56,12 +62,18 @@ export default function ClassScreen({ settings, packs, rooms }: NonNullable<Over
     <main className="screen class">
       <header className="top-bar">
         <Logo />
+        {isThin && <p className="tag warn">{t('class.thin')}</p>}
         <GuestsButton look="bare" />
         <ExitButton />
         <SettingsButton />
       </header>
       <Invite />
-      <ul className="class-rooms" aria-label={t('hall.rooms')} tabIndex={0}>
+      <ul
+        className={rooms.length > ROOMY ? 'class-rooms class-rooms-many' : 'class-rooms'}
+        style={{ '--columns': columnsFor(rooms.length) } as CSSProperties}
+        aria-label={t('hall.rooms')}
+        tabIndex={0}
+      >
         {rooms.map((room) => (
           <RoomCard
             key={room.code}
@@ -97,9 +109,10 @@ export default function ClassScreen({ settings, packs, rooms }: NonNullable<Over
           <>
             <DialogButton
               icon={Square}
-              label={t('class.stop')}
               dialog={(close) => <Confirm {...stopWords} onConfirm={() => order({ action: 'stop' })} onClose={close} />}
-            />
+            >
+              {t('class.stop')}
+            </DialogButton>
             <Button
               look="go"
               icon={isPaused ? Play : Pause}

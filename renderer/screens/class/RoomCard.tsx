@@ -32,6 +32,7 @@ export function RoomCard({ room: { code, number, players, game }, minPlayers, ca
         </span>
         <Picture strokes={canvas?.strokes ?? []} players={canvas?.players ?? []} label={t('holymoly.picture')} />
         <span className="class-players">
+          {players.some(({ computer }) => computer) && <small className="quiet">{t('class.noPacks')}</small>}
           {players.map(({ id, name, colour, away }) => (
             <span key={id} className={away ? 'class-away' : ''}>
               <Ghost colour={colour} mood={away ? 'sleepy' : 'boo'} />

@@ -6,6 +6,7 @@ import type { FriendRecord } from '../../../shared/protocol/friends'
 import { useLanguage } from '../../i18n/useLanguage'
 import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
+import { SOLO_GAMES } from '../../play/games'
 import { modeName } from '../../play/modes'
 import { useGameKeys } from '../../stage/keys'
 import { Button } from '../../ui/Button'
@@ -25,7 +26,7 @@ function Record({ record: { games, asGhost, asHuman, best } }: { record: FriendR
     [t('friends.winsAsGhost'), asGhost],
     [t('friends.winsAsHuman'), asHuman],
     ...best.map(({ game, mode, score }): [string, number] => [
-      `${t(`${game}.name`)} · ${modeName(t, game, mode)}`,
+      `${t(`${game}.name`)} · ${modeName(t, SOLO_GAMES[game], mode)}`,
       score,
     ]),
   ]

@@ -1,4 +1,4 @@
-import { Play, QrCode } from 'lucide-react'
+import { QrCode } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { GAME_IDS, type GameId } from '../../../shared/solo/rules'
@@ -6,14 +6,14 @@ import { Cast } from '../../games/holymoly/art'
 import { HowToPlayButton } from '../../games/holymoly/HowToPlay'
 import { useOwnerQuery } from '../../platform/query'
 import { SOLO_GAMES } from '../../play/games'
-import { play } from '../../stage/sound'
 import { DialogButton } from '../../ui/DialogButton'
+import { DailyTile } from '../daily/DailyTile'
 import type { Practice } from '../party/visit'
 import { PacksButton } from '../words/PacksButton'
 import { HostDialog, type HostParty } from './HostDialog'
 import { JoinDialog } from './JoinDialog'
 import { PractiseDialog } from './PractiseDialog'
-import '../tiles.css'
+import { Tile } from './Tile'
 import './PlayTab.css'
 
 function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => void }): ReactElement {
@@ -23,28 +23,14 @@ function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => vo
   const scores = Object.values(useOwnerQuery('rankings.best', { game }) ?? {})
   const best = scores.length > 0 ? t('solo.best', { score: Math.max(...scores) }) : t(`${game}.pitch`)
 
-  function open(): void {
-    play('press')
-    onPlay(game)
-  }
-
   return (
-    <li>
-      <button type="button" className="tile card" onClick={open}>
-        <span className="tile-art">
-          <Poster rows={2} />
-        </span>
-        <span className="tile-foot row">
-          <span className="tile-text grow">
-            <span className="tile-title display">{t(`${game}.name`)}</span>
-            <span className="quiet one-line">{save?.ok ? t('solo.waiting', save.summary) : best}</span>
-          </span>
-          <i className="badge">
-            <Play aria-hidden />
-          </i>
-        </span>
-      </button>
-    </li>
+    <Tile
+      title={t(`${game}.name`)}
+      text={save?.ok ? t('solo.waiting', save.summary) : best}
+      onOpen={() => onPlay(game)}
+    >
+      <Poster rows={2} />
+    </Tile>
   )
 }
 
@@ -52,7 +38,7 @@ export interface PlayTabProps {
   onHost: HostParty
   onPractise: (practice: Practice) => Promise<void>
   onJoin: (address: string) => void
-  onPlay: (game: GameId) => void
+  onPlay: (game: GameId | 'daily') => void
 }
 
 export function PlayTab({ onHost, onPractise, onJoin, onPlay }: PlayTabProps): ReactElement {
@@ -95,6 +81,7 @@ export function PlayTab({ onHost, onPractise, onJoin, onPlay }: PlayTabProps): R
         {GAME_IDS.map((game) => (
           <GameTile key={game} game={game} onPlay={onPlay} />
         ))}
+        <DailyTile onOpen={() => onPlay('daily')} />
       </ul>
     </div>
   )

@@ -10,7 +10,7 @@ import { DialogButton } from '../../ui/DialogButton'
 import { Ghost } from '../../ui/Ghost'
 import { LineForm } from '../../ui/LineForm'
 import { useParty } from './context'
-import { runningGame } from './runningGame'
+import { isPlaying } from './isPlaying'
 import './Chat.css'
 
 function Lines(): ReactElement {
@@ -44,7 +44,7 @@ export function Chat(): ReactElement {
     () =>
       link.store.subscribe(({ chat, view }, before) => {
         const added = chat !== before.chat && chat.at(-2) === before.chat.at(-1) ? chat.at(-1) : undefined
-        if (added && added.by !== you.id && !runningGame(view?.room)) play('chat')
+        if (added && added.by !== you.id && !isPlaying(view?.room)) play('chat')
       }),
     [link, you.id],
   )

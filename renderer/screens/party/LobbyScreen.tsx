@@ -2,7 +2,6 @@ import { ChevronLeft, Lock, QrCode } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { RoomView } from '../../../shared/protocol/events'
-import { HowToPlayButton } from '../../games/holymoly/HowToPlay'
 import { Button } from '../../ui/Button'
 import { DialogButton } from '../../ui/DialogButton'
 import { Chat } from './Chat'
@@ -11,8 +10,9 @@ import { GuestsButton } from './Guests'
 import { Invite, InviteDialog } from './Invite'
 import { inviteCode, roomName } from './naming'
 import { AddComputerButton, Players } from './Players'
+import { RoomHelpButton } from './RoomHelp'
 import { RoomMenuButton } from './RoomMenu'
-import { RoomSettingsButton } from './RoomSettings'
+import { PlayChoice, RoomSettingsButton } from './RoomSettings'
 import { StartControl } from './StartControl'
 import './room.css'
 
@@ -32,7 +32,7 @@ export function LobbyScreen({ room }: { room: RoomView }): ReactElement {
         {room.settings.private && <Lock aria-label={t('room.private')} />}
         <h1 className="grow one-line">{roomName(t, room.number, leader?.name)}</h1>
         <GuestsButton look="bare" />
-        <HowToPlayButton isInBar preset={room.settings.holymoly.preset} />
+        <RoomHelpButton isInBar room={room} />
         <RoomMenuButton room={room} />
       </header>
       {!visit.practice && <Invite code={inviteCode(room)} className="lobby-invite" />}
@@ -53,7 +53,12 @@ export function LobbyScreen({ room }: { room: RoomView }): ReactElement {
           </DialogButton>
         </div>
         <Players room={room} />
-        {room.players.some(({ computer }) => computer) && <p className="lobby-note quiet">{t('room.computersNote')}</p>}
+        {room.players.some(({ computer }) => computer) && (
+          <p className="lobby-note quiet">
+            {t(room.settings.play === 'holymoly' ? 'room.computersNote' : 'race.computersNote')}
+          </p>
+        )}
+        {room.canLead && <PlayChoice room={room} />}
         <RoomSettingsButton room={room} />
         <StartControl room={room} />
       </section>

@@ -1,8 +1,8 @@
 import { Bot, Check, Crown, Pencil, UserX } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { PRESETS } from '../../../shared/games/holymoly/settings'
 import { COLOURS } from '../../../shared/party/colours'
+import { playersMissing } from '../../../shared/party/settings'
 import type { PlayerView, RoomView } from '../../../shared/protocol/events'
 import { useLanguage } from '../../i18n/useLanguage'
 import { Button } from '../../ui/Button'
@@ -18,7 +18,7 @@ export function AddComputerButton({ room }: { room: RoomView }): ReactElement | 
   const { t } = useTranslation()
   const language = useLanguage()
   const { send } = useParty()
-  if (!room.canLead) return null
+  if (!room.canLead || room.settings.play === 'race') return null
   return (
     <Button
       look="bare"
@@ -56,15 +56,15 @@ function ProfileDialog({ room, onClose }: { room: RoomView; onClose: () => void 
     <Dialog title={t('room.profile')} onClose={onClose}>
       <div className="swatches" role="group" aria-label={t('room.colour')}>
         {COLOURS.map((colour) => {
-          const wearer = room.players.find((player) => player.colour === colour)
-          const isYours = wearer?.id === you.id
+          const wearers = room.players.filter((player) => player.colour === colour)
+          const isYours = wearers.some(({ id }) => id === you.id)
           return (
             <button
               key={colour}
               type="button"
               aria-label={t(`colours.${colour}`)}
               aria-pressed={isYours}
-              disabled={wearer !== undefined && !isYours}
+              disabled={wearers.length > 0 && !isYours}
               onClick={() => void send('colour', { colour })}
             >
               <Ghost colour={colour} mood={isYours ? 'happy' : 'boo'} />
@@ -103,7 +103,7 @@ const SEATS_ALWAYS_SHOWN = 6
 export function Players({ room }: { room: RoomView }): ReactElement {
   const { t } = useTranslation()
   const { you } = useParty()
-  const missing = PRESETS[room.settings.holymoly.preset].minPlayers - room.players.length
+  const missing = playersMissing(room.settings, room.players)
   return (
     <ul
       className={`seats ${room.players.length > SEATS_ALWAYS_SHOWN ? 'seats-many' : ''}`}

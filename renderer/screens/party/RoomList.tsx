@@ -22,7 +22,7 @@ function RoomRow({ room }: { room: RoomListing }): ReactElement {
         <span className="one-line">{roomName(t, room.number, room.leaderName)}</span>
         <small className="quiet">
           <span className={`tag ${state === 'waiting' ? 'good' : 'warn'}`}>{t(`hall.${state}`)}</span> {room.code} ·{' '}
-          {t(`holymoly.presets.${room.preset}`)}
+          {t(room.play === 'holymoly' ? `holymoly.presets.${room.preset}` : `${room.play}.name`)}
         </small>
       </span>
       <Users aria-label={t('room.players')} />

@@ -2,7 +2,6 @@ import { DoorOpen, Menu, QrCode, Square } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { RoomView } from '../../../shared/protocol/events'
-import { HowToPlayButton } from '../../games/holymoly/HowToPlay'
 import { Button } from '../../ui/Button'
 import { Confirm } from '../../ui/Confirm'
 import { Dialog } from '../../ui/Dialog'
@@ -13,8 +12,9 @@ import { useParty } from './context'
 import { ExitButton } from './ExitButton'
 import { GuestsButton } from './Guests'
 import { InviteDialog } from './Invite'
+import { isPlaying } from './isPlaying'
 import { RemoveButton } from './Players'
-import { runningGame } from './runningGame'
+import { RoomHelpButton } from './RoomHelp'
 import './RoomMenu.css'
 
 function LeaveButton({ losesSeat }: { losesSeat: boolean }): ReactElement {
@@ -30,12 +30,17 @@ function LeaveButton({ losesSeat }: { losesSeat: boolean }): ReactElement {
 function RoomMenu({ room, onClose }: { room: RoomView; onClose: () => void }): ReactElement {
   const { t } = useTranslation()
   const { you, send, visit } = useParty()
-  const game = runningGame(room)
-  const stopWords = { title: t('room.stopTitle'), text: t('room.stopText'), action: t('room.stop') }
+  const isInGame = isPlaying(room)
+  const isSeated = room.players.some(({ id, seated }) => id === you.id && seated)
+  const stopWords = {
+    title: t('room.stopTitle'),
+    text: t(room.cup ? 'cup.stopText' : 'room.stopText'),
+    action: t('room.stop'),
+  }
   return (
     <Dialog title={t('room.menu')} onClose={onClose}>
       <div className="menu-buttons">
-        <HowToPlayButton preset={room.settings.holymoly.preset} />
+        <RoomHelpButton room={room} />
         {!visit.practice && (
           <DialogButton icon={QrCode} dialog={(close) => <InviteDialog code={room.code} onClose={close} />}>
             {t('invite.title')}
@@ -43,8 +48,8 @@ function RoomMenu({ room, onClose }: { room: RoomView; onClose: () => void }): R
         )}
         <GuestsButton />
         <SettingsButton isNamed />
-        {!visit.practice && <LeaveButton losesSeat={Boolean(game?.card)} />}
-        {game && room.canLead && (
+        {!visit.practice && <LeaveButton losesSeat={isInGame && isSeated} />}
+        {isInGame && room.canLead && (
           <DialogButton
             look="danger"
             icon={Square}
@@ -55,7 +60,7 @@ function RoomMenu({ room, onClose }: { room: RoomView; onClose: () => void }): R
         )}
         <ExitButton look="danger" />
       </div>
-      {game && room.canLead && (
+      {isInGame && room.canLead && (
         <ul className="menu-players" aria-label={t('room.players')}>
           {room.players
             .filter((player) => player.id !== you.id)

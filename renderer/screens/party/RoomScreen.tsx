@@ -1,21 +1,33 @@
-import { Pause, Play } from 'lucide-react'
+import { LayoutGrid, Pause, Play } from 'lucide-react'
 import { lazy, Suspense, useEffect, useRef, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
+import type { Round } from '../../../shared/cup/rounds'
 import type { MatchView, RoomView } from '../../../shared/protocol/events'
+import { loadGame } from '../../play/useGame'
 import { play } from '../../stage/sound'
 import { Button } from '../../ui/Button'
 import { useParty } from './context'
 import { EndScreen } from './EndScreen'
+import { HolyMolyResult } from './HolyMolyResult'
+import { isPlaying } from './isPlaying'
 import { LobbyScreen } from './LobbyScreen'
+import { comingRound } from './RoomHelp'
 import { RoomMenuButton } from './RoomMenu'
 import { SidePanel } from './SidePanel'
 import { useAwake } from './useAwake'
 import { useBackGuard } from './useBackGuard'
 
-const loadMatchScreen = (): Promise<typeof import('../../games/holymoly/MatchScreen')> =>
-  import('../../games/holymoly/MatchScreen')
-const MatchScreen = lazy(loadMatchScreen)
+const MatchScreen = lazy(() => import('../../games/holymoly/MatchScreen'))
+const RaceScreen = lazy(() => import('../race/RaceScreen'))
+const RaceResult = lazy(() => import('../race/RaceResult'))
+const IntervalScreen = lazy(() => import('../cup/IntervalScreen'))
+const CupResult = lazy(() => import('../cup/CupResult'))
+
+function preload(game: Round['game']): Promise<unknown> {
+  if (game === 'holymoly') return import('../../games/holymoly/MatchScreen')
+  return Promise.all([import('../race/RaceScreen'), loadGame(game).then((face) => face.preload())])
+}
 
 /** Time for the lobby to paint and fetch its fonts, before the game's code takes the Wi-Fi. */
 const PRELOAD_DELAY_MS = 500
@@ -25,7 +37,6 @@ function RunningMatch({ room, match }: { room: RoomView; match: MatchView }): Re
   const { link, you, send } = useParty()
   const countdown = useStore(link.store, (state) => state.countdown)
   const isOnline = useStore(link.store, (state) => state.status === 'online')
-  useBackGuard()
   const setPaused = (paused: boolean): void => void send('pause', { paused })
   const resume = (
     <Button look="go" className="button-big" icon={Play} onClick={() => setPaused(false)}>
@@ -43,6 +54,11 @@ function RunningMatch({ room, match }: { room: RoomView; match: MatchView }): Re
       send={send}
       controls={
         <>
+          {room.number !== null && room.canLead && (
+            <Button look="bare" icon={LayoutGrid} onClick={() => void send('leave room', {})}>
+              {t('class.back')}
+            </Button>
+          )}
           {room.canLead && (
             <Button
               look="bare"
@@ -61,15 +77,29 @@ function RunningMatch({ room, match }: { room: RoomView; match: MatchView }): Re
   )
 }
 
+function Running({ room }: { room: RoomView }): ReactElement | null {
+  const { match, race, cup } = room
+  useBackGuard()
+  if (match) return <RunningMatch key={match.id} room={room} match={match} />
+  if (race) return <RaceScreen key={race.id} room={room} race={race} />
+  return cup && <IntervalScreen room={room} cup={cup} />
+}
+
+function Result({ room: { match, race, cup } }: { room: RoomView }): ReactElement | null {
+  if (cup) return <CupResult rounds={cup.played} isLive />
+  if (race) return <RaceResult race={race} />
+  return match?.game.phase.name === 'over' ? <HolyMolyResult result={match.game.phase.result} /> : null
+}
+
 export function RoomScreen({ room }: { room: RoomView }): ReactElement {
-  const [dismissedMatchId, setDismissedMatchId] = useState<string | null>(null)
-  const { match } = room
+  const [dismissedId, setDismissedId] = useState<string | null>(null)
+  const { game } = comingRound(room)
   useAwake()
 
   useEffect(() => {
-    const timer = setTimeout(() => void loadMatchScreen().catch(console.error), PRELOAD_DELAY_MS)
+    const timer = setTimeout(() => void preload(game).catch(console.error), PRELOAD_DELAY_MS)
     return () => clearTimeout(timer)
-  }, [])
+  }, [game])
 
   const playerCount = room.players.length
   const lastPlayerCount = useRef(playerCount)
@@ -78,13 +108,19 @@ export function RoomScreen({ room }: { room: RoomView }): ReactElement {
     lastPlayerCount.current = playerCount
   }, [playerCount])
 
-  if (!match || match.id === dismissedMatchId) return <LobbyScreen room={room} />
-  if (match.game.phase.name === 'over') {
-    return <EndScreen room={room} result={match.game.phase.result} onLobby={() => setDismissedMatchId(match.id)} />
-  }
+  const id = (room.cup ?? room.race ?? room.match)?.id
+  if (id === undefined || id === dismissedId) return <LobbyScreen room={room} />
+  if (isPlaying(room))
+    return (
+      <Suspense>
+        <Running room={room} />
+      </Suspense>
+    )
   return (
-    <Suspense>
-      <RunningMatch key={match.id} room={room} match={match} />
-    </Suspense>
+    <EndScreen room={room} onLobby={() => setDismissedId(id)}>
+      <Suspense>
+        <Result room={room} />
+      </Suspense>
+    </EndScreen>
   )
 }

@@ -4,7 +4,9 @@ import type { RoomView } from '../../../shared/protocol/events'
 import { Coach } from '../../games/holymoly/Coach'
 import { Chat } from './Chat'
 import { useParty } from './context'
+import { ExitButton } from './ExitButton'
 import { Invite } from './Invite'
+import { isPlaying } from './isPlaying'
 import { inviteCode } from './naming'
 import './Chat.css'
 
@@ -12,6 +14,7 @@ import './Chat.css'
 export function SidePanel({ room }: { room: RoomView }): ReactElement | null {
   const { t } = useTranslation()
   const { you, visit } = useParty()
+  if (visit.practice && !isPlaying(room)) return <ExitButton />
   if (visit.practice)
     return visit.practice.isCoached && room.match ? <Coach game={room.match.game} youId={you.id} /> : null
   if (room.players.some((player) => player.id === you.id && player.seated)) return <Chat />

@@ -1,7 +1,7 @@
 import { Check, Play } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { PRESETS } from '../../../shared/games/holymoly/settings'
+import { playersMissing } from '../../../shared/party/settings'
 import type { RoomView } from '../../../shared/protocol/events'
 import { Button } from '../../ui/Button'
 import { useJustChanged } from '../../ui/useJustChanged'
@@ -9,7 +9,7 @@ import { useParty } from './context'
 
 function useHoldUp(room: RoomView): string {
   const { t } = useTranslation()
-  const missing = PRESETS[room.settings.holymoly.preset].minPlayers - room.players.length
+  const missing = playersMissing(room.settings, room.players)
   const unready = room.players.filter((player) => !player.ready && player.id !== room.leaderId)
   if (missing > 0) return t('room.needMore', { count: missing })
   if (room.number !== null && !room.canLead) return t('class.waiting')

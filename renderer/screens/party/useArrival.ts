@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react'
 import type { PartyView } from '../../../shared/protocol/events'
 import type { Send } from '../../../shared/protocol/messages'
 import { useSettings } from '../../app/settings'
-import { runningGame } from './runningGame'
+import { isPlaying } from './isPlaying'
 import type { Practice, Visit } from './visit'
 
 export function isIntroduced({ you }: PartyView): boolean {
@@ -39,7 +39,7 @@ async function enter(visit: Visit, { room }: PartyView, send: Send): Promise<voi
     return
   }
   // Scanning another room's code moves a guest there, but never out of a game.
-  if (wanted !== undefined && wanted !== room?.code && !runningGame(room)) {
+  if (wanted !== undefined && wanted !== room?.code && !isPlaying(room)) {
     if (room) await send('leave room', {})
     await (wanted === 'new' ? send('create room', {}) : send('join room', { code: wanted }))
   }

@@ -1,6 +1,7 @@
 import { FolderOpen } from 'lucide-react'
 import { useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { ORIGINS } from '../../../shared/formats/run'
 import type { PlacedEntry } from '../../../shared/protocol/owner'
 import type { GameId } from '../../../shared/solo/rules'
 import type { Verdict } from '../../../shared/solo/verdict'
@@ -11,10 +12,12 @@ import { lastMode, modeName } from '../../play/modes'
 import { Replay } from '../../play/Replay'
 import { describeFault, readRunFile } from '../../play/runFiles'
 import { Dialog } from '../../ui/Dialog'
-import { Switch } from '../../ui/fields'
+import { Select, Switch } from '../../ui/fields'
 import { FileButton } from '../../ui/FileButton'
 import { ScoreRow } from './ScoreRow'
 import { pageOf, ROWS_A_PAGE, Table } from './Table'
+
+const TABLES = ['own', ...ORIGINS] as const
 
 interface Opened {
   verdict: Verdict
@@ -43,24 +46,25 @@ interface ScoresProps {
 /** A solo game's tables, and the way into their replays. */
 export function Scores({ game, firstMode, newEntry, picker }: ScoresProps): ReactElement {
   const { t } = useTranslation()
-  const [mode, setMode] = useState(() => firstMode ?? lastMode(game))
+  const face = SOLO_GAMES[game]
+  const [mode, setMode] = useState(() => firstMode ?? lastMode(face))
   const [assisted, setAssisted] = useState(newEntry?.assisted ?? false)
+  const [table, setTable] = useState<(typeof TABLES)[number]>(newEntry?.origin ?? 'own')
   const [offset, setOffset] = useState(pageOf(newEntry?.place ?? 1))
   const [opened, setOpened] = useState<Opened | null>(null)
-  const page = useOwnerQuery('rankings.list', { game, mode, assisted, offset, limit: ROWS_A_PAGE })
+  const origin = table === 'own' ? undefined : table
+  const page = useOwnerQuery('rankings.list', { game, mode, assisted, origin, offset, limit: ROWS_A_PAGE })
 
   async function openFile(file: File): Promise<void> {
     setOpened({ verdict: await readRunFile(file), source: file.name })
   }
 
-  function chooseMode(chosen: string): void {
-    setMode(chosen)
-    setOffset(0)
-  }
-
-  function chooseAssisted(chosen: boolean): void {
-    setAssisted(chosen)
-    setOffset(0)
+  /** Another table opens at its top. */
+  function choosing<Value>(set: (value: Value) => void): (value: Value) => void {
+    return (value) => {
+      set(value)
+      setOffset(0)
+    }
   }
 
   return (
@@ -70,9 +74,16 @@ export function Scores({ game, firstMode, newEntry, picker }: ScoresProps): Reac
         tools={
           <>
             {picker}
-            <ModeFields game={game} mode={mode} onMode={chooseMode} />
-            {SOLO_GAMES[game].hasAssists && (
-              <Switch label={t('rankings.assisted')} value={assisted} onChange={chooseAssisted} />
+            <ModeFields game={face} mode={mode} onMode={choosing(setMode)} />
+            <Select
+              label={t('rankings.table')}
+              options={TABLES}
+              nameOf={(each) => t(`rankings.tables.${each}`)}
+              value={table}
+              onChange={choosing(setTable)}
+            />
+            {'isAssist' in face.rules && (
+              <Switch label={t('rankings.assisted')} value={assisted} onChange={choosing(setAssisted)} />
             )}
             <FileButton className="open-run" icon={FolderOpen} accept=".json" onFiles={([file]) => void openFile(file)}>
               {t('replay.open')}
@@ -88,9 +99,9 @@ export function Scores({ game, firstMode, newEntry, picker }: ScoresProps): Reac
         total={page?.total}
         offset={offset}
         onOffset={setOffset}
-        whenEmpty={t(assisted ? 'rankings.noAssisted' : 'rankings.noScores', {
+        whenEmpty={t(assisted ? 'rankings.noAssisted' : origin ? 'rankings.noKnown' : 'rankings.noScores', {
           game: t(`${game}.name`),
-          mode: modeName(t, game, mode),
+          mode: modeName(t, face, mode),
         })}
       >
         {page?.entries.map((entry) => (

@@ -24,6 +24,8 @@ export function Place({ place }: { place: number }): ReactElement {
 interface TableProps {
   /** What chooses the table, and anything else for its top. */
   tools: ReactNode
+  /** In place of Place and Name. */
+  firstHeadings?: [string, string]
   headings: ReactNode
   /** Undefined while it loads. */
   total?: number
@@ -37,6 +39,7 @@ interface TableProps {
 /** A ranking's card: one page of rows at a time, so that 10,000 cost no more than ten. */
 export function Table({
   tools,
+  firstHeadings,
   headings,
   total,
   offset,
@@ -83,8 +86,8 @@ export function Table({
           <table className={className}>
             <thead>
               <tr>
-                <th className="narrow">{t('rankings.place')}</th>
-                <th>{t('rankings.name')}</th>
+                <th className="narrow">{firstHeadings?.[0] ?? t('rankings.place')}</th>
+                <th>{firstHeadings?.[1] ?? t('rankings.name')}</th>
                 {headings}
                 <th>
                   <span className="unseen">{t('rankings.actions')}</span>

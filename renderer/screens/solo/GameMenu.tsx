@@ -3,7 +3,6 @@ import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Run } from '../../../shared/formats/run'
 import { useOwnerQuery } from '../../platform/query'
-import { SOLO_GAMES } from '../../play/games'
 import { HelpDialog } from '../../play/HelpDialog'
 import { modeName } from '../../play/modes'
 import { RestartConfirm } from '../../play/RestartConfirm'
@@ -26,8 +25,8 @@ interface GameMenuProps extends ModesProps {
 export function GameMenu({ onStart, onContinue, onRankings, onExit, ...modes }: GameMenuProps): ReactElement | null {
   const { t } = useTranslation()
   const { game, mode } = modes
-  const { Poster } = SOLO_GAMES[game]
-  const save = useOwnerQuery('saves.get', { game })
+  const { Poster, rules } = game
+  const save = useOwnerQuery('saves.get', { game: rules.id })
   const [isAsking, setAsking] = useState(false)
   if (save === undefined) return null
 
@@ -46,7 +45,7 @@ export function GameMenu({ onStart, onContinue, onRankings, onExit, ...modes }: 
       </header>
       <section className="game-card card">
         <div className="game-text stack">
-          <h1>{t(`${game}.name`)}</h1>
+          <h1>{t(`${rules.id}.name`)}</h1>
           <Modes {...modes} />
           {save?.ok === false && <p className="error">{t('solo.badSave', { cause: describeFault(save) })}</p>}
           <Menu>

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { SOLO_GAMES } from '../../play/games'
 import { ModeFields, type ModeFieldsProps } from '../../play/ModeFields'
 import { withOption } from '../../play/modes'
 import { play } from '../../stage/sound'
@@ -14,7 +13,7 @@ export interface ModesProps extends ModeFieldsProps {
 /** A mode's first choice as cards, each with its best score, and the others as fields. */
 export function Modes({ best, ...fields }: ModesProps): ReactElement {
   const { t } = useTranslation()
-  const [first] = SOLO_GAMES[fields.game].modeChoices(t)
+  const [first] = fields.game.modeChoices(t)
   function choose(mode: string): void {
     play('press')
     fields.onMode(mode)

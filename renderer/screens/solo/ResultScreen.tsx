@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { PlacedEntry } from '../../../shared/protocol/owner'
 import { NameEntry } from '../../play/NameEntry'
@@ -8,17 +8,25 @@ import { Odometer } from '../../ui/Odometer'
 import { useJustMounted } from '../../ui/useJustChanged'
 import './ResultScreen.css'
 
+interface ResultScreenProps {
+  entry: PlacedEntry
+  code: ReactNode
+  onDone: () => void
+}
+
 /** The score and its place, and a name to put beside them. */
-export function ResultScreen({ entry, onDone }: { entry: PlacedEntry; onDone: () => void }): ReactElement {
+export function ResultScreen({ entry, code, onDone }: ResultScreenProps): ReactElement {
   const { t } = useTranslation()
   const isNew = useJustMounted()
-  const isRecord = entry.place === 1 && entry.score > 0 && !entry.assisted
+  const isRecord = entry.place === 1 && entry.score > 0 && !entry.assisted && entry.origin !== 'challenge'
   return (
     <main className={`screen message ${isNew ? 'untouchable' : ''}`}>
       <div className="result-card card stack">
         <header className="result-head">
           <p className={`result-place tag ${isRecord ? 'good' : ''}`}>
-            {t('solo.place', entry)} {isRecord && t('solo.newBest')} {entry.assisted && `· ${t('rankings.assisted')}`}
+            {t('solo.place', entry)} {isRecord && t('solo.newBest')}{' '}
+            {entry.origin && `· ${t(`rankings.tables.${entry.origin}`)} `}
+            {entry.assisted && `· ${t('rankings.assisted')}`}
           </p>
           <Odometer
             value={isNew ? 0 : entry.score}
@@ -31,6 +39,7 @@ export function ResultScreen({ entry, onDone }: { entry: PlacedEntry; onDone: ()
         </header>
         <h1>{t('solo.enterName')}</h1>
         <NameEntry entry={entry} onDone={onDone} />
+        {code}
       </div>
       {isRecord && <Confetti />}
     </main>

@@ -2,8 +2,10 @@ import { startTransition, useState, type ReactElement } from 'react'
 import { newRun, type Run } from '../../../shared/formats/run'
 import type { PlacedEntry } from '../../../shared/protocol/owner'
 import type { GameId } from '../../../shared/solo/rules'
+import { seedFrom } from '../../../shared/solo/seeds'
 import { useOwnerQuery } from '../../platform/query'
 import { abandon } from '../../play/abandon'
+import { ChallengeCode } from '../../play/ChallengeCode'
 import { SOLO_GAMES } from '../../play/games'
 import { lastMode, rememberMode } from '../../play/modes'
 import { PlayScreen } from '../../play/PlayScreen'
@@ -13,38 +15,46 @@ import { ResultScreen } from './ResultScreen'
 
 type Step =
   | { at: 'menu' }
-  | { at: 'play'; run: Run }
-  | { at: 'result'; entry: PlacedEntry }
+  | { at: 'play'; run: Run; key: string }
+  | { at: 'result'; run: Run; entry: PlacedEntry }
   | { at: 'rankings'; entry?: PlacedEntry }
 
-function newSeed(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('')
+const newSeed = (): string => seedFrom(crypto.getRandomValues(new Uint32Array(2)).join())
+
+interface SoloScreenProps {
+  game: GameId
+  /** A daily board or a challenge, new or saved. It has no menu, and playing again keeps its seed. */
+  known?: Run
+  onExit: () => void
 }
 
 /** A visit to one solo game: its menu, play, the result and the rankings. */
-export function SoloScreen({ game, onExit }: { game: GameId; onExit: () => void }): ReactElement {
-  const { rules } = SOLO_GAMES[game]
-  const [step, setStep] = useState<Step>({ at: 'menu' })
-  const [mode, setMode] = useState(() => lastMode(game))
+export function SoloScreen({ game, known, onExit }: SoloScreenProps): ReactElement {
+  const face = SOLO_GAMES[game]
+  const { rules } = face
+  const [step, setStep] = useState<Step>(known ? { at: 'play', run: known, key: '' } : { at: 'menu' })
+  const [mode, setMode] = useState(() => known?.mode ?? lastMode(face))
   const best = useOwnerQuery('rankings.best', { game })
 
-  const toMenu = (): void => setStep({ at: 'menu' })
+  const toMenu = known ? onExit : (): void => setStep({ at: 'menu' })
   function start(inPlaceOf?: Run): void {
     if (inPlaceOf) abandon(rules, inPlaceOf)
-    play(newRun(rules, mode, newSeed()))
+    const run = newRun(rules, mode, known?.seed ?? newSeed())
+    play(known ? { ...run, rulesVersion: known.rulesVersion, origin: 'challenge' } : run)
   }
   function play(run: Run): void {
-    rememberMode(game, run.mode)
+    if (!known) rememberMode(face, run.mode)
     setMode(run.mode)
     // The menu stays up until the game's screen has loaded.
-    startTransition(() => setStep({ at: 'play', run }))
+    startTransition(() => setStep({ at: 'play', run, key: newSeed() }))
   }
 
   switch (step.at) {
     case 'menu':
       return (
         <GameMenu
-          {...{ game, mode, best, onExit }}
+          {...{ mode, best, onExit }}
+          game={face}
           onMode={setMode}
           onStart={start}
           onContinue={play}
@@ -54,17 +64,23 @@ export function SoloScreen({ game, onExit }: { game: GameId; onExit: () => void 
     case 'play':
       return (
         <PlayScreen
-          key={step.run.seed}
+          key={step.key}
           game={game}
           run={step.run}
-          best={best?.[mode]}
+          best={known ? undefined : best?.[mode]}
           onRestart={() => start(step.run)}
           onLeave={toMenu}
-          onRanked={(entry) => setStep({ at: 'result', entry })}
+          onRanked={(entry) => setStep({ at: 'result', run: step.run, entry })}
         />
       )
     case 'result':
-      return <ResultScreen entry={step.entry} onDone={() => setStep({ at: 'rankings', entry: step.entry })} />
+      return (
+        <ResultScreen
+          entry={step.entry}
+          code={<ChallengeCode rules={rules} run={step.run} />}
+          onDone={() => setStep({ at: 'rankings', entry: step.entry })}
+        />
+      )
     case 'rankings':
       return <GameRankings game={game} mode={mode} newEntry={step.entry} onAgain={() => start()} onBack={toMenu} />
   }

@@ -56,6 +56,7 @@ export const rules2048: SoloRules<Mode, State2048, Action2048, Event2048> = {
   modes: MODES,
   actionSchema,
   retire: { type: 'retire' },
+  isAssist: ({ type }) => type === 'undo' || type === 'hint',
 
   start(mode, seed, rulesVersion) {
     const tuning = TUNINGS[rulesVersion - 1]

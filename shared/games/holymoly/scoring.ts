@@ -1,4 +1,5 @@
 import type { DayResult, Ending, MatchResult } from '../../formats/matches'
+import { placed } from '../../party/places'
 import { isRightGuess } from './spelling'
 import { remaining, type HolyMolyState, type Player } from './state'
 import { countVotes, topGroup } from './votes'
@@ -43,23 +44,19 @@ export function sidePoints(state: HolyMolyState): { ghosts: number; human: numbe
   return { ghosts: sum((day) => day.caught), human: sum((day) => day.guessed) }
 }
 
-/** Equal totals share a place. Whoever left comes after all who stayed, which is how Classic's ghosts win by default. */
+/** Whoever left is placed last, which is how Classic's ghosts win by default. */
 export function matchResult(state: HolyMolyState, ending: Ending): MatchResult {
-  const standing = (player: Player): number => (player.presence === 'left' ? -1 : totalPoints(state, player.id))
   const isClassic = state.settings.preset === 'classic'
   return {
     preset: state.settings.preset,
     ending,
-    players: state.players.map((player) => ({
-      id: player.id,
-      name: player.name,
-      colour: player.colour,
-      ...(player.computer && { computer: true }),
-      ...(player.owner && { owner: true }),
-      left: player.presence === 'left',
-      points: totalPoints(state, player.id),
-      place: 1 + state.players.filter((other) => standing(other) > standing(player)).length,
-    })),
+    players: placed(
+      state.players.map((player) => ({
+        ...player,
+        left: player.presence === 'left',
+        points: totalPoints(state, player.id),
+      })),
+    ),
     sides: isClassic ? { humanId: state.day.humanId, ...sidePoints(state) } : null,
     days: state.finished.map(({ result }) => result),
   }

@@ -17,7 +17,7 @@ describe('computers', () => {
     await party.settle()
     expect(other.room).toMatchObject({
       leaderId: other.id,
-      players: [{}, { name: '컴퓨터 1', computer: true, ready: true }],
+      players: [{}, { name: '로봇 1', computer: true, ready: true }],
     })
     await other.send('add computer')
     await other.send('start')

@@ -17,6 +17,7 @@ describe('the hall', () => {
       capacity: 12,
       playing: false,
       number: null,
+      play: 'holymoly',
     }
     expect(visitor.view.rooms).toEqual([listed])
 

@@ -83,3 +83,12 @@ it('writes words for editing so that they read back the same', () => {
     { seed: 6, numRuns: 300 },
   )
 })
+
+it.each([
+  ['', 'Week 3 words:\n① otter\n(2) kite\n3.moat'],
+  ['', '1\totter\n2\tkite\n3\tmoat'],
+  ['', '번호\t영단어\t뜻\n1\totter\t수달\n2\tkite\t연\n3\tmoat\t해자'],
+  ['a.csv', 'otter,kite,moat,otter,kite\n'],
+])('takes only the words of the worksheet %s %j', (file, text) =>
+  expect(brief(text, file)).toEqual(['otter|', 'kite|', 'moat|']),
+)

@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest'
+import { CONTESTS_FORMAT } from '../../../shared/formats/contests'
 import { MATCHES_FORMAT } from '../../../shared/formats/matches'
 import { Party } from '../../../shared/party/party'
+import { holyMolyOf } from '../../../shared/party/room'
 import { parseMessage } from '../../../shared/protocol/messages'
+import { verify } from '../../../shared/solo/verify'
 import { below, pick, seededRandom } from '../../../shared/random'
 
 const words = Array.from({ length: 30 }, (_, index) => `secret${index}x`).map((word) => ({
@@ -17,6 +20,7 @@ const QUICK = {
   laps: 1,
   seconds: { role: 2, draw: 2, talk: 2, vote: 2, guess: 2, result: 2 },
 }
+const CUP = [{ game: '2048', seconds: 15 }, { game: 'holymoly' }, { game: 'tower-defense', seconds: 15 }]
 const JUNK = [
   null,
   7,
@@ -28,10 +32,10 @@ const JUNK = [
 ]
 
 /** Seven guests doing things at random, with no sockets. Most of it is refused. */
-function rowdyParty(seed) {
+function rowdyParty(seed, play = 'holymoly') {
   const random = seededRandom(seed)
   const views = new Map()
-  const records = []
+  const [records, contests] = [[], []]
   let secrets = 0
   let now = 0
   const party = new Party({
@@ -43,6 +47,7 @@ function rowdyParty(seed) {
     },
     packs: () => [{ id: 'own', name: 'Own', words }],
     record: (match) => records.push(match),
+    recordContest: (contest) => contests.push(contest),
     secret: () => `${seed.replace(' ', '')}-${secrets++}`,
   })
   const guests = [...'ABCDEFG'].map((token) => party.guests.admit(token, false))
@@ -56,7 +61,7 @@ function rowdyParty(seed) {
 
   /** Until the result, the word goes to the day's ghosts alone, and who the human is to nobody. */
   function checkSecrecy(id, payload) {
-    const state = guests.find((guest) => guest.id === id).member?.room.match?.state
+    const state = holyMolyOf(guests.find((guest) => guest.id === id).member?.room.match)
     if (state) matches.add(state)
     if (!state || ['result', 'over'].includes(state.phase.name)) return
     const isGhost = id !== state.day.humanId && state.players.some((each) => each.id === id && each.presence !== 'left')
@@ -74,7 +79,7 @@ function rowdyParty(seed) {
     if (!room) return send(guest, 'join random', {})
     // With words that nothing else in a view could spell, a leak cannot be mistaken.
     if (room.settings.holymoly.packs.length === 0)
-      send(guest, 'settings', { holymoly: { ...QUICK, preset: pick(random, ['shuffle', 'classic']) } })
+      send(guest, 'settings', { play, cup: CUP, holymoly: { ...QUICK, preset: pick(random, ['shuffle', 'classic']) } })
     const playerId = pick(random, guests).id
     if (below(random, 60) === 0) return party.disconnect(guest, now)
     const rare = [
@@ -101,6 +106,10 @@ function rowdyParty(seed) {
       ['chat', { text: `is it ${room.match?.game.card?.word?.en}?` }],
       [pick(random, ['draw', 'vote', 'chat', 'class', '__proto__']), pick(random, JUNK)],
     ]
+    if (room.race) {
+      const [index, tick, to] = [below(random, 2), below(random, 100), pick(random, ['up', 'left'])]
+      usual.push(['race', { raceId: room.race.id, index, actions: [[tick, { type: 'slide', to }]], throughTick: tick }])
+    }
     return send(guest, ...pick(random, below(random, 150) === 0 ? rare : usual))
   }
 
@@ -110,7 +119,7 @@ function rowdyParty(seed) {
   }
   for (const guest of guests) party.disconnect(guest, now)
   for (let step = 0; party.deadline !== null && step < 1000; step++) party.advance(party.deadline)
-  return { party, guests, records, leaks, framesChecked, matches: [...matches] }
+  return { party, guests, records, contests, leaks, framesChecked, matches: [...matches] }
 }
 
 it(
@@ -134,5 +143,27 @@ it(
       }
     }
     expect(endings).toEqual(new Set(['played', 'humanLeft', 'tooFew']))
+  },
+)
+
+it(
+  'ends each of 100 Cups through the same, with results that can be stored and runs that verify',
+  { timeout: 60_000 },
+  () => {
+    for (let [cups, index] = [0, 0]; cups < 100; index++) {
+      const { party, contests, leaks } = rowdyParty(`cup ${index}`, 'cup')
+      cups += contests.filter(({ kind }) => kind === 'cup').length
+      expect([leaks, party.deadline, new Set(contests.map(({ id }) => id)).size]).toEqual([[], null, contests.length])
+      for (const { runs, ...contest } of contests) {
+        const rows = [{ ...contest, partyId: 'party', finishedAt: '2027-01-01T00:00:00Z' }]
+        expect(CONTESTS_FORMAT.schema.parse(rows)).toEqual(rows)
+        for (const { run, summary } of runs) {
+          const steps = verify(run)
+          let step = steps.next()
+          while (!step.done) step = steps.next()
+          expect(step.value.summary).toEqual({ ...summary, over: true })
+        }
+      }
+    }
   },
 )

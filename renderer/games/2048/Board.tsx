@@ -1,0 +1,45 @@
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Action2048, Event2048, State2048 } from '../../../shared/games/2048/state'
+import type { BoardProps } from '../../play/contract'
+import { CELL } from '../../stage/cell'
+import { GameCanvas } from '../../stage/GameCanvas'
+import { Paths } from '../../ui/Paths'
+import { SLOT } from './art'
+import type { Hand } from './hand'
+import { Scene } from './scene'
+import './Board.css'
+
+function Slots({ size }: { size: number }): ReactElement {
+  return (
+    <svg className="g2048-slots" viewBox={`0 0 ${size * CELL} ${size * CELL}`} aria-hidden>
+      {Array.from({ length: size * size }, (_, cell) => (
+        <g key={cell} transform={`translate(${(cell % size) * CELL} ${Math.floor(cell / size) * CELL})`}>
+          <Paths parts={SLOT} />
+        </g>
+      ))}
+    </svg>
+  )
+}
+
+interface Props extends BoardProps<State2048, Action2048, Event2048> {
+  hand?: Hand
+  takesInput?: boolean
+  children?: ReactNode
+}
+
+export default function Board({ feed, sidePx, hand, takesInput = false, children }: Props): ReactElement {
+  const { t } = useTranslation()
+  const { size } = feed.state
+  const [painters] = useState(() => [new Scene(feed)] as const)
+  useEffect(() => feed.onEvent((event) => painters[0].hear(event)), [feed, painters])
+  return (
+    <div className="board-frame g2048-board">
+      <Slots size={size} />
+      {sidePx > 0 && (
+        <GameCanvas {...{ feed, painters, takesInput, sidePx }} input={hand} cells={size} label={t('solo.board')} />
+      )}
+      {children}
+    </div>
+  )
+}

@@ -1,0 +1,46 @@
+import { useEffect, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { clockText, useCountdown } from '../../stage/countdown'
+import { play } from '../../stage/sound'
+import type { Race } from './live'
+
+const URGENT_SECONDS = 5
+
+interface ClockProps {
+  race: Race
+  startsAt: number
+}
+
+export function useSecondsUntil(at: number): number {
+  return useCountdown({ at, remainingMs: 0, isPaused: false }, (ms) => Math.ceil(ms / 1000))
+}
+
+export function RaceClock({ race: { course }, startsAt }: ClockProps): ReactElement {
+  const { t } = useTranslation()
+  const seconds = Math.min(course.seconds, useSecondsUntil(startsAt + course.seconds * 1000))
+  const isUrgent = seconds <= URGENT_SECONDS
+  useEffect(() => {
+    if (isUrgent && seconds > 0) play('tick')
+  }, [isUrgent, seconds])
+  return (
+    <p className={`race-clock display ${isUrgent ? 'race-urgent' : ''}`} role="timer" aria-label={t('race.timeLeft')}>
+      {clockText(seconds)}
+    </p>
+  )
+}
+
+/** Opaque, so that nobody plans ahead of the start. */
+export function CountIn({ race: { course }, seconds }: { race: Race; seconds: number }): ReactElement {
+  const { t } = useTranslation()
+  useEffect(() => play('tick'), [seconds])
+  useEffect(() => () => play('go'), [])
+  return (
+    <section className="overlay pause-cover count-in">
+      <h2>{t(`${course.game}.name`)}</h2>
+      <p key={seconds} className="count-in-number display" role="timer">
+        {seconds}
+      </p>
+      <p>{t(`${course.game}.pitch`)}</p>
+    </section>
+  )
+}

@@ -1,0 +1,69 @@
+import { Trophy } from 'lucide-react'
+import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Contest } from '../../../shared/formats/contests'
+import { useLanguage } from '../../i18n/useLanguage'
+import { useOwnerQuery } from '../../platform/query'
+import { Dialog } from '../../ui/Dialog'
+import { DialogButton } from '../../ui/DialogButton'
+import { winnersLine } from '../race/Podium'
+import { ROWS_A_PAGE, Table } from './Table'
+
+const CupResult = lazy(() => import('../cup/CupResult'))
+
+function CupRow({ cup: { players, rounds, finishedAt }, number }: { cup: Contest; number: number }): ReactElement {
+  const { t } = useTranslation()
+  const date = new Date(finishedAt).toLocaleString(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' })
+  return (
+    <tr>
+      <td className="display">{number}</td>
+      <th scope="row" className="display">
+        {winnersLine(t, players)}
+      </th>
+      <td className="figure">{players.length}</td>
+      <td className="date quiet">{date}</td>
+      <td className="actions">
+        <DialogButton
+          look="bare"
+          icon={Trophy}
+          label={t('cup.table')}
+          dialog={(close) => (
+            <Dialog isWide title={date} onClose={close}>
+              <Suspense>
+                <CupResult rounds={rounds} />
+              </Suspense>
+            </Dialog>
+          )}
+        />
+      </td>
+    </tr>
+  )
+}
+
+/** Every Cup that was played here, newest first. */
+export function Cups({ picker }: { picker: ReactNode }): ReactElement {
+  const { t } = useTranslation()
+  const [offset, setOffset] = useState(0)
+  const page = useOwnerQuery('cups.list', { offset, limit: ROWS_A_PAGE })
+  return (
+    <Table
+      className="scores"
+      tools={picker}
+      firstHeadings={[t('cup.number'), t('holymoly.steps.result')]}
+      headings={
+        <>
+          <th className="figure">{t('room.players')}</th>
+          <th className="date">{t('rankings.date')}</th>
+        </>
+      }
+      total={page?.total}
+      offset={offset}
+      onOffset={setOffset}
+      whenEmpty={t('cup.none')}
+    >
+      {page?.cups.map((cup, index) => (
+        <CupRow key={cup.id} cup={cup} number={page.total - offset - index} />
+      ))}
+    </Table>
+  )
+}

@@ -1,0 +1,23 @@
+import { z } from 'zod'
+import { fileIdSchema, type Format } from './format'
+import { playerResult } from './matches'
+
+/** Its players' points are that game's own. */
+const playedRound = z.object({ game: z.string(), mode: z.string().nullable(), players: z.array(playerResult) })
+
+export const contestSchema = z.object({
+  id: fileIdSchema,
+  partyId: z.string(),
+  finishedAt: z.iso.datetime(),
+  kind: z.enum(['race', 'cup']),
+  /** A race has one. */
+  rounds: z.array(playedRound),
+  /** The final table, best first. */
+  players: z.array(playerResult),
+})
+
+export type PlayedRound = z.infer<typeof playedRound>
+export type Contest = z.infer<typeof contestSchema>
+
+/** A party's races and Cups, oldest first. */
+export const CONTESTS_FORMAT: Format<Contest[]> = { version: 1, schema: z.array(contestSchema) }
