@@ -88,7 +88,7 @@ const raceChange = z
   })
   .partial()
 
-const cupRounds = list((_): _ is unknown => true, CUP_ROUNDS.max, 'rounds').pipe(
+const cupRounds = list((round): round is object => typeof round === 'object', CUP_ROUNDS.max, 'rounds').pipe(
   z.array(raceChange.extend({ game: z.enum([...GAME_IDS, 'holymoly']) })).min(CUP_ROUNDS.min),
 )
 

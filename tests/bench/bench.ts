@@ -6,10 +6,11 @@ import { frames } from './frames'
 import { hint } from './hint'
 import { ink } from './ink'
 import { page } from './page'
+import { race } from './race'
 import { rankings } from './rankings'
 import { replay } from './replay'
 
-const BENCHMARKS = { ink, page, frames, rankings, replay, balance, hint, bots, collections }
+const BENCHMARKS = { ink, race, page, frames, rankings, replay, balance, hint, bots, collections }
 
 program
   .addArgument(new Argument('<name>').choices(Object.keys(BENCHMARKS)))

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { io } from 'socket.io-client'
 import { joinAs } from '../support/client'
 import { CLI, PARTY_LINE, run, serveFlags } from '../support/programs'
-import { inScratchFolder, median, percentile, rounded } from './measure'
+import { inScratchFolder, median, percentile, rounded, withCleanUp } from './measure'
 
 const ROOMS = 12
 const SEATS = 8
@@ -72,7 +72,7 @@ async function drawIn(rooms, from, count) {
   await sleep(100)
 }
 
-async function openSide({ args, openRoom }, dataDir, later) {
+async function startServer({ args, openRoom }, dataDir, later) {
   const reporter = new URL('report-cpu.js', import.meta.url).href
   const server = run(process.execPath, ['--import', reporter, ...args(dataDir)], {
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
@@ -83,9 +83,16 @@ async function openSide({ args, openRoom }, dataDir, later) {
     const [{ user, system }] = await once(server.child, 'message')
     return (user + system) / 1000
   }
+  return { url: await server.printed(PARTY_LINE), cpuMs, openRoom, roomsOpened: 0 }
+}
 
-  const url = await server.printed(PARTY_LINE)
-  const rooms = await times(ROOMS, async (number) => ({ ...(await openRoom(url, number)), sentAt: [] }))
+export async function startServers(dataDir, later) {
+  return [await startServer(product, dataDir, later), await startServer(relay, dataDir, later)]
+}
+
+async function openSide(server, later) {
+  const { url, cpuMs, openRoom } = server
+  const rooms = await times(ROOMS, async () => ({ ...(await openRoom(url, server.roomsOpened++)), sentAt: [] }))
   const delays = []
   for (const { sockets, sentAt } of rooms) {
     for (const socket of sockets) {
@@ -112,21 +119,16 @@ async function openSide({ args, openRoom }, dataDir, later) {
 }
 
 /** The two servers take turns a second at a time, so that a busy spell on the machine slows both alike. */
-async function measurePair(dataDir) {
-  const cleanUps = []
-  const later = (task) => cleanUps.unshift(task)
-  try {
-    const sides = [await openSide(product, dataDir, later), await openSide(relay, dataDir, later)]
+export const measurePair = (servers) =>
+  withCleanUp(async (later) => {
+    const sides = [await openSide(servers[0], later), await openSide(servers[1], later)]
     for (let slice = 0; slice < SLICES; slice++) for (const side of sides) await side.drawSlice(slice)
     return { product: sides[0].figures(), relay: sides[1].figures() }
-  } finally {
-    for (const task of cleanUps) await task()
-  }
-}
+  })
 
-async function measure() {
+export async function figuresOf(nextPair) {
   const pairs = []
-  while (pairs.length < PAIRS) pairs.push(await inScratchFolder(measurePair))
+  while (pairs.length < PAIRS) pairs.push(await nextPair())
   const typical = (read) => rounded(median(pairs.map(read)))
   const ratio = (key) => typical((pair) => pair.product[key] / pair.relay[key])
   return {
@@ -143,4 +145,9 @@ async function measure() {
   }
 }
 
-export const ink = { measure, atMost: { p50Ratio: 1.5, p99Ratio: 2, cpuRatio: 1.5, lost: 0 } }
+const onNewServers = (dataDir) => withCleanUp(async (later) => measurePair(await startServers(dataDir, later)))
+
+export const ink = {
+  measure: () => figuresOf(() => inScratchFolder(onNewServers)),
+  atMost: { p50Ratio: 1.5, p99Ratio: 2, cpuRatio: 1.5, lost: 0 },
+}

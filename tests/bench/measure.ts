@@ -17,3 +17,13 @@ export async function inScratchFolder(work) {
     rmSync(dir, { recursive: true, force: true })
   }
 }
+
+/** Runs what `work` has put off with `later`, last first, however it ends. */
+export async function withCleanUp(work) {
+  const tasks = []
+  try {
+    return await work((task) => tasks.unshift(task))
+  } finally {
+    for (const task of tasks) await task()
+  }
+}

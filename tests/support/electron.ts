@@ -11,11 +11,11 @@ export function appFlags(dataDir) {
   return [...asRoot, '--data', dataDir, '--bind', '127.0.0.1', '--port', '0']
 }
 
-export function launchApp(dataDir, { locale = 'en_US', flags = [] } = {}) {
+export function launchApp(dataDir, { locale = 'en_US', flags = [], env = {} } = {}) {
   return _electron.launch({
     executablePath: electronPath(),
     args: [ROOT, ...appFlags(dataDir), ...flags],
     // With a LANG that is not installed, Chromium cannot open a file whose name is not ASCII.
-    env: { ...process.env, LANGUAGE: locale, LANG: 'C.UTF-8' },
+    env: { ...process.env, LANGUAGE: locale, LANG: 'C.UTF-8', ...env },
   })
 }

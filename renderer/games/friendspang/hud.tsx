@@ -25,7 +25,7 @@ export function Timer({ feed }: { feed: PangFeed }): ReactElement {
   const seconds = useReading(feed, () => secondsLeft(feed.state))
   const urgency = useReading(feed, () => urgencyOf(feed.state))
   return (
-    <div className="pang-timer row" data-urgency={urgency}>
+    <div className="pang-timer own-clock row" data-urgency={urgency}>
       <Gauge feed={feed} read={timeUsed}>
         <span className="pang-runner">
           <Friend kind={1} mood={RUNNER_MOODS[urgency]} />

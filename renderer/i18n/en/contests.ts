@@ -34,6 +34,7 @@ export const contests = {
     rules: 'The same boards for everyone, all day. Your first try at each one counts.',
     earlierRules: 'Your first try still counts, but not towards your streak.',
     played: '{{played}} of {{boards}} played',
+    streak_zero: 'Play today to start a streak',
     streak_one: '{{count}}-day streak',
     streak_other: '{{count}}-day streak',
     play: 'Play',

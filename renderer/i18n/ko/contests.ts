@@ -36,6 +36,7 @@ export const contests: typeof en = {
     rules: '하루 동안 모두에게 같은 판이에요. 게임마다 첫 도전만 기록돼요.',
     earlierRules: '첫 도전은 기록되지만, 연속 기록에는 들어가지 않아요.',
     played: '{{boards}}판 중 {{played}}판 도전',
+    streak_zero: '오늘부터 연속 도전!',
     streak_one: '{{count}}일 연속',
     streak_other: '{{count}}일 연속',
     play: '도전',

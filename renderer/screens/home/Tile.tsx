@@ -20,15 +20,15 @@ export function Tile({ title, text, onOpen, children }: TileProps): ReactElement
   return (
     <li>
       <button type="button" className="tile card" onClick={open}>
-        <span className="tile-art">{children}</span>
-        <span className="tile-foot row">
-          <span className="tile-text grow">
-            <span className="tile-title display">{title}</span>
-            <span className="quiet one-line">{text}</span>
-          </span>
+        <span className="tile-art">
+          {children}
           <i className="badge">
             <Play aria-hidden />
           </i>
+        </span>
+        <span className="tile-text">
+          <span className="tile-title display">{title}</span>
+          <span className="quiet">{text}</span>
         </span>
       </button>
     </li>

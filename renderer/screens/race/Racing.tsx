@@ -23,14 +23,14 @@ export interface RaceProps {
   startsAt: number
 }
 
+const isByOwnClock = ({ course }: Race): boolean => course.limitTicks > course.seconds * TICKS_PER_SECOND
+
 function RaceBar({ race, startsAt }: Omit<RaceProps, 'room'>): ReactElement {
   const { you } = useParty()
-  const { limitTicks, seconds } = race.course
   const players = useStandings(race).filter(({ id }, index) => index < PLACES_IN_BAR || id === you.id)
-  const isByGamesOwnClock = limitTicks > seconds * TICKS_PER_SECOND
   return (
     <header className="race-bar">
-      {!isByGamesOwnClock && <RaceClock race={race} startsAt={startsAt} />}
+      {!isByOwnClock(race) && <RaceClock race={race} startsAt={startsAt} />}
       <Standings className="grow" players={players} youId={you.id} />
     </header>
   )
@@ -66,7 +66,7 @@ export function Racing({ room, race, startsAt }: RaceProps): ReactElement {
   }, [copies])
 
   return (
-    <main className="screen race">
+    <main className={isByOwnClock(race) ? 'screen race' : 'screen race race-timed'}>
       <RaceBar race={race} startsAt={startsAt} />
       <div className="play">
         <Screen

@@ -1,7 +1,7 @@
 import type { DayResult, Ending, MatchResult } from '../../formats/matches'
 import { placed } from '../../party/places'
 import { isRightGuess } from './spelling'
-import { remaining, type HolyMolyState, type Player } from './state'
+import { remaining, type HolyMolyState } from './state'
 import { countVotes, topGroup } from './votes'
 
 function pointsFor({ settings, day }: HolyMolyState, playerId: string, caught: boolean, guessed: boolean): number {

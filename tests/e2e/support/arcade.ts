@@ -38,8 +38,8 @@ export const test = base.extend({
   },
 
   openApp: ({ later, newFolder, watch }, use) =>
-    use(async ({ dataDir = newFolder(), locale = 'en_US', flags = [] } = {}) => {
-      const app = await launchApp(dataDir, { locale, flags })
+    use(async ({ dataDir = newFolder(), ...options } = {}) => {
+      const app = await launchApp(dataDir, options)
       // A test may have closed or killed it already.
       later(() => app.close().catch(() => undefined))
       return { app, page: watch(await app.firstWindow()), dataDir }

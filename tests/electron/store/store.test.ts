@@ -64,6 +64,7 @@ it('opens, whole, a folder written in format version 1', async () => {
   }
   expect([store.friends.data, store.gallery.data]).toEqual([stored('friends.json'), stored('gallery.json')])
   expect(store.packs.data).toEqual(stored('packs.json'))
+  expect([store.contests.data, store.daily.data]).toEqual([stored('contests.json'), stored('daily.json')])
   expect(await store.images.get(store.friends.data.friends[1].photo)).not.toBeNull()
   expect(store.problems.list()).toEqual([])
 })

@@ -55,9 +55,8 @@ it('has a code for the longer seeds of stored runs, and says what is wrong with 
 })
 
 it('keeps released codes meaning the same', () => {
-  expect(
-    BOARDS.map((board) => `${codeOf({ ...board, rulesVersion: 1, seed: 'oraksi' })} ${board.game} ${board.mode}`),
-  ).toMatchInlineSnapshot(`
+  expect(BOARDS.map((board) => `${codeOf({ ...board, rulesVersion: 1, seed: 'oraksi' })} ${board.game} ${board.mode}`))
+    .toMatchInlineSnapshot(`
     [
       "2013-DFKW-P26B 2048 even-4",
       "2113-DFKW-P2YN 2048 even-3",

@@ -3,9 +3,8 @@ import { dailySeed, dayBefore, dayOf, streakOf } from '../../../shared/solo/dail
 import { GAME_IDS } from '../../../shared/solo/rules'
 
 it('deals the same boards on every machine and in every release', () => {
-  expect(
-    ['2027-01-01', '2027-01-02'].flatMap((day) => GAME_IDS.map((game) => dailySeed(game, day))),
-  ).toMatchInlineSnapshot(`
+  expect(['2027-01-01', '2027-01-02'].flatMap((day) => GAME_IDS.map((game) => dailySeed(game, day))))
+    .toMatchInlineSnapshot(`
     [
       "x0exhl",
       "y5ftzp",
