@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
+import { LICENCES, notices } from './build/notices'
 
 /** Guests download over crowded Wi-Fi, from the thread that relays ink: compress once, here. */
 function precompress(): Plugin {
@@ -25,6 +26,7 @@ export default defineConfig({
     build: {
       // `oraksil serve` runs in the user's own Node.
       target: 'node20',
+      license: LICENCES,
       rolldownOptions: {
         input: { main: 'electron/main.ts', cli: 'electron/cli.ts' },
         // The ES output is given a `__dirname` of its own, which clashes with that of `open`.
@@ -42,12 +44,13 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react(), precompress()],
+    plugins: [react(), precompress(), notices()],
     build: {
       // The oldest guests are Safari 15.4 and Chrome 100.
       target: 'es2021',
       cssTarget: ['safari15.4', 'chrome100'],
       minify: true,
+      license: LICENCES,
       // `bench page` holds the real budget.
       chunkSizeWarningLimit: 800,
       // The CSP allows no data: URLs.

@@ -39,7 +39,8 @@ export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results']),
   js.configs.recommended,
   tseslint.configs.recommended,
-  { files: ['*.{js,ts}', 'build/**', 'tests/**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['*.{js,ts}', 'build/**', 'tests/**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['renderer/public/*.js'],
     languageOptions: { globals: globals.browser, ecmaVersion: 5, sourceType: 'script' },
@@ -72,7 +73,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['electron/*/**', 'electron/{arcade,cli,clock,errors,flags,hosting,inspect}.ts'],
+    files: ['electron/*/**', 'electron/{arcade,calls,cli,clock,errors,flags,hosting,inspect,placement,problem-log}.ts'],
     rules: forbid('electron'),
   },
   {

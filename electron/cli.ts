@@ -9,31 +9,17 @@ import { errorMessage } from './errors'
 import { withFlags, type Flags } from './flags'
 import { listenForOwner } from './host/owner-listener'
 import { INSPECTORS } from './inspect'
+import { logProblems } from './problem-log'
 
 const pagesDir = fileURLToPath(new URL('../renderer', import.meta.url))
 
-/** With no window open, the terminal is where the owner hears of a party or of trouble. */
-function report(arcade: Arcade): void {
-  const told = new WeakSet()
-  async function tellProblems(): Promise<void> {
-    for (const problem of await arcade.handlers['problems.list'](null)) {
-      if (!told.has(problem)) console.error(`Data problem (${problem.kind}): ${problem.file} ${problem.detail}`.trim())
-      told.add(problem)
-    }
-  }
-  async function tellParty(): Promise<void> {
-    const party = await arcade.handlers['party.get'](null)
-    if (party) console.log(`Party: ${party.url}`)
-  }
-  arcade.subscribe((event) => {
-    if (event === 'party.get') void tellParty()
-    if (event === 'problems.list') void tellProblems()
-  })
-  void tellProblems()
+async function tellParty({ ask }: Arcade): Promise<void> {
+  const party = await ask('party.get', null)
+  if (party) console.log(`Party: ${party.url}`)
 }
 
 async function serve(flags: Flags & { party?: true; open: boolean }): Promise<void> {
-  const arcade = await openArcade(flags, pagesDir, systemClock)
+  const arcade = await openArcade(flags, pagesDir, systemClock, { showFolder: open })
   const owner = await listenForOwner(pagesDir, arcade)
 
   let closing: Promise<unknown> | undefined
@@ -44,8 +30,9 @@ async function serve(flags: Flags & { party?: true; open: boolean }): Promise<vo
   }
 
   console.log(`Arcade: ${owner.url}`)
-  report(arcade)
-  if (flags.party) await arcade.handlers['party.start'](null)
+  logProblems(arcade)
+  arcade.subscribe((event) => event === 'party.get' && void tellParty(arcade))
+  if (flags.party) await arcade.ask('party.start', null)
   if (flags.open)
     await open(owner.url).catch(() => console.error('Could not open a browser: open the Arcade link yourself.'))
 }

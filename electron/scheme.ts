@@ -1,6 +1,7 @@
+import { readFile } from 'node:fs/promises'
 import { isAbsolute, join, relative } from 'node:path'
-import { pathToFileURL } from 'node:url'
-import { net, protocol } from 'electron'
+import { protocol } from 'electron'
+import { lookup } from 'mrmime'
 import { APP_ORIGIN, PAGE_HEADERS } from './host/pages'
 
 const { protocol: appProtocol, host: appHost } = new URL(APP_ORIGIN)
@@ -8,7 +9,9 @@ const SCHEME = appProtocol.slice(0, -1)
 
 /** Electron takes this only before it is ready. */
 export function declareScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, codeCache: true } }])
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, supportFetchAPI: true, codeCache: true } },
+  ])
 }
 
 /** Serves the built renderer to the window, so that it needs neither `file:` nor a port. */
@@ -18,10 +21,10 @@ export function serveScheme(pagesDir: string): void {
     const path = join(pagesDir, pathname === '/' ? 'index.html' : pathname)
     const within = relative(pagesDir, path)
     const isOurs = host === appHost && !within.startsWith('..') && !isAbsolute(within)
-    const file = isOurs ? await net.fetch(pathToFileURL(path).href).catch(() => null) : null
+    const file = isOurs ? await readFile(path).catch(() => null) : null
     if (!file) return new Response(null, { status: 404 })
-    return new Response(file.body, {
-      headers: { ...PAGE_HEADERS, 'Content-Type': file.headers.get('Content-Type') ?? '' },
+    return new Response(file, {
+      headers: { ...PAGE_HEADERS, 'Content-Type': lookup(path) ?? '' },
     })
   })
 }

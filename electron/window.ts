@@ -1,7 +1,13 @@
-import { app, BrowserWindow, Menu, screen, session, type MenuItemConstructorOptions } from 'electron'
+import { join } from 'node:path'
+import { app, BrowserWindow, screen, session } from 'electron'
+import { fitted, PLACEMENT_FORMAT, SMALLEST, type Placement } from './placement'
+import { encode, readStored, writeDurably } from './store/durable'
 
 /** The page's own background, so that the window never flashes white. */
 const NIGHT = '#231942'
+const SETTLED_MS = 300
+
+const placementFile = (): string => join(app.getPath('userData'), 'placement.json')
 
 /** The window shows our pages and nothing else, and they may ask the system for nothing. */
 function confine(window: BrowserWindow): void {
@@ -14,37 +20,46 @@ function confine(window: BrowserWindow): void {
   })
 }
 
-/** The default menu has reload and DevTools. macOS needs the Edit roles for copy and paste. */
-function setMenu(): void {
-  // Not the quit role: closing the window is what asks about a party, and then quits.
-  const quit = {
-    label: `Quit ${app.name}`,
-    accelerator: 'Cmd+Q',
-    click: () => BrowserWindow.getAllWindows()[0]?.close(),
+/** As it changes, since Windows shuts down without a word to the app. The result waits for the last write. */
+export function rememberPlacement(window: BrowserWindow): () => Promise<void> {
+  let writing = Promise.resolve()
+  let timer: NodeJS.Timeout | undefined
+  function save(): void {
+    clearTimeout(timer)
+    if (window.isDestroyed() || window.isMinimized()) return
+    const placement: Placement = {
+      bounds: window.getNormalBounds(),
+      isMaximized: window.isMaximized(),
+      isFullScreen: window.isFullScreen(),
+    }
+    writing = writing
+      .then(() => writeDurably(placementFile(), encode(placement, PLACEMENT_FORMAT)))
+      .catch(console.error)
   }
-  const template: MenuItemConstructorOptions[] = [
-    { role: 'appMenu', submenu: [{ role: 'about' }, { role: 'hide' }, { type: 'separator' }, quit] },
-    { role: 'editMenu' },
-    { role: 'windowMenu' },
-  ]
-  Menu.setApplicationMenu(process.platform === 'darwin' ? Menu.buildFromTemplate(template) : null)
+  function saveSoon(): void {
+    clearTimeout(timer)
+    timer = setTimeout(save, SETTLED_MS)
+  }
+  window.on('move', saveSoon).on('resize', saveSoon).on('close', save)
+  return () => writing
 }
 
-export function openWindow(url: string, preload: string): BrowserWindow {
-  setMenu()
-  const { width, height } = screen.getPrimaryDisplay().workAreaSize
+export async function openWindow(preload: string): Promise<BrowserWindow> {
+  const reading = await readStored(placementFile(), PLACEMENT_FORMAT)
+  const last = reading.state === 'good' ? reading.data : undefined
+  const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea)
   const window = new BrowserWindow({
     title: 'Oraksil',
-    width: Math.min(1200, width),
-    height: Math.min(800, height),
-    minWidth: 900,
-    minHeight: 640,
+    ...fitted(last?.bounds, [screen.getPrimaryDisplay().workArea, ...workAreas]),
+    minWidth: SMALLEST.width,
+    minHeight: SMALLEST.height,
     backgroundColor: NIGHT,
     // Spellcheck would download dictionaries.
     webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
   })
+  if (last?.isMaximized) window.maximize()
+  if (last?.isFullScreen) window.setFullScreen(true)
   confine(window)
-  void window.loadURL(url)
   return window
 }
 

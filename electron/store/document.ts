@@ -1,19 +1,27 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { Low } from 'lowdb'
-import type { Format } from '../../shared/formats/format'
 import { DurableAdapter } from './adapter'
+import { encode } from './durable'
 import type { Folder } from './folder'
+import type { DocumentKind } from './layout'
+
+export interface StoredFile {
+  file: string
+  content: Buffer
+}
 
 export interface Document<Data> {
   readonly data: Data
   /** Takes effect in memory at once. True once it is on disk; false if it never will be. */
   update: (change: (data: Data) => void) => Promise<boolean>
+  /** Its file, with the changes that have not reached the disk. */
+  snapshot: () => Promise<StoredFile>
 }
 
 export async function openDocument<Data>(
   folder: Folder,
-  file: string,
-  format: Format<Data>,
-  defaults: Data,
+  { file, format, defaults }: DocumentKind<Data>,
 ): Promise<Document<Data>> {
   const adapter = new DurableAdapter(folder, file, format)
   const db = new Low(adapter, structuredClone(defaults))
@@ -42,5 +50,9 @@ export async function openDocument<Data>(
       change(db.data)
       return save()
     },
+    snapshot: async () => ({
+      file,
+      content: adapter.isReadOnly ? await readFile(join(folder.path, file)) : Buffer.from(encode(db.data, format)),
+    }),
   }
 }

@@ -14,7 +14,7 @@ export function parseJson(bytes: Uint8Array): unknown {
   return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
 }
 
-function decode<Data>(bytes: Uint8Array, format: Format<Data>): Reading<Data> {
+export function decode<Data>(bytes: Uint8Array, format: Format<Data>): Reading<Data> {
   try {
     const { version, data } = envelope.parse(parseJson(bytes))
     return version > format.version ? { state: 'newer' } : { state: 'good', data: format.schema.parse(data) }

@@ -1,25 +1,25 @@
 import { mkdir } from 'node:fs/promises'
-import { CONTESTS_FORMAT, type Contest } from '../../shared/formats/contests'
-import { DAILY_FORMAT, type Attempt } from '../../shared/formats/daily'
-import { FRIENDS_FORMAT, type FriendsBook } from '../../shared/formats/friends'
-import { GALLERY_FORMAT, type Gallery } from '../../shared/formats/gallery'
-import { MATCHES_FORMAT, type MatchRecord } from '../../shared/formats/matches'
-import { PACKS_FORMAT, type Pack } from '../../shared/formats/packs'
+import type { Contest } from '../../shared/formats/contests'
+import type { Attempt } from '../../shared/formats/daily'
+import type { FriendsBook } from '../../shared/formats/friends'
+import type { Gallery } from '../../shared/formats/gallery'
+import type { MatchRecord } from '../../shared/formats/matches'
+import type { Pack } from '../../shared/formats/packs'
 import { PICTURE_FORMAT } from '../../shared/formats/picture'
-import { RANKINGS_FORMAT, type Rankings } from '../../shared/formats/rankings'
-import { RUN_FORMAT, SAVE_FORMAT, type Run } from '../../shared/formats/run'
-import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from '../../shared/formats/settings'
-import { FIRST_FRIENDS } from '../../shared/friends/characters'
+import type { Rankings } from '../../shared/formats/rankings'
+import { RUN_FORMAT, type Run } from '../../shared/formats/run'
+import type { Settings } from '../../shared/formats/settings'
 import type { Stroke } from '../../shared/games/holymoly/ink'
 import type { FinishedContest, FinishedMatch } from '../../shared/party/state'
 import { GAME_IDS, type GameId } from '../../shared/solo/rules'
 import type { Clock } from '../clock'
-import { openDocument, type Document } from './document'
-import type { Folder } from './folder'
+import { openDocument, type Document, type StoredFile } from './document'
 import { openImages, type Images } from './images'
+import { DOCUMENTS, saveKind, type DocumentKind } from './layout'
 import { lockFolder } from './lock'
 import { Problems } from './problems'
 import { openShelf, type Shelf } from './shelf'
+import { finishRestore } from './swap'
 import { Writer } from './writer'
 
 export type Saves = Record<GameId, Document<{ run: Run | null }>>
@@ -44,37 +44,39 @@ export interface Store {
   addMatch: (match: FinishedMatch, partyId: string) => Promise<boolean>
   /** The same for a race, with its runs in the rankings, or a Cup. */
   addContest: (contest: FinishedContest, partyId: string) => Promise<boolean>
+  /** Every document, as of one moment. */
+  snapshot: () => Promise<StoredFile[]>
   /** Makes `close` wait for work that takes several writes. */
   track: Writer['track']
   close: () => Promise<void>
 }
 
-async function openSaves(folder: Folder, suffix: string): Promise<Saves> {
-  const saves = {} as Saves
-  for (const game of GAME_IDS)
-    saves[game] = await openDocument(folder, `saves/${game}${suffix}.json`, SAVE_FORMAT, { run: null })
-  return saves
-}
-
 export async function openStore(path: string, clock: Clock, problemsChanged: () => void): Promise<Store> {
   await mkdir(path, { recursive: true })
   const unlock = await lockFolder(path)
+  await finishRestore(path)
   const problems = new Problems(problemsChanged)
   const writer = new Writer(clock, problems)
   const folder = { path, clock, problems, writer }
 
-  const settings = await openDocument(folder, 'settings.json', SETTINGS_FORMAT, DEFAULT_SETTINGS)
-  const matches = await openDocument(folder, 'matches.json', MATCHES_FORMAT, [])
+  const documents: Pick<Document<unknown>, 'snapshot'>[] = []
+  async function open<Data>(kind: DocumentKind<Data>): Promise<Document<Data>> {
+    const document = await openDocument(folder, kind)
+    documents.push(document)
+    return document
+  }
+  async function openSaves(isKnown: boolean): Promise<Saves> {
+    const saves = {} as Saves
+    for (const game of GAME_IDS) saves[game] = await open(saveKind(game, isKnown))
+    return saves
+  }
+
+  const settings = await open(DOCUMENTS.settings)
+  const matches = await open(DOCUMENTS.matches)
   const pictures = openShelf(folder, 'pictures', PICTURE_FORMAT)
-  const rankings = await openDocument(folder, 'rankings.json', RANKINGS_FORMAT, { entries: [], clearedWins: [] })
+  const rankings = await open(DOCUMENTS.rankings)
   const runs = openShelf(folder, 'runs', RUN_FORMAT)
-  const contests = await openDocument(folder, 'contests.json', CONTESTS_FORMAT, [])
-  const friends = await openDocument(folder, 'friends.json', FRIENDS_FORMAT, {
-    friends: FIRST_FRIENDS,
-    bin: [],
-    answeredPartyId: null,
-  })
-  const gallery = await openDocument(folder, 'gallery.json', GALLERY_FORMAT, { images: [], bin: [], erased: [] })
+  const contests = await open(DOCUMENTS.contests)
 
   /** Pictures first, so that no row ever names a file that is not there. */
   async function addMatch({ id, result, pictures: drawn }: FinishedMatch, partyId: string): Promise<boolean> {
@@ -118,15 +120,16 @@ export async function openStore(path: string, clock: Clock, problemsChanged: () 
     pictures,
     rankings,
     runs,
-    saves: await openSaves(folder, ''),
-    knownSaves: await openSaves(folder, '-known'),
-    daily: await openDocument(folder, 'daily.json', DAILY_FORMAT, []),
+    saves: await openSaves(false),
+    knownSaves: await openSaves(true),
+    daily: await open(DOCUMENTS.daily),
     contests,
-    friends,
-    gallery,
+    friends: await open(DOCUMENTS.friends),
+    gallery: await open(DOCUMENTS.gallery),
     images: openImages(folder),
-    packs: await openDocument(folder, 'packs.json', PACKS_FORMAT, []),
+    packs: await open(DOCUMENTS.packs),
     problems,
+    snapshot: () => Promise.all(documents.map((document) => document.snapshot())),
     track: (work) => writer.track(work),
     addMatch: (match, partyId) => writer.track(addMatch(match, partyId)),
     addContest: (contest, partyId) => writer.track(addContest(contest, partyId)),

@@ -2,16 +2,24 @@ import { t } from 'i18next'
 import { Component, type ReactNode } from 'react'
 import { forThisWindow } from '../platform/memory'
 import { Button } from '../ui/Button'
+import { Empty } from '../ui/Empty'
 import { Message } from '../ui/Message'
 
 function reload(): void {
-  // What broke may have come from a joined party, which a reload would return to.
+  // What broke may have come from a joined party or a saved game, which a reload would return to.
   forThisWindow.clear()
   location.reload()
 }
 
-/** The host keeps the game, so a reload loses nothing. */
-export class ErrorBoundary extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+interface ErrorBoundaryProps {
+  /** Inside a screen, whose other parts go on working. */
+  isPart?: boolean
+  onHome?: () => void
+  children: ReactNode
+}
+
+/** The host keeps a party's game and the store a solo one, so a reload loses nothing. */
+export class ErrorBoundary extends Component<ErrorBoundaryProps, { hasFailed: boolean }> {
   override state = { hasFailed: false }
 
   static getDerivedStateFromError(): { hasFailed: boolean } {
@@ -19,12 +27,18 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { hasFaile
   }
 
   override render(): ReactNode {
-    if (!this.state.hasFailed) return this.props.children
+    const { isPart, onHome, children } = this.props
+    if (!this.state.hasFailed) return children
+    const reloadButton = (
+      <Button look="go" onClick={reload}>
+        {t('crash.reload')}
+      </Button>
+    )
+    if (isPart) return <Empty text={t('crash.part')}>{reloadButton}</Empty>
     return (
       <Message mood="worried" title={t('crash.title')} text={t('crash.text')}>
-        <Button look="go" onClick={reload}>
-          {t('crash.reload')}
-        </Button>
+        {reloadButton}
+        {onHome && <Button onClick={onHome}>{t('crash.home')}</Button>}
       </Message>
     )
   }

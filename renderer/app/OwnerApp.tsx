@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactElement } from 'react'
+import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { parseInvite } from '../../shared/protocol/invite'
 import type { HostedParty } from '../../shared/protocol/owner'
@@ -6,13 +6,19 @@ import type { GameId } from '../../shared/solo/rules'
 import { forThisWindow } from '../platform/memory'
 import { callOwner, useOwnerLost } from '../platform/owner'
 import { useOwnerQuery } from '../platform/query'
+import { interruptedGame } from '../play/interrupted'
 import { DailyScreen } from '../screens/daily/DailyScreen'
 import { HomeScreen } from '../screens/home/HomeScreen'
 import { ProblemBanners } from '../screens/home/ProblemBanners'
 import { PartyScreen } from '../screens/party/PartyScreen'
 import type { Practice, Visit } from '../screens/party/visit'
+import { AppDialogs } from '../screens/settings/AppDialogs'
+import { RESTORED_KEY } from '../screens/settings/DataDialog'
+import { Resumed } from '../screens/solo/Resumed'
 import { SoloScreen } from '../screens/solo/SoloScreen'
 import { Message } from '../ui/Message'
+import { showToast } from '../ui/toast'
+import { ErrorBoundary } from './ErrorBoundary'
 
 /** So that a reload returns to someone else's party, as it does to our own. */
 const JOINED_KEY = 'joined'
@@ -54,10 +60,18 @@ export default function OwnerApp(): ReactElement | null {
   const [purpose, setPurpose] = useState<Purpose>({})
   const [joined, setJoined] = useState(() => forThisWindow.get(JOINED_KEY))
   const [solo, setSolo] = useState<GameId | 'daily' | null>(null)
-  const [exit] = useState(() => (): void => {
-    forThisWindow.set(JOINED_KEY, null)
+  const [interrupted, setInterrupted] = useState(interruptedGame)
+  const goHome = useCallback(() => {
+    forThisWindow.clear()
     setJoined(null)
-  })
+    setSolo(null)
+    setInterrupted(undefined)
+  }, [])
+
+  useEffect(() => {
+    if (forThisWindow.get(RESTORED_KEY) !== null) showToast(t('data.restored'))
+    forThisWindow.set(RESTORED_KEY, null)
+  }, [t])
 
   async function host(as: Visit['as']): Promise<void> {
     setPurpose({ as })
@@ -74,16 +88,21 @@ export default function OwnerApp(): ReactElement | null {
 
   function screen(): ReactElement {
     if (party) return <OwnParty party={party} {...purpose} />
-    if (joined !== null) return <OthersParty address={joined} onExit={exit} />
-    if (solo === 'daily') return <DailyScreen onExit={() => setSolo(null)} />
-    if (solo) return <SoloScreen game={solo} onExit={() => setSolo(null)} />
+    if (joined !== null) return <OthersParty address={joined} onExit={goHome} />
+    if (interrupted) return <Resumed {...interrupted} onExit={goHome} />
+    if (solo === 'daily') return <DailyScreen onExit={goHome} />
+    if (solo) return <SoloScreen game={solo} onExit={goHome} />
     return <HomeScreen onHost={host} onPractise={practise} onJoin={setJoined} onPlay={setSolo} />
   }
 
+  const isHome = !party && joined === null && !solo && !interrupted
   return (
     <>
       <ProblemBanners />
-      {screen()}
+      <ErrorBoundary key={String(isHome)} onHome={isHome || party ? undefined : goHome}>
+        {screen()}
+      </ErrorBoundary>
+      <AppDialogs isHome={isHome} />
     </>
   )
 }

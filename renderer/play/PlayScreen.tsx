@@ -9,6 +9,7 @@ import { Controls } from './Controls'
 import { Ending } from './Ending'
 import { SOLO_GAMES } from './games'
 import { HelpDialog } from './HelpDialog'
+import { useNotePlaying } from './interrupted'
 import { Loop } from './loop'
 import { partsOf } from './modes'
 import { PauseCover } from './PauseCover'
@@ -21,6 +22,7 @@ interface PlayScreenProps {
   game: GameId
   /** New or saved. It grows as it is played. */
   run: Run
+  startsPaused: boolean
   best?: number
   onRestart: () => void
   onLeave: () => void
@@ -28,13 +30,14 @@ interface PlayScreenProps {
 }
 
 /** Any solo game being played, from its first-time help to its last word. */
-export function PlayScreen({ game, run, best, onRestart, onLeave, onRanked }: PlayScreenProps): ReactElement {
+export function PlayScreen(props: PlayScreenProps): ReactElement {
+  const { game, run, startsPaused, best, onRestart, onLeave, onRanked } = props
   const { t } = useTranslation()
   const face = SOLO_GAMES[game]
   const [loop] = useState(() => new Loop(face.rules, run, true))
   // Once ranked, this game may itself be the best.
   const [toBeat] = useState(best)
-  const pace = usePace(face, run.ticks > 0)
+  const pace = usePace(face, run.ticks > 0, startsPaused)
   const isOver = useReading(loop, () => loop.playback.summary.over)
   const explained = useSettings((settings) => settings.explained)
   const topic = `${game}/${partsOf(run.mode)[0] ?? ''}`
@@ -45,6 +48,7 @@ export function PlayScreen({ game, run, best, onRestart, onLeave, onRanked }: Pl
   // After the end, what is still in the air plays out.
   useEffect(() => (isInPlay || isOver ? loop.start(speed) : undefined), [loop, isInPlay, isOver, speed])
   useSaving(game, loop, isInPlay)
+  useNotePlaying({ game, known: run.origin !== undefined })
 
   function begin(): void {
     changeSettings({ explained: [...explained, topic] })

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react'
 import { isTimed } from '../../shared/solo/rules'
+import { useAppDialog } from '../app/dialogs'
 import { useGameKeys } from '../stage/keys'
 import type { SoloGame } from './contract'
 
@@ -15,11 +16,15 @@ export interface Pace {
 }
 
 /**
- * Pause and speed, by their keys too. Leaving the window pauses a timed game, and a continued one waits to be looked
- * over if it can.
+ * Pause and speed, by their keys too. Leaving the window or using its menu pauses a timed game, and a continued one
+ * waits to be looked over if it can.
  */
-export function usePace({ rules, playsWhilePaused, topSpeed }: SoloGame, isContinued: boolean): Pace {
-  const [isCovered, setCovered] = useState(false)
+export function usePace(
+  { rules, playsWhilePaused, topSpeed }: SoloGame,
+  isContinued: boolean,
+  startsPaused: boolean,
+): Pace {
+  const [isCovered, setCovered] = useState(startsPaused && !playsWhilePaused)
   const [isPlanning, setPlanning] = useState(playsWhilePaused && isContinued)
   const [speed, setSpeed] = useState(1)
   const setPaused = playsWhilePaused ? setPlanning : setCovered
@@ -37,7 +42,9 @@ export function usePace({ rules, playsWhilePaused, topSpeed }: SoloGame, isConti
     const leave = (): void => setPaused(true)
     addEventListener('blur', leave)
     document.addEventListener('visibilitychange', leave)
+    const unsubscribe = useAppDialog.subscribe(leave)
     return () => {
+      unsubscribe()
       removeEventListener('blur', leave)
       document.removeEventListener('visibilitychange', leave)
     }

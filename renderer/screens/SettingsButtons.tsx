@@ -1,58 +1,19 @@
 import { Settings, Volume2, VolumeX } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { LANGUAGES, type Localised } from '../../shared/language'
+import { showAppDialog } from '../app/dialogs'
 import { changeSettings, useSettings } from '../app/settings'
-import { play } from '../stage/sound'
+import { isOwner } from '../platform/owner'
 import { Button } from '../ui/Button'
-import { Dialog } from '../ui/Dialog'
 import { DialogButton } from '../ui/DialogButton'
-import { Choice, Switch } from '../ui/fields'
-
-/** Each in its own language, for someone who cannot read the current one. */
-const LANGUAGE_NAMES: Localised = { ko: '한국어', en: 'English' }
-
-function SettingsDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const { t } = useTranslation()
-  const { language, muted, volume, motion } = useSettings()
-  return (
-    <Dialog title={t('settings.title')} onClose={onClose}>
-      <Choice
-        label={t('settings.language')}
-        options={['system', ...LANGUAGES] as const}
-        nameOf={(option) => (option === 'system' ? t('settings.system') : LANGUAGE_NAMES[option])}
-        value={language}
-        onChange={(choice) => changeSettings({ language: choice })}
-      />
-      <Switch label={t('settings.sound')} value={!muted} onChange={(isOn) => changeSettings({ muted: !isOn })} />
-      <label className="field">
-        <span className="field-label">{t('settings.volume')}</span>
-        <input
-          className="slider"
-          type="range"
-          step={10}
-          value={volume}
-          disabled={muted}
-          onChange={(event) => {
-            changeSettings({ volume: event.target.valueAsNumber })
-            play('step')
-          }}
-        />
-      </label>
-      <Switch
-        label={t('settings.reduceMotion')}
-        hint={t('settings.reduceMotionHint')}
-        value={motion === 'reduced'}
-        onChange={(isOn) => changeSettings({ motion: isOn ? 'reduced' : 'system' })}
-      />
-    </Dialog>
-  )
-}
+import { SettingsDialog } from './settings/SettingsDialog'
 
 /** As an icon in a top bar, or by name in a menu. */
 export function SettingsButton({ isNamed = false }: { isNamed?: boolean }): ReactElement {
   const title = useTranslation().t('settings.title')
   const face = isNamed ? { children: title } : ({ look: 'bare', label: title } as const)
+  if (isOwner)
+    return <Button icon={Settings} aria-haspopup="dialog" onClick={() => showAppDialog('settings')} {...face} />
   return <DialogButton icon={Settings} dialog={(close) => <SettingsDialog onClose={close} />} {...face} />
 }
 

@@ -11,6 +11,7 @@ import { winsSchema } from '../games/holymoly/wins'
 import { GAME_IDS } from '../solo/rules'
 import { verdictSchema } from '../solo/verdict'
 import { tidy } from '../text'
+import { BACKUP_CALLS } from './backup'
 import { FRIENDS_CALLS } from './friends'
 import { GALLERY_CALLS } from './gallery'
 import { nameSchema } from './messages'
@@ -113,6 +114,12 @@ export const OWNER_CALLS = {
   'packs.delete': { input: byId, output: isStored },
   ...FRIENDS_CALLS,
   ...GALLERY_CALLS,
+  ...BACKUP_CALLS,
+  /** Opens the data folder in the system's file manager. */
+  'folder.show': { input: nothing, output: nothing },
+  /** Null in a browser. */
+  'fullScreen.get': { input: nothing, output: z.boolean().nullable() },
+  'fullScreen.set': { input: z.object({ isOn: z.boolean() }), output: nothing },
   'problems.list': { input: nothing, output: z.array(storeProblem) },
   'problems.dismiss': { input: storeProblem, output: nothing },
 }
@@ -129,24 +136,31 @@ export type OwnerHandlers = {
 /** Those of one topic, such as `rankings`. */
 export type HandlersOf<Topic extends string> = Pick<OwnerHandlers, Extract<OwnerCall, `${Topic}.${string}`>>
 
-/** Pushed to the owner's screens. It names the call whose answer has changed. */
-export type OwnerEvent = Extract<
-  OwnerCall,
-  | 'party.get'
-  | 'matches.list'
-  | 'problems.list'
-  | 'saves.get'
-  | 'rankings.list'
-  | 'rankings.best'
-  | 'wins.list'
-  | 'friends.list'
-  | 'friends.record'
-  | 'friends.newcomers'
-  | 'gallery.list'
-  | 'packs.list'
-  | 'cups.list'
-  | 'daily.list'
->
+export const APP_DIALOGS = ['settings', 'data', 'about'] as const
+export type AppDialog = (typeof APP_DIALOGS)[number]
+
+/** Pushed to the owner's screens. It names the call whose answer has changed, or a dialog chosen from the menu. */
+export type OwnerEvent =
+  | `show.${AppDialog}`
+  | Extract<
+      OwnerCall,
+      | 'settings.get'
+      | 'fullScreen.get'
+      | 'party.get'
+      | 'matches.list'
+      | 'problems.list'
+      | 'saves.get'
+      | 'rankings.list'
+      | 'rankings.best'
+      | 'wins.list'
+      | 'friends.list'
+      | 'friends.record'
+      | 'friends.newcomers'
+      | 'gallery.list'
+      | 'packs.list'
+      | 'cups.list'
+      | 'daily.list'
+    >
 
 export type Announce = (...events: OwnerEvent[]) => void
 

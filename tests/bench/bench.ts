@@ -9,8 +9,9 @@ import { page } from './page'
 import { race } from './race'
 import { rankings } from './rankings'
 import { replay } from './replay'
+import { start } from './start'
 
-const BENCHMARKS = { ink, race, page, frames, rankings, replay, balance, hint, bots, collections }
+const BENCHMARKS = { ink, race, page, frames, start, rankings, replay, balance, hint, bots, collections }
 
 program
   .addArgument(new Argument('<name>').choices(Object.keys(BENCHMARKS)))

@@ -30,11 +30,11 @@ async function measurePair(dataDir, index) {
   const [openMs, arcade] = await timed(() =>
     openArcade({ data: dataDir, port: 0, bind: '127.0.0.1' }, dataDir, systemClock),
   )
-  const [listMs] = await timed(() => arcade.handlers['rankings.list'](TABLE))
+  const [listMs] = await timed(() => arcade.ask('rankings.list', TABLE))
   const stalls = monitorEventLoopDelay({ resolution: 1 })
   stalls.enable()
   await sleep(5)
-  const [addMs] = await timed(() => arcade.handlers['runs.finish'](run))
+  const [addMs] = await timed(() => arcade.ask('runs.finish', run))
   stalls.disable()
   await arcade.close()
   return { openMs, bareOpenMs, addMs, bareAddMs, listMs, longestStallMs: stalls.max / 1e6 }

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module'
-import { _electron } from '@playwright/test'
+import { _electron, chromium } from '@playwright/test'
 import { ROOT } from './programs'
 
 export function electronPath() {
@@ -18,4 +18,13 @@ export function launchApp(dataDir, { locale = 'en_US', flags = [], env = {} } = 
     // With a LANG that is not installed, Chromium cannot open a file whose name is not ASCII.
     env: { ...process.env, LANGUAGE: locale, LANG: 'C.UTF-8', ...env },
   })
+}
+
+export const DEVTOOLS_LINE = /DevTools listening on (\S+)\r?\n/
+
+/** For an app started with `--remote-debugging-port`, since a packed one's fuses stop Playwright's own launcher. */
+export async function windowAt(address) {
+  const browser = await chromium.connectOverCDP(address)
+  const [context] = browser.contexts()
+  return { browser, page: context.pages()[0] ?? (await context.waitForEvent('page')) }
 }

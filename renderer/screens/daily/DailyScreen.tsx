@@ -57,7 +57,7 @@ export function DailyScreen({ onExit }: { onExit: () => void }): ReactElement {
     play(run.game, await deal())
   }
 
-  if (playing) return <SoloScreen game={playing.game} known={playing.run} onExit={() => setPlaying(null)} />
+  if (playing) return <SoloScreen game={playing.game} first={playing.run} onExit={() => setPlaying(null)} />
   return (
     <main className="screen daily">
       <header className="top-bar">

@@ -1,6 +1,7 @@
 import { Gamepad2, Images, Trophy, Users } from 'lucide-react'
 import { lazy, Suspense, useEffect, useId, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
+import { ErrorBoundary } from '../../app/ErrorBoundary'
 import { play } from '../../stage/sound'
 import { Logo } from '../../ui/Logo'
 import { clearNews } from '../../ui/news'
@@ -53,7 +54,9 @@ export function HomeScreen(props: PlayTabProps): ReactElement {
         role="tabpanel"
         aria-label={tabs[index]?.name}
       >
-        <Suspense>{tabs[index]?.panel}</Suspense>
+        <ErrorBoundary isPart>
+          <Suspense>{tabs[index]?.panel}</Suspense>
+        </ErrorBoundary>
       </div>
       <NewsBar />
     </main>

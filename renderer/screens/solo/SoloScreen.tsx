@@ -23,17 +23,19 @@ const newSeed = (): string => seedFrom(crypto.getRandomValues(new Uint32Array(2)
 
 interface SoloScreenProps {
   game: GameId
-  /** A daily board or a challenge, new or saved. It has no menu, and playing again keeps its seed. */
-  known?: Run
+  /** Played at once. A daily board or a challenge has no menu, and playing again keeps its seed. */
+  first?: Run
+  isInterrupted?: boolean
   onExit: () => void
 }
 
 /** A visit to one solo game: its menu, play, the result and the rankings. */
-export function SoloScreen({ game, known, onExit }: SoloScreenProps): ReactElement {
+export function SoloScreen({ game, first, isInterrupted = false, onExit }: SoloScreenProps): ReactElement {
   const face = SOLO_GAMES[game]
   const { rules } = face
-  const [step, setStep] = useState<Step>(known ? { at: 'play', run: known, key: '' } : { at: 'menu' })
-  const [mode, setMode] = useState(() => known?.mode ?? lastMode(face))
+  const known = first?.origin && first
+  const [step, setStep] = useState<Step>(first ? { at: 'play', run: first, key: '' } : { at: 'menu' })
+  const [mode, setMode] = useState(() => first?.mode ?? lastMode(face))
   const best = useOwnerQuery('rankings.best', { game })
 
   const toMenu = known ? onExit : (): void => setStep({ at: 'menu' })
@@ -67,6 +69,7 @@ export function SoloScreen({ game, known, onExit }: SoloScreenProps): ReactEleme
           key={step.key}
           game={game}
           run={step.run}
+          startsPaused={isInterrupted && step.run === first}
           best={known ? undefined : best?.[mode]}
           onRestart={() => start(step.run)}
           onLeave={toMenu}

@@ -1,0 +1,57 @@
+import { PassThrough } from 'node:stream'
+import type { BackupFinding } from '../../shared/protocol/backup'
+import type { HandlersOf } from '../../shared/protocol/owner'
+import type { Clock } from '../clock'
+import type { Store } from '../store/store'
+import { acceptRestore, removeDir, unpackingDir } from '../store/swap'
+import { packBackup } from './pack'
+import { unpackBackup } from './unpack'
+
+interface Surroundings {
+  path: string
+  store: Store
+  clock: Clock
+  isHosting: () => Promise<boolean>
+  /** Closes the store, and opens it on what the folder then holds. */
+  reopen: () => Promise<void>
+}
+
+export function backupCalls({ path, store, clock, isHosting, reopen }: Surroundings): HandlersOf<'backup'> {
+  let outgoing: AsyncIterator<Buffer, undefined> | undefined
+  let incoming: { input: PassThrough; finding: Promise<BackupFinding> } | undefined
+
+  async function discard(): Promise<null> {
+    incoming?.input.destroy()
+    await incoming?.finding
+    incoming = undefined
+    await removeDir(unpackingDir(path))
+    return null
+  }
+
+  return {
+    async 'backup.read'({ isFirst }) {
+      if (isFirst) {
+        await outgoing?.return?.()
+        outgoing = packBackup(path, await store.snapshot(), clock.date().toISOString())[Symbol.asyncIterator]()
+      }
+      return (await outgoing?.next())?.value ?? null
+    },
+    async 'backup.check'({ bytes, isFirst, isLast }) {
+      if (isFirst) await discard()
+      const input = incoming?.input ?? new PassThrough()
+      const { finding } = (incoming ??= { input, finding: unpackBackup(input, unpackingDir(path)) })
+      const isTaken = new Promise<null>((resolve) => input.write(bytes, () => resolve(null)))
+      if (isLast) input.end()
+      return isLast ? finding : Promise.race([finding, isTaken])
+    },
+    async 'backup.restore'() {
+      const finding = incoming?.input.writableEnded ? await incoming.finding : null
+      if (!finding || 'fault' in finding) throw new Error('No backup has been checked.')
+      if (await isHosting()) throw new Error('End the party first.')
+      await acceptRestore(path)
+      await reopen()
+      return null
+    },
+    'backup.discard': discard,
+  }
+}

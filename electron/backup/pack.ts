@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs'
+import { readdir, readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Readable } from 'node:stream'
+import { pipeline } from 'node:stream/promises'
+import { constants, createGzip } from 'node:zlib'
+import { pack, type Pack } from 'tar-stream'
+import { BACKUP_PIECE_BYTES, LABEL_FILE, LABEL_FORMAT } from '../../shared/formats/backup'
+import type { StoredFile } from '../store/document'
+import { encode } from '../store/durable'
+import { isShelved, SHELVES } from '../store/layout'
+
+async function* shelvedFiles(path: string): AsyncGenerator<StoredFile> {
+  for (const shelf of SHELVES.filter((each) => existsSync(join(path, each)))) {
+    const files = (await readdir(join(path, shelf))).map((name) => `${shelf}/${name}`).filter(isShelved)
+    for (const file of files) yield { file, content: await readFile(join(path, file)) }
+  }
+}
+
+function add(tar: Pack, { file, content }: StoredFile): Promise<void> {
+  return new Promise((resolve, reject) => {
+    tar.entry({ name: file }, content, (error) => (error ? reject(error) : resolve())).on('error', reject)
+  })
+}
+
+/** Files are written before the rows that name them, so shelves read after the documents hold all that those need. */
+export function packBackup(path: string, documents: readonly StoredFile[], madeAt: string): Readable {
+  const tar = pack()
+  // Most of the bytes are images, which will not shrink.
+  const gzip = createGzip({ level: constants.Z_BEST_SPEED, chunkSize: BACKUP_PIECE_BYTES })
+  async function fill(): Promise<void> {
+    await add(tar, { file: LABEL_FILE, content: Buffer.from(encode({ madeAt }, LABEL_FORMAT)) })
+    for (const document of documents) await add(tar, document)
+    for await (const file of shelvedFiles(path)) await add(tar, file)
+    tar.finalize()
+  }
+  Promise.all([fill(), pipeline(tar, gzip)]).catch((error: unknown) => gzip.destroy(error as Error))
+  return gzip
+}

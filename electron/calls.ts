@@ -1,0 +1,89 @@
+import type { Announce, OwnerHandlers } from '../shared/protocol/owner'
+import { backupCalls } from './backup/calls'
+import type { Clock } from './clock'
+import type { Flags } from './flags'
+import { friendsCalls } from './friends/calls'
+import { galleryCalls } from './gallery/calls'
+import { hosting } from './hosting'
+import { packCalls } from './packs/calls'
+import { dailyCalls } from './solo/daily-calls'
+import { rankingCalls } from './solo/ranking-calls'
+import { runCalls } from './solo/run-calls'
+import { openStore } from './store/store'
+
+/** What the desktop app and `oraksil serve` each do in their own way. */
+export interface Shell {
+  showFolder: (path: string) => Promise<unknown>
+  /** A browser has its own. */
+  fullScreen?: { get: () => boolean; set: (isOn: boolean) => void }
+}
+
+export interface Surroundings {
+  flags: Flags
+  pagesDir: string
+  clock: Clock
+  shell?: Shell
+}
+
+export interface Calls {
+  handlers: OwnerHandlers
+  close: () => Promise<void>
+}
+
+function newestFirst<Row>(rows: readonly Row[], { offset, limit }: { offset: number; limit: number }): Row[] {
+  return rows.slice(-offset - limit, -offset || undefined).reverse()
+}
+
+/** Opens the store, and answers every one of the owner's calls from it. */
+export async function openCalls(around: Surroundings, announce: Announce, reopen: () => Promise<void>): Promise<Calls> {
+  const { flags, pagesDir, clock, shell } = around
+  const store = await openStore(flags.data, clock, () => announce('problems.list'))
+  const parties = hosting({ ...flags, pagesDir, clock, store, announce })
+  const isHosting = async (): Promise<boolean> => (await parties.handlers['party.get'](null)) !== null
+
+  const handlers: OwnerHandlers = {
+    'settings.get': () => store.settings.data,
+    'settings.change'(change) {
+      const given = Object.entries<unknown>(change).filter(([, value]) => value !== undefined)
+      void store.settings.update((settings) => Object.assign(settings, Object.fromEntries(given)))
+      announce('settings.get')
+      return store.settings.data
+    },
+    ...parties.handlers,
+    ...packCalls(store, () => void parties.packsChanged().then(() => announce('packs.list'))),
+    'matches.list': (page) => ({ total: store.matches.data.length, matches: newestFirst(store.matches.data, page) }),
+    'cups.list'(page) {
+      const cups = store.contests.data.filter(({ kind }) => kind === 'cup')
+      return { total: cups.length, cups: newestFirst(cups, page) }
+    },
+    'pictures.get': ({ id }) => store.pictures.get(id),
+    ...runCalls(store, clock, announce),
+    ...dailyCalls(store, clock, announce),
+    ...rankingCalls(store, clock, announce),
+    ...friendsCalls(store, announce),
+    ...galleryCalls(store, clock, announce),
+    ...backupCalls({ path: flags.data, store, clock, isHosting, reopen }),
+    async 'folder.show'() {
+      await shell?.showFolder(flags.data)
+      return null
+    },
+    'fullScreen.get': () => shell?.fullScreen?.get() ?? null,
+    'fullScreen.set'({ isOn }) {
+      shell?.fullScreen?.set(isOn)
+      return null
+    },
+    'problems.list': () => store.problems.list(),
+    'problems.dismiss'(problem) {
+      store.problems.clear(problem)
+      return null
+    },
+  }
+
+  return {
+    handlers,
+    async close() {
+      await parties.close()
+      await store.close()
+    },
+  }
+}

@@ -1,0 +1,55 @@
+import { CONTESTS_FORMAT } from '../../shared/formats/contests'
+import { DAILY_FORMAT } from '../../shared/formats/daily'
+import type { Format } from '../../shared/formats/format'
+import { FRIENDS_FORMAT } from '../../shared/formats/friends'
+import { GALLERY_FORMAT } from '../../shared/formats/gallery'
+import { MATCHES_FORMAT } from '../../shared/formats/matches'
+import { PACKS_FORMAT } from '../../shared/formats/packs'
+import { RANKINGS_FORMAT } from '../../shared/formats/rankings'
+import { SAVE_FORMAT, type Run } from '../../shared/formats/run'
+import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../shared/formats/settings'
+import { FIRST_FRIENDS } from '../../shared/friends/characters'
+import { GAME_IDS, type GameId } from '../../shared/solo/rules'
+
+export interface DocumentKind<Data> {
+  file: string
+  format: Format<Data>
+  defaults: Data
+}
+
+function kind<Data>(name: string, format: Format<Data>, defaults: NoInfer<Data>): DocumentKind<Data> {
+  return { file: `${name}.json`, format, defaults }
+}
+
+export const DOCUMENTS = {
+  settings: kind('settings', SETTINGS_FORMAT, DEFAULT_SETTINGS),
+  matches: kind('matches', MATCHES_FORMAT, []),
+  rankings: kind('rankings', RANKINGS_FORMAT, { entries: [], clearedWins: [] }),
+  daily: kind('daily', DAILY_FORMAT, []),
+  contests: kind('contests', CONTESTS_FORMAT, []),
+  friends: kind('friends', FRIENDS_FORMAT, { friends: FIRST_FRIENDS, bin: [], answeredPartyId: null }),
+  gallery: kind('gallery', GALLERY_FORMAT, { images: [], bin: [], erased: [] }),
+  packs: kind('packs', PACKS_FORMAT, []),
+}
+
+export const saveKind = (game: GameId, isKnown: boolean): DocumentKind<{ run: Run | null }> =>
+  kind(`saves/${game}${isKnown ? '-known' : ''}`, SAVE_FORMAT, { run: null })
+
+export const EVERY_DOCUMENT: DocumentKind<unknown>[] = [
+  ...Object.values(DOCUMENTS),
+  ...GAME_IDS.flatMap((game) => [saveKind(game, false), saveKind(game, true)]),
+]
+
+/** Folders of files that are written once. */
+export const SHELVES = ['pictures', 'runs', 'images']
+
+/** A shelf's own file, and not a draft, a damaged one that was set aside, or a path that leads elsewhere. */
+export const isShelved = (file: string): boolean =>
+  /^((pictures|runs)\/[\w-]{1,64}\.json|images\/[\w-]{1,80}\.[a-z]{3,4})$/.test(file)
+
+/** All that is ours at the top of the folder, which may hold other things too. */
+export const TOP_ENTRIES = [
+  ...Object.values(DOCUMENTS).flatMap(({ file }) => [file, `${file}.bak`]),
+  'saves',
+  ...SHELVES,
+]

@@ -1,0 +1,33 @@
+import { useEffect, useState, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { version } from '../../../package.json'
+import { Dialog } from '../../ui/Dialog'
+import { Ghost } from '../../ui/Ghost'
+import './AboutDialog.css'
+
+export function AboutDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const { t } = useTranslation()
+  const [notices, setNotices] = useState('')
+  useEffect(() => {
+    fetch('/notices.txt')
+      .then((response) => response.text())
+      .then(setNotices, console.error)
+  }, [])
+  return (
+    <Dialog isWide title={t('about.title')} onClose={onClose}>
+      <div className="about row">
+        <Ghost mood="happy" />
+        <div className="grow">
+          <h3>
+            {t('appName')} <span className="tag">{t('about.version', { version })}</span>
+          </h3>
+          <p>{t('about.text')}</p>
+        </div>
+      </div>
+      <h3>{t('about.notices')}</h3>
+      <pre className="about-notices" lang="en" tabIndex={0}>
+        {notices}
+      </pre>
+    </Dialog>
+  )
+}

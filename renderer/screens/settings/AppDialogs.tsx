@@ -1,0 +1,35 @@
+import { useEffect, type ReactElement } from 'react'
+import { APP_DIALOGS } from '../../../shared/protocol/owner'
+import { showAppDialog, useAppDialog } from '../../app/dialogs'
+import { onOwnerEvent } from '../../platform/owner'
+import { AboutDialog } from './AboutDialog'
+import { DataDialog } from './DataDialog'
+import { OwnerSettings } from './OwnerSettings'
+import { SettingsDialog } from './SettingsDialog'
+
+const close = (): void => showAppDialog(null)
+
+export function AppDialogs({ isHome }: { isHome: boolean }): ReactElement | null {
+  useEffect(
+    () =>
+      onOwnerEvent((event) => {
+        const chosen = APP_DIALOGS.find((dialog) => event === `show.${dialog}`)
+        if (chosen) showAppDialog(chosen)
+      }),
+    [],
+  )
+  switch (useAppDialog()) {
+    case 'settings':
+      return (
+        <SettingsDialog onClose={close}>
+          <OwnerSettings />
+        </SettingsDialog>
+      )
+    case 'data':
+      return <DataDialog mayRestore={isHome} onClose={close} />
+    case 'about':
+      return <AboutDialog onClose={close} />
+    case null:
+      return null
+  }
+}
