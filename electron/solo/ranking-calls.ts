@@ -37,6 +37,7 @@ export function rankingCalls(store: Store, clock: Clock, announce: Announce): Ha
       }
       return Object.fromEntries(best)
     },
+    'rankings.latest': ({ game }) => rankings.data.entries.findLast((entry) => !game || entry.game === game) ?? null,
     'rankings.name'({ id, name }) {
       const entry = rankings.data.entries.find((each) => each.id === id)
       if (!entry) throw new Error('There is no such entry.')

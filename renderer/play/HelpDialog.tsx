@@ -8,19 +8,18 @@ import { optionsOf } from './modes'
 interface HelpDialogProps {
   game: SoloGame
   mode: string
-  /** Goes above the game's own rules. */
-  note?: string
+  isRace?: boolean
   action?: string
   onClose: () => void
 }
 
-export function HelpDialog({ game, mode, note, action, onClose }: HelpDialogProps): ReactElement {
+export function HelpDialog({ game, mode, isRace = false, action, onClose }: HelpDialogProps): ReactElement {
   const { t } = useTranslation()
   const { HowToPlay } = game
   return (
     <Dialog isWide title={`${t('solo.help')} · ${optionsOf(t, game, mode)[0]?.name ?? ''}`} onClose={onClose}>
-      {note && <p className="howto-note">{note}</p>}
-      <HowToPlay mode={mode} />
+      {isRace && <p className="howto-note">{t('race.rules')}</p>}
+      <HowToPlay mode={mode} allowsAssists={!isRace} />
       <div className="dialog-actions">
         <Button look="go" data-autofocus onClick={onClose}>
           {action ?? t('ok')}

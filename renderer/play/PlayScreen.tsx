@@ -87,6 +87,11 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
           <Controls game={face} pace={pace} isOver={isOver} reset={<ResetButton loop={loop} onRestart={onRestart} />} />
         }
       />
+      {run.origin && (
+        <span className="play-origin tag good">
+          {t(`solo.origins.${run.origin === 'daily' ? 'daily' : 'challenge'}`)}
+        </span>
+      )}
       {isNewToPlayer && <HelpDialog game={face} mode={run.mode} action={t('solo.letsGo')} onClose={begin} />}
     </main>
   )

@@ -16,7 +16,7 @@ export function RestartConfirm({ run, isWon, ...props }: RestartConfirmProps): R
   return (
     <Confirm
       title={t('solo.restart.title')}
-      text={t(`solo.restart.${run?.origin === 'daily' ? 'daily' : isWon ? 'won' : 'text'}`)}
+      text={t(`solo.restart.${run?.origin === 'daily' ? 'daily' : isWon ? 'won' : run?.origin ? 'challenge' : 'text'}`)}
       action={t('solo.restart.action')}
       {...props}
     />

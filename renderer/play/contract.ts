@@ -36,7 +36,7 @@ export interface SoloGame<State = unknown, Action = unknown, Event = unknown> {
   preload: () => Promise<unknown>
   /** Fills whatever box it is given, at a scale where about `rows` of the game's pieces fit its height. */
   Poster: ComponentType<{ rows: number }>
-  HowToPlay: ComponentType<{ mode: string }>
+  HowToPlay: ComponentType<{ mode: string; allowsAssists: boolean }>
   /** The first decides which "how to play" is shown. */
   modeChoices: (t: TFunction) => ModeChoice[]
   /** The word that drops in when the game is over, and perhaps the reason. */

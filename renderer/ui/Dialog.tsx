@@ -16,7 +16,7 @@ export function Modal({ label, onClose, ...rest }: ModalProps): ReactElement {
   useLayoutEffect(() => {
     const dialog = ref.current
     dialog?.showModal()
-    ;(dialog?.querySelector<HTMLElement>('[data-autofocus]') ?? dialog)?.focus()
+    ;(dialog?.querySelector<HTMLElement>('[data-autofocus]') ?? dialog)?.focus({ preventScroll: true })
     return () => dialog?.close()
   }, [])
 

@@ -90,6 +90,8 @@ export const OWNER_CALLS = {
   },
   /** The game's top score, unassisted and on a seed of its own, in each mode that has one. */
   'rankings.best': { input: z.object({ game }), output: z.record(z.string(), z.int()) },
+  /** The newest entry, of one game or of any. */
+  'rankings.latest': { input: z.object({ game: game.optional() }), output: entrySchema.nullable() },
   'rankings.name': { input: byId.extend({ name: nameSchema }), output: isStored },
   'rankings.delete': { input: byId, output: isStored },
   'daily.list': { input: nothing, output: z.array(attemptSchema) },

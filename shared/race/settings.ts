@@ -3,6 +3,9 @@ import type { GameId } from '../solo/rules'
 export const RACERS = { min: 2, max: 40 }
 export const RACE_SECONDS = { min: 15, max: 600 }
 
+/** What the room's form offers. The tower defense's first 15 seconds are for building, and score nothing. */
+export const shortestOffered = (game: GameId): number => (game === 'tower-defense' ? 60 : RACE_SECONDS.min)
+
 export interface RaceSettings {
   game: GameId
   mode: string

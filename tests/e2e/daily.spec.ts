@@ -53,7 +53,7 @@ test('only the first try at the day’s board counts, and its code gives a frien
   await player.press('Menu')
   const code = await player.page.locator('.challenge-code code').textContent()
   await player.press('Restart')
-  await player.sees('You get no second try')
+  await player.sees('Later tries rank as challenges')
   await player.press('New game')
   await player.seesScore(0)
   expect(await player.slideAround()).toEqual(board)

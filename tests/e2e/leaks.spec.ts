@@ -37,7 +37,6 @@ test('switching among games leaves no stage, listener, node or memory behind', a
   }
 
   const [before, after] = [await leftAfter(WARM_UP_LAPS), await leftAfter(LAPS)]
-  console.log(before, after)
   expect(after.stages).toBe(0)
   // Less than one for each lap.
   expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(LAPS)

@@ -24,7 +24,7 @@ const merging = (value: number): ReactElement => (
   </>
 )
 
-export function HowToPlay({ mode }: { mode: string }): ReactElement {
+export function HowToPlay({ mode, allowsAssists }: { mode: string; allowsAssists: boolean }): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: '2048.help' })
   return (
     <HowTo
@@ -34,7 +34,7 @@ export function HowToPlay({ mode }: { mode: string }): ReactElement {
         { art: merging(1024), text: t('goal') },
       ]}
       pieces={[]}
-      notes={[t(mode.startsWith('twos') ? 'twos' : 'even'), t('assists')]}
+      notes={[t(mode.startsWith('twos') ? 'twos' : 'even'), ...(allowsAssists ? [t('assists')] : [])]}
     />
   )
 }

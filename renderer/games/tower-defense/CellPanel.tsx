@@ -103,7 +103,8 @@ function EmptyCell({ panel, isChosen }: { panel: PanelProps; isChosen: boolean }
         icon={Dices}
         isPossible={isChosen && canPay}
       >
-        {t('draw')} <Gold>{drawCost}</Gold>
+        {!isChosen && <span className="td-prompt">{t('tapCell')}</span>}
+        <span className={isChosen ? '' : 'td-extra'}>{t('draw')}</span> <Gold>{drawCost}</Gold>
       </CommandButton>
     </>
   )

@@ -4,6 +4,7 @@ export const contests = {
     rules: 'Everyone gets the same luck at the same time, and the top score wins. No pause, undo or hints.',
     length: 'Length',
     timeLeft: 'Time left',
+    reconnecting: 'Reconnecting… New points count only if you are back before time is up.',
     timeUp: 'Time’s up!',
     finished: 'Finished',
     computersNote: 'Computers play only HolyMoly, and sit races out.',

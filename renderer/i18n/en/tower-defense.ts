@@ -33,6 +33,7 @@ export const towerDefense = {
   empty: 'Empty',
   newTower: 'New tower',
   chooseCell: 'Choose an empty cell to build on.',
+  tapCell: 'Tap a cell',
   drawHere: 'Click the cell again, or press Draw. Its type and grade are luck.',
   odds: 'Odds',
   tower: '{{type}} {{grade}}',

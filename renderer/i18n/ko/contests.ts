@@ -6,6 +6,7 @@ export const contests: typeof en = {
     rules: '모두 같은 운으로 동시에 시작해서, 점수가 가장 높은 사람이 이겨요. 일시정지, 되돌리기, 힌트는 없어요.',
     length: '시간',
     timeLeft: '남은 시간',
+    reconnecting: '다시 연결하는 중… 시간 안에 연결돼야 새 점수가 인정돼요.',
     timeUp: '시간 끝!',
     finished: '끝났어요',
     computersNote: '컴퓨터는 홀리몰리만 하고, 레이스는 쉬어요.',

@@ -35,6 +35,7 @@ export const towerDefense: typeof en = {
   empty: '빈칸',
   newTower: '새 타워',
   chooseCell: '타워를 세울 빈칸을 고르세요.',
+  tapCell: '빈칸을 눌러요',
   drawHere: '칸을 한 번 더 누르거나 뽑기를 누르세요. 종류와 등급은 운!',
   odds: '확률',
   tower: '{{type}} {{grade}}',

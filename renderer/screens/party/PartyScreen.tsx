@@ -88,11 +88,12 @@ export function PartyScreen({ visit }: { visit: Visit }): ReactElement | null {
     )
   }
   const { you, house, standing, overview } = view
+  const isRacing = view.room?.race?.isRacing && view.room.race.phase === 'racing'
   return (
     <PartyContext value={{ visit, link, send, you, house, standing, overview }}>
       <SeatClaim />
       {status !== 'online' && (
-        <Banner icon={WifiOff} text={t('link.reconnecting')} isFloating>
+        <Banner icon={WifiOff} text={t(isRacing ? 'race.reconnecting' : 'link.reconnecting')} isFloating>
           {back}
         </Banner>
       )}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { RACE_SECONDS, type RaceSettings } from '../../../shared/race/settings'
+import { RACE_SECONDS, shortestOffered, type RaceSettings } from '../../../shared/race/settings'
 import { ownSeconds } from '../../../shared/solo/rules'
 import { modeName } from '../../play/modes'
 import { useGame } from '../../play/useGame'
@@ -21,6 +21,7 @@ export function RaceFields({ race, disabled, onChange }: RaceFieldsProps): React
   const game = useGame(race.game)
   const longest = ownSeconds(game.rules, race.mode) ?? Infinity
   const seconds = Math.min(race.seconds, longest)
+  const offered = LENGTHS.filter((each) => each >= shortestOffered(race.game) && each <= longest)
   return (
     <>
       <Select
@@ -33,7 +34,7 @@ export function RaceFields({ race, disabled, onChange }: RaceFieldsProps): React
       />
       <Select
         label={t('race.length')}
-        options={[...new Set([...LENGTHS, seconds])].filter((each) => each <= longest).sort((a, b) => a - b)}
+        options={[...new Set([...offered, seconds])].sort((a, b) => a - b)}
         nameOf={(each) => lengthName(t, each)}
         value={seconds}
         disabled={disabled}

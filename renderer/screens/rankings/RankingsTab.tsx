@@ -1,6 +1,6 @@
-import { useState, type ReactElement } from 'react'
+import { useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { GAME_IDS } from '../../../shared/solo/rules'
+import { GAME_IDS, type GameId } from '../../../shared/solo/rules'
 import { useOwnerQuery } from '../../platform/query'
 import { Choice } from '../../ui/fields'
 import { Cups } from './Cups'
@@ -9,13 +9,20 @@ import { Wins } from './Wins'
 
 const GAMES = ['holymoly', ...GAME_IDS, 'cup'] as const
 
-/** Every game's table. It opens on HolyMoly's once there has been a party. */
+function LatestScores({ game, picker }: { game: GameId; picker: ReactNode }): ReactElement | null {
+  const latest = useOwnerQuery('rankings.latest', { game })
+  return latest === undefined ? null : <Scores game={game} first={latest ?? undefined} picker={picker} />
+}
+
+/** Every game's table. It opens on the one that was last added to. */
 export function RankingsTab(): ReactElement | null {
   const { t } = useTranslation()
   const [chosen, setGame] = useState<(typeof GAMES)[number]>()
   const matches = useOwnerQuery('matches.list', { offset: 0, limit: 1 })
-  if (!matches) return null
-  const game = chosen ?? (matches.total > 0 ? 'holymoly' : GAME_IDS[0])
+  const latest = useOwnerQuery('rankings.latest', {})
+  if (!matches || latest === undefined) return null
+  const isMatchNewer = (matches.matches[0]?.finishedAt ?? '') > (latest?.finishedAt ?? '')
+  const game = chosen ?? (isMatchNewer ? 'holymoly' : (GAME_IDS.find((id) => id === latest?.game) ?? GAME_IDS[0]))
   const picker = (
     <Choice
       label={t('rankings.game')}
@@ -26,5 +33,5 @@ export function RankingsTab(): ReactElement | null {
     />
   )
   if (game === 'cup') return <Cups picker={picker} />
-  return game === 'holymoly' ? <Wins picker={picker} /> : <Scores key={game} game={game} picker={picker} />
+  return game === 'holymoly' ? <Wins picker={picker} /> : <LatestScores key={game} game={game} picker={picker} />
 }

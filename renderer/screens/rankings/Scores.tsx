@@ -1,6 +1,7 @@
 import { FolderOpen } from 'lucide-react'
 import { useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import type { Entry } from '../../../shared/formats/rankings'
 import { ORIGINS } from '../../../shared/formats/run'
 import type { PlacedEntry } from '../../../shared/protocol/owner'
 import type { GameId } from '../../../shared/solo/rules'
@@ -37,19 +38,20 @@ function OpenedRun({ verdict, source, onClose }: Opened & { onClose: () => void 
 
 interface ScoresProps {
   game: GameId
-  firstMode?: string
+  /** The table to open on. */
+  first?: Pick<Entry, 'mode' | 'origin'> & { assisted?: boolean }
   newEntry?: PlacedEntry
   /** Chooses among games, where there is a choice. */
   picker?: ReactNode
 }
 
 /** A solo game's tables, and the way into their replays. */
-export function Scores({ game, firstMode, newEntry, picker }: ScoresProps): ReactElement {
+export function Scores({ game, first, newEntry, picker }: ScoresProps): ReactElement {
   const { t } = useTranslation()
   const face = SOLO_GAMES[game]
-  const [mode, setMode] = useState(() => firstMode ?? lastMode(face))
-  const [assisted, setAssisted] = useState(newEntry?.assisted ?? false)
-  const [table, setTable] = useState<(typeof TABLES)[number]>(newEntry?.origin ?? 'own')
+  const [mode, setMode] = useState(() => first?.mode ?? lastMode(face))
+  const [assisted, setAssisted] = useState(first?.assisted ?? false)
+  const [table, setTable] = useState<(typeof TABLES)[number]>(first?.origin ?? 'own')
   const [offset, setOffset] = useState(pageOf(newEntry?.place ?? 1))
   const [opened, setOpened] = useState<Opened | null>(null)
   const origin = table === 'own' ? undefined : table

@@ -39,7 +39,7 @@ export function GameRankings({ game, mode, newEntry, onAgain, onBack }: GameRank
           </Button>
         )}
       </header>
-      <Scores game={game} firstMode={mode} newEntry={newEntry} />
+      <Scores game={game} first={newEntry ?? { mode }} newEntry={newEntry} />
     </main>
   )
 }
