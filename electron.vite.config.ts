@@ -4,6 +4,7 @@ import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
 import { LICENCES, notices } from './build/notices'
+import { windowPage } from './build/window-page'
 
 /** Guests download over crowded Wi-Fi, from the thread that relays ink: compress once, here. */
 function precompress(): Plugin {
@@ -44,7 +45,7 @@ export default defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react(), precompress(), notices()],
+    plugins: [react(), precompress(), notices(), windowPage()],
     build: {
       // The oldest guests are Safari 15.4 and Chrome 100.
       target: 'es2021',

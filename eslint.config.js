@@ -73,7 +73,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['electron/*/**', 'electron/{arcade,calls,cli,clock,errors,flags,hosting,inspect,placement,problem-log}.ts'],
+    files: ['electron/*/**', 'electron/{arcade,calls,cli,clock,errors,flags,hosting,inspect,problem-log}.ts'],
     rules: forbid('electron'),
   },
   {

@@ -21,13 +21,11 @@ function run(command) {
 
 /** @returns {boolean} */
 function isBuildStale() {
-  const sources = ['electron', 'renderer', 'shared'].flatMap((dir) =>
+  const sources = ['build', 'electron', 'renderer', 'shared'].flatMap((dir) =>
     readdirSync(join(root, dir), { recursive: true, encoding: 'utf8' }).map((file) => join(dir, file)),
   )
   const builtAt = Math.min(...['out/main/cli.cjs', 'out/renderer/index.html'].map(changedAt))
-  return [...sources, 'package-lock.json', 'electron.vite.config.ts', 'build/notices.ts'].some(
-    (file) => changedAt(file) > builtAt,
-  )
+  return [...sources, 'package-lock.json', 'electron.vite.config.ts'].some((file) => changedAt(file) > builtAt)
 }
 
 // The flags undo whatever the outer npm command passes down, as `npm pack --dry-run` and `npm install -g` do.

@@ -5,7 +5,7 @@ import type { Clock } from './clock'
 import type { Flags } from './flags'
 import { guestAddresses, httpUrl, isLoopback, ownHost } from './host/addresses'
 import { advertise, Lookout } from './host/discovery'
-import { startHost, type Host } from './host/host'
+import type { Host } from './host/host'
 import type { Store } from './store/store'
 
 const LOOPBACK = '127.0.0.1'
@@ -80,6 +80,7 @@ export function hosting(around: Surroundings): Hosting {
   async function open(isPractice: boolean): Promise<OpenParty> {
     const { port, bind } = isPractice ? { port: 0, bind: LOOPBACK } : around
     try {
+      const { startHost } = await import('./host/host')
       const host = await startHost({
         port,
         bind,

@@ -2,7 +2,7 @@ import { ipcMain, type BrowserWindow } from 'electron'
 import type { OwnerLink, OwnerReply } from '../shared/protocol/owner'
 import { CALL_CHANNEL, CHANGED_CHANNEL } from './channels'
 
-/** The one IPC entrance. Only the window's own top frame may use it. The page loads while the store opens. */
+/** The one IPC entrance. Only the window's own top frame may use it, and its calls wait for the store to open. */
 export function connectOwner({ webContents }: BrowserWindow, opening: Promise<OwnerLink>): void {
   ipcMain.handle(CALL_CHANNEL, async (event, name: unknown, input: unknown): Promise<OwnerReply> => {
     const isOurs = event.senderFrame === webContents.mainFrame

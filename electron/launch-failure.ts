@@ -3,10 +3,11 @@ import { errorMessage } from './errors'
 import { FolderInUseError } from './store/lock'
 import { wordsFor } from './words'
 
-/** There is no window yet to say it in, and maybe no terminal. */
-export function quitWithFailure(error: unknown): void {
+/** The window has nothing yet to say it in, and maybe no terminal. */
+export function quitWithFailure(error: unknown): never {
   const words = wordsFor({ language: 'system' })
   console.error(errorMessage(error))
   dialog.showErrorBox(words.cannotStart, error instanceof FolderInUseError ? words.folderInUse : errorMessage(error))
   app.exit(1)
+  throw error
 }

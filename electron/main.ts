@@ -2,61 +2,46 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { Command } from 'commander'
 import { app, Menu } from 'electron'
-import { openArcade } from './arcade'
-import { systemClock } from './clock'
 import { withFlags, type Flags } from './flags'
-import { APP_ORIGIN } from './host/pages'
+import { APP_ORIGIN } from './host/page-rules'
 import { connectOwner } from './ipc'
-import { quitWithFailure } from './launch-failure'
-import { logPageErrors, startLog } from './log'
-import { keepMenu } from './menu'
-import { guardParty } from './party-guard'
-import { logProblems } from './problem-log'
-import { reloadAfterCrash } from './recovery'
 import { declareScheme, serveScheme } from './scheme'
-import { announceFullScreen, desktopShell } from './shell'
-import { bringForward, openWindow, rememberPlacement } from './window'
+import { bringForward, openWindow, pageSettled } from './window'
 
 const pagesDir = fileURLToPath(new URL('../renderer', import.meta.url))
 const preload = fileURLToPath(new URL('../preload/preload.cjs', import.meta.url))
+/** A page asks for its styles and scripts in one burst. */
+const SCRIPTS_MS = 10
 /** Set by `npm run dev`. */
 const devUrl = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
 
+/** The window first, and the rest once its page has been served: both happen on this one thread. */
 async function start(flags: Flags): Promise<void> {
-  const logFile = startLog(flags.data)
   await app.whenReady()
-  serveScheme(pagesDir)
-  const window = await openWindow(preload)
-  void window.loadURL(devUrl ?? `${APP_ORIGIN}/`)
-  const opening = openArcade(flags, pagesDir, systemClock, desktopShell(window))
-  connectOwner(window, opening)
-  logPageErrors(window.webContents)
-  const placementSaved = rememberPlacement(window)
-
-  const arcade = await opening
-  logProblems(arcade)
-  guardParty(window, arcade)
-  reloadAfterCrash(window, arcade)
-  announceFullScreen(window, arcade.announce)
-  void keepMenu(window, arcade, logFile)
-
+  const scriptsServed = new Promise((resolve) =>
+    serveScheme(pagesDir, (path) => path.endsWith('.css') && setTimeout(resolve, SCRIPTS_MS)),
+  )
+  const window = openWindow(devUrl ?? `${APP_ORIGIN}/`, preload)
   app.on('second-instance', () => bringForward(window))
   app.on('window-all-closed', () => app.quit())
-  app.once('will-quit', (event) => {
-    event.preventDefault()
-    void Promise.all([arcade.close(), placementSaved()]).finally(() => app.exit())
-  })
+
+  const desktop = Promise.race([scriptsServed, pageSettled(window)]).then(() => import('./desktop'))
+  connectOwner(
+    window,
+    desktop.then(({ openDesktop }) => openDesktop(window, flags, pagesDir)),
+  )
 }
 
 // Chromium's own switches arrive here too.
 const flags = withFlags(new Command('Oraksil')).allowUnknownOption().allowExcessArguments().parse().opts<Flags>()
 
-Menu.setApplicationMenu(null)
 // The single-instance lock lives in this folder, so it must be set first.
 app.setPath('userData', join(flags.data, 'window'))
+// Or Electron would first build a menu of its own.
+Menu.setApplicationMenu(null)
 declareScheme()
 
-if (app.requestSingleInstanceLock()) start(flags).catch(quitWithFailure)
+if (app.requestSingleInstanceLock()) void start(flags)
 else {
   console.error('Oraksil is already open.')
   app.exit()

@@ -1,16 +1,25 @@
-import { z } from 'zod'
-import type { Format } from '../shared/formats/format'
+import { readFileSync } from 'node:fs'
+import type { Rectangle as Area } from 'electron'
 
 export const SMALLEST = { width: 900, height: 640 }
 const USUAL = { width: 1200, height: 800 }
 
-const areaSchema = z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() })
-const placementSchema = z.object({ bounds: areaSchema, isMaximized: z.boolean(), isFullScreen: z.boolean() })
+export interface Placement {
+  bounds: Area
+  isMaximized: boolean
+  isFullScreen: boolean
+}
 
-type Area = z.infer<typeof areaSchema>
-export type Placement = z.infer<typeof placementSchema>
-
-export const PLACEMENT_FORMAT: Format<Placement> = { version: 1, schema: placementSchema }
+/** Checked without zod, which the window would have to wait for. A missing or damaged file is a first launch. */
+export function readPlacement(file: string): Placement | undefined {
+  try {
+    const placement = JSON.parse(readFileSync(file, 'utf8')) as Placement
+    const { x, y, width, height } = placement.bounds
+    return [x, y, width, height].every(Number.isSafeInteger) ? placement : undefined
+  } catch {
+    return undefined
+  }
+}
 
 function overlap(a: Area, b: Area): number {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)

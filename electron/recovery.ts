@@ -20,6 +20,7 @@ export function reloadAfterCrash(window: BrowserWindow, arcade: Arcade): void {
     else window.webContents.reload()
   }
 
+  if (window.webContents.isCrashed()) void recover()
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
     console.error(`The window's process is gone: ${reason} (${exitCode})`)
     if (reason !== 'clean-exit') setImmediate(() => void recover())

@@ -1,10 +1,9 @@
-import { readFile } from 'node:fs/promises'
 import { isAbsolute, join, relative } from 'node:path'
 import { protocol } from 'electron'
-import { lookup } from 'mrmime'
-import { APP_ORIGIN, PAGE_HEADERS } from './host/pages'
+import { APP_ORIGIN, PAGE_HEADERS } from './host/page-rules'
 
 const { protocol: appProtocol, host: appHost } = new URL(APP_ORIGIN)
+const FILE_NOT_FOUND = -6
 const SCHEME = appProtocol.slice(0, -1)
 
 /** Electron takes this only before it is ready. */
@@ -15,16 +14,14 @@ export function declareScheme(): void {
 }
 
 /** Serves the built renderer to the window, so that it needs neither `file:` nor a port. */
-export function serveScheme(pagesDir: string): void {
-  protocol.handle(SCHEME, async (request) => {
+export function serveScheme(pagesDir: string, onServed: (path: string) => void): void {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- `handle` loads Node's fetch, and delays the start.
+  protocol.registerFileProtocol(SCHEME, (request, respond) => {
     const { host, pathname } = new URL(request.url)
-    const path = join(pagesDir, pathname === '/' ? 'index.html' : pathname)
+    const path = join(pagesDir, pathname === '/' ? 'window.html' : pathname)
     const within = relative(pagesDir, path)
     const isOurs = host === appHost && !within.startsWith('..') && !isAbsolute(within)
-    const file = isOurs ? await readFile(path).catch(() => null) : null
-    if (!file) return new Response(null, { status: 404 })
-    return new Response(file, {
-      headers: { ...PAGE_HEADERS, 'Content-Type': lookup(path) ?? '' },
-    })
+    respond(isOurs ? { path, headers: PAGE_HEADERS } : { error: FILE_NOT_FOUND })
+    onServed(path)
   })
 }

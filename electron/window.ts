@@ -1,13 +1,12 @@
+import { once } from 'node:events'
 import { join } from 'node:path'
 import { app, BrowserWindow, screen, session } from 'electron'
-import { fitted, PLACEMENT_FORMAT, SMALLEST, type Placement } from './placement'
-import { encode, readStored, writeDurably } from './store/durable'
+import { fitted, readPlacement, SMALLEST } from './placement'
 
 /** The page's own background, so that the window never flashes white. */
 const NIGHT = '#231942'
-const SETTLED_MS = 300
 
-const placementFile = (): string => join(app.getPath('userData'), 'placement.json')
+export const placementFile = (): string => join(app.getPath('userData'), 'placement.json')
 
 /** The window shows our pages and nothing else, and they may ask the system for nothing. */
 function confine(window: BrowserWindow): void {
@@ -20,33 +19,8 @@ function confine(window: BrowserWindow): void {
   })
 }
 
-/** As it changes, since Windows shuts down without a word to the app. The result waits for the last write. */
-export function rememberPlacement(window: BrowserWindow): () => Promise<void> {
-  let writing = Promise.resolve()
-  let timer: NodeJS.Timeout | undefined
-  function save(): void {
-    clearTimeout(timer)
-    if (window.isDestroyed() || window.isMinimized()) return
-    const placement: Placement = {
-      bounds: window.getNormalBounds(),
-      isMaximized: window.isMaximized(),
-      isFullScreen: window.isFullScreen(),
-    }
-    writing = writing
-      .then(() => writeDurably(placementFile(), encode(placement, PLACEMENT_FORMAT)))
-      .catch(console.error)
-  }
-  function saveSoon(): void {
-    clearTimeout(timer)
-    timer = setTimeout(save, SETTLED_MS)
-  }
-  window.on('move', saveSoon).on('resize', saveSoon).on('close', save)
-  return () => writing
-}
-
-export async function openWindow(preload: string): Promise<BrowserWindow> {
-  const reading = await readStored(placementFile(), PLACEMENT_FORMAT)
-  const last = reading.state === 'good' ? reading.data : undefined
+export function openWindow(url: string, preload: string): BrowserWindow {
+  const last = readPlacement(placementFile())
   const workAreas = screen.getAllDisplays().map(({ workArea }) => workArea)
   const window = new BrowserWindow({
     title: 'Oraksil',
@@ -60,7 +34,13 @@ export async function openWindow(preload: string): Promise<BrowserWindow> {
   if (last?.isMaximized) window.maximize()
   if (last?.isFullScreen) window.setFullScreen(true)
   confine(window)
+  void window.loadURL(url)
   return window
+}
+
+/** The page has its scripts, or never will. */
+export function pageSettled({ webContents }: BrowserWindow): Promise<unknown> {
+  return Promise.race(['dom-ready', 'did-fail-load', 'render-process-gone'].map((event) => once(webContents, event)))
 }
 
 export function bringForward(window: BrowserWindow): void {

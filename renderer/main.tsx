@@ -1,25 +1,19 @@
-import { StrictMode } from 'react'
-import { createRoot } from 'react-dom/client'
+import type { ReactElement } from 'react'
 import './app/no-eval'
 import './ui/tokens.css'
 import './ui/base.css'
-import { App } from './app/App'
-import { loadSettings } from './app/settings'
-import { trackViewport } from './app/viewport'
+import { showApp } from './app/App'
+import { GuestApp } from './app/GuestApp'
 import './i18n'
-import { unlockSoundOnGesture } from './stage/sound'
+import { callOwner, isOwner } from './platform/owner'
 
-// supported.js takes the root away from a browser that is too old.
-const root = document.getElementById('root')
-
-if (root) {
-  trackViewport()
-  unlockSoundOnGesture()
-  void loadSettings().then(() =>
-    createRoot(root).render(
-      <StrictMode>
-        <App />
-      </StrictMode>,
-    ),
-  )
+/** Not `lazy`: React holds back for 300 ms whatever follows a fallback. */
+async function ownerScreens(): Promise<ReactElement> {
+  const [{ default: OwnerApp }, party] = await Promise.all([
+    import('./app/OwnerApp'),
+    callOwner('party.get', null).catch(() => undefined),
+  ])
+  return <OwnerApp firstParty={party} />
 }
+
+void showApp(isOwner ? ownerScreens() : <GuestApp />)

@@ -4,8 +4,6 @@ import type { HandlersOf } from '../../shared/protocol/owner'
 import type { Clock } from '../clock'
 import type { Store } from '../store/store'
 import { acceptRestore, removeDir, unpackingDir } from '../store/swap'
-import { packBackup } from './pack'
-import { unpackBackup } from './unpack'
 
 interface Surroundings {
   path: string
@@ -31,12 +29,14 @@ export function backupCalls({ path, store, clock, isHosting, reopen }: Surroundi
   return {
     async 'backup.read'({ isFirst }) {
       if (isFirst) {
+        const { packBackup } = await import('./pack')
         await outgoing?.return?.()
         outgoing = packBackup(path, await store.snapshot(), clock.date().toISOString())[Symbol.asyncIterator]()
       }
       return (await outgoing?.next())?.value ?? null
     },
     async 'backup.check'({ bytes, isFirst, isLast }) {
+      const { unpackBackup } = await import('./unpack')
       if (isFirst) await discard()
       const input = incoming?.input ?? new PassThrough()
       const { finding } = (incoming ??= { input, finding: unpackBackup(input, unpackingDir(path)) })

@@ -5,9 +5,7 @@ import { twinKey } from '../../shared/friends/roster'
 import type { Announce, HandlersOf, OwnerInput, OwnerOutput } from '../../shared/protocol/owner'
 import { asImage } from '../store/images'
 import type { Store } from '../store/store'
-import { importFriends } from './import'
 import { lastParty, newcomersIn, recordOf } from './record'
-import { intoFiles, writeVCard } from './vcard-write'
 
 function newFriend(name: string): Friend {
   return { id: randomUUID(), name, nickname: '', phones: [], photo: null, character: null }
@@ -43,6 +41,7 @@ async function save(store: Store, input: OwnerInput<'friends.save'>): Promise<Ow
 }
 
 async function exportFriends({ friends, images }: Store): Promise<Uint8Array[]> {
+  const { intoFiles, writeVCard } = await import('./vcard-write')
   const cards: Buffer[] = []
   for (const friend of [...friends.data.friends]) {
     const bytes = friend.photo === null ? null : await images.get(friend.photo)
@@ -76,7 +75,7 @@ export function friendsCalls(store: Store, announce: Announce): HandlersOf<'frie
     'friends.save': (input) => change(() => save(store, input)),
     'friends.delete': ({ id }) => change(() => book.update(({ friends, bin }) => transfer(id, friends, bin))),
     'friends.restore': ({ id }) => change(() => book.update(({ friends, bin }) => transfer(id, bin, friends))),
-    'friends.import': ({ bytes }) => change(() => importFriends(store, bytes)),
+    'friends.import': ({ bytes }) => change(async () => (await import('./import')).importFriends(store, bytes)),
     'friends.export': () => exportFriends(store),
     'friends.record'({ id }) {
       const friend = book.data.friends.find((each) => each.id === id)

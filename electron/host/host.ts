@@ -1,5 +1,5 @@
 import type { Socket } from 'socket.io'
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Pack } from '../../shared/formats/packs'
 import { Party } from '../../shared/party/party'
 import type { FinishedContest, FinishedMatch, Guest, Venue } from '../../shared/party/state'

@@ -6,7 +6,8 @@ import { Server } from 'socket.io'
 import { MAX_PACKET_BYTES } from '../../shared/protocol/limits'
 import { errorCode } from '../errors'
 import { isLoopback } from './addresses'
-import { APP_ORIGIN, servePages } from './pages'
+import { APP_ORIGIN } from './page-rules'
+import { servePages } from './pages'
 
 const PORTS_TO_TRY = 10
 const ANY_FREE_PORT = 0

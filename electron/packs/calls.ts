@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto'
 import { MAX_PACKS, type Pack } from '../../shared/formats/packs'
-import { readWords } from '../../shared/packs/read'
 import type { HandlersOf } from '../../shared/protocol/owner'
 import type { Store } from '../store/store'
 
@@ -16,6 +15,7 @@ export function packCalls({ packs }: Store, changed: () => void): HandlersOf<'pa
     'packs.list': () => packs.data.map(({ id, name, words }) => ({ id, name, count: words.length })),
     'packs.get': ({ id }) => packs.data[indexOf(id)] ?? null,
     async 'packs.save'({ id = randomUUID(), name, text }) {
+      const { readWords } = await import('../../shared/packs/read')
       const list = readWords(text)
       if (!list.ok || list.words.length === 0) return 'noWords'
       if (indexOf(id) < 0 && packs.data.length >= MAX_PACKS) return 'full'

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { z } from 'zod'
+import * as z from 'zod'
 import { MAX_RUN_ACTIONS, MAX_RUN_FILE_BYTES, RUN_FORMAT, runSchema, type Run } from '../../shared/formats/run'
 import { refuse, type Fault, type Verdict } from '../../shared/solo/verdict'
 import { verify } from '../../shared/solo/verify'

@@ -66,17 +66,24 @@ export async function openStore(path: string, clock: Clock, problemsChanged: () 
     return document
   }
   async function openSaves(isKnown: boolean): Promise<Saves> {
-    const saves = {} as Saves
-    for (const game of GAME_IDS) saves[game] = await open(saveKind(game, isKnown))
-    return saves
+    const saves = GAME_IDS.map(async (game) => [game, await open(saveKind(game, isKnown))] as const)
+    return Object.fromEntries(await Promise.all(saves)) as Saves
   }
 
-  const settings = await open(DOCUMENTS.settings)
-  const matches = await open(DOCUMENTS.matches)
+  const [settings, matches, rankings, daily, contests, friends, gallery, packs, saves, knownSaves] = await Promise.all([
+    open(DOCUMENTS.settings),
+    open(DOCUMENTS.matches),
+    open(DOCUMENTS.rankings),
+    open(DOCUMENTS.daily),
+    open(DOCUMENTS.contests),
+    open(DOCUMENTS.friends),
+    open(DOCUMENTS.gallery),
+    open(DOCUMENTS.packs),
+    openSaves(false),
+    openSaves(true),
+  ])
   const pictures = openShelf(folder, 'pictures', PICTURE_FORMAT)
-  const rankings = await open(DOCUMENTS.rankings)
   const runs = openShelf(folder, 'runs', RUN_FORMAT)
-  const contests = await open(DOCUMENTS.contests)
 
   /** Pictures first, so that no row ever names a file that is not there. */
   async function addMatch({ id, result, pictures: drawn }: FinishedMatch, partyId: string): Promise<boolean> {
@@ -120,14 +127,14 @@ export async function openStore(path: string, clock: Clock, problemsChanged: () 
     pictures,
     rankings,
     runs,
-    saves: await openSaves(false),
-    knownSaves: await openSaves(true),
-    daily: await open(DOCUMENTS.daily),
+    saves,
+    knownSaves,
+    daily,
     contests,
-    friends: await open(DOCUMENTS.friends),
-    gallery: await open(DOCUMENTS.gallery),
+    friends,
+    gallery,
     images: openImages(folder),
-    packs: await open(DOCUMENTS.packs),
+    packs,
     problems,
     snapshot: () => Promise.all(documents.map((document) => document.snapshot())),
     track: (work) => writer.track(work),

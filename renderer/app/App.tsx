@@ -1,16 +1,24 @@
-import { lazy, Suspense, type ReactElement } from 'react'
-import { isOwner } from '../platform/owner'
+import { StrictMode, Suspense, type ReactElement } from 'react'
+import { createRoot } from 'react-dom/client'
+import { unlockSoundOnGesture } from '../stage/sound'
 import { Toasts } from '../ui/Toasts'
 import { ErrorBoundary } from './ErrorBoundary'
-import { GuestApp } from './GuestApp'
+import { loadSettings } from './settings'
+import { trackViewport } from './viewport'
 
-const OwnerApp = lazy(() => import('./OwnerApp'))
-
-export function App(): ReactElement {
-  return (
-    <ErrorBoundary>
-      <Suspense>{isOwner ? <OwnerApp /> : <GuestApp />}</Suspense>
-      <Toasts />
-    </ErrorBoundary>
+export async function showApp(screens: ReactElement | Promise<ReactElement>): Promise<void> {
+  // supported.js takes the root away from a browser that is too old.
+  const root = document.getElementById('root')
+  if (!root) return
+  trackViewport()
+  unlockSoundOnGesture()
+  const [loaded] = await Promise.all([screens, loadSettings()])
+  createRoot(root).render(
+    <StrictMode>
+      <ErrorBoundary>
+        <Suspense>{loaded}</Suspense>
+        <Toasts />
+      </ErrorBoundary>
+    </StrictMode>,
   )
 }

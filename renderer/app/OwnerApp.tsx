@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react'
+import { lazy, startTransition, useCallback, useEffect, useMemo, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { parseInvite } from '../../shared/protocol/invite'
 import type { HostedParty } from '../../shared/protocol/owner'
@@ -7,18 +7,19 @@ import { forThisWindow } from '../platform/memory'
 import { callOwner, useOwnerLost } from '../platform/owner'
 import { useOwnerQuery } from '../platform/query'
 import { interruptedGame } from '../play/interrupted'
-import { DailyScreen } from '../screens/daily/DailyScreen'
 import { HomeScreen } from '../screens/home/HomeScreen'
 import { ProblemBanners } from '../screens/home/ProblemBanners'
 import { PartyScreen } from '../screens/party/PartyScreen'
 import type { Practice, Visit } from '../screens/party/visit'
 import { AppDialogs } from '../screens/settings/AppDialogs'
 import { RESTORED_KEY } from '../screens/settings/DataDialog'
-import { Resumed } from '../screens/solo/Resumed'
-import { SoloScreen } from '../screens/solo/SoloScreen'
 import { Message } from '../ui/Message'
 import { showToast } from '../ui/toast'
 import { ErrorBoundary } from './ErrorBoundary'
+
+const DailyScreen = lazy(() => import('../screens/daily/DailyScreen'))
+const Resumed = lazy(() => import('../screens/solo/Resumed'))
+const SoloScreen = lazy(() => import('../screens/solo/SoloScreen'))
 
 /** So that a reload returns to someone else's party, as it does to our own. */
 const JOINED_KEY = 'joined'
@@ -53,10 +54,10 @@ function OthersParty({ address, onExit }: { address: string; onExit: () => void 
 }
 
 /** The desktop window, or browser mode: the home screen, unless the owner is at a party or a game. */
-export default function OwnerApp(): ReactElement | null {
+export default function OwnerApp({ firstParty }: { firstParty?: HostedParty | null }): ReactElement | null {
   const { t } = useTranslation()
   const lost = useOwnerLost()
-  const party = useOwnerQuery('party.get', null)
+  const party = useOwnerQuery('party.get', null, firstParty)
   const [purpose, setPurpose] = useState<Purpose>({})
   const [joined, setJoined] = useState(() => forThisWindow.get(JOINED_KEY))
   const [solo, setSolo] = useState<GameId | 'daily' | null>(null)
@@ -92,7 +93,14 @@ export default function OwnerApp(): ReactElement | null {
     if (interrupted) return <Resumed {...interrupted} onExit={goHome} />
     if (solo === 'daily') return <DailyScreen onExit={goHome} />
     if (solo) return <SoloScreen game={solo} onExit={goHome} />
-    return <HomeScreen onHost={host} onPractise={practise} onJoin={setJoined} onPlay={setSolo} />
+    return (
+      <HomeScreen
+        onHost={host}
+        onPractise={practise}
+        onJoin={setJoined}
+        onPlay={(game) => startTransition(() => setSolo(game))}
+      />
+    )
   }
 
   const isHome = !party && joined === null && !solo && !interrupted

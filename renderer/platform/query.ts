@@ -2,12 +2,13 @@ import { useEffect, useState } from 'react'
 import type { OwnerCall, OwnerInput, OwnerOutput } from '../../shared/protocol/owner'
 import { callOwner, onOwnerEvent } from './owner'
 
-/** A call's answer, kept fresh. Undefined until the first arrives. */
+/** A call's answer, kept fresh. Until the first arrives it is `first`, or undefined. */
 export function useOwnerQuery<Call extends OwnerCall>(
   name: Call,
   input: OwnerInput<Call>,
+  first?: OwnerOutput<Call>,
 ): OwnerOutput<Call> | undefined {
-  const [answer, setAnswer] = useState<OwnerOutput<Call>>()
+  const [answer, setAnswer] = useState(first)
   const inputJson = JSON.stringify(input)
 
   useEffect(() => {

@@ -2,6 +2,7 @@ import type { TFunction } from 'i18next'
 import type { ComponentType, ReactNode } from 'react'
 import type { SoloRules } from '../../shared/solo/rules'
 import type { Feed } from '../stage/feed'
+import type { PosterProps } from '../ui/PosterFrame'
 
 export interface ScreenProps<State = unknown, Action = unknown, Event = unknown> {
   feed: Feed<State, Action, Event>
@@ -35,7 +36,7 @@ export interface SoloGame<State = unknown, Action = unknown, Event = unknown> {
   /** Fetches both ahead of time. */
   preload: () => Promise<unknown>
   /** Fills whatever box it is given, at a scale where about `rows` of the game's pieces fit its height. */
-  Poster: ComponentType<{ rows: number }>
+  Poster: ComponentType<PosterProps>
   HowToPlay: ComponentType<{ mode: string; allowsAssists: boolean }>
   /** The first decides which "how to play" is shown. */
   modeChoices: (t: TFunction) => ModeChoice[]

@@ -9,7 +9,7 @@ const LOADERS: Record<GameId, () => Promise<SoloGame>> = {
 }
 const loading: Partial<Record<GameId, Promise<SoloGame>>> = {}
 
-/** For guests, who fetch a game only once it is picked. The owner's screens have them all, in `SOLO_GAMES`. */
+/** For guests, who fetch a game only once it is picked, and the home screen. Solo screens have them all, in `SOLO_GAMES`. */
 export const loadGame = (id: GameId): Promise<SoloGame> => (loading[id] ??= LOADERS[id]())
 
 /** Suspends until the game has loaded. */

@@ -2,11 +2,16 @@ import type { ReactElement, ReactNode } from 'react'
 import { CELL } from '../stage/cell'
 import './PosterFrame.css'
 
-/** Wider than any box it is put in, which then shows its middle. */
+/** Pieces are laid out this wide, and a box shows the middle. */
 const POSTER_COLUMNS = 19
 
-interface PosterFrameProps {
+export interface PosterProps {
   rows: number
+  /** How many of the middle columns can show. Pieces outside them are left out. */
+  columns?: number
+}
+
+interface PosterFrameProps extends PosterProps {
   /** The chequerboard's two tokens. */
   colours: [string, string]
   /** Between the board and its pieces. */
@@ -15,7 +20,13 @@ interface PosterFrameProps {
 }
 
 /** A stretch of a game's board that fills its parent, where a piece hops now and then. */
-export function PosterFrame({ rows, colours, scenery, pieceAt }: PosterFrameProps): ReactElement {
+export function PosterFrame({
+  rows,
+  columns = POSTER_COLUMNS,
+  colours,
+  scenery,
+  pieceAt,
+}: PosterFrameProps): ReactElement {
   const cells = Array.from(
     { length: rows * POSTER_COLUMNS },
     (_, cell) => [cell % POSTER_COLUMNS, Math.floor(cell / POSTER_COLUMNS)] as const,
@@ -33,15 +44,18 @@ export function PosterFrame({ rows, colours, scenery, pieceAt }: PosterFrameProp
     >
       <path d={squares.join('')} fill={`var(--${colours[1]})`} />
       {scenery}
-      {cells.map(([column, row], cell) => (
-        <g
-          key={cell}
-          className={cell % 7 === 3 ? 'hopping' : undefined}
-          style={{ animationDelay: `${(cell % 11) * -0.37}s` }}
-        >
-          {pieceAt(column, row)}
-        </g>
-      ))}
+      {cells.map(
+        ([column, row], cell) =>
+          Math.abs(2 * column + 1 - POSTER_COLUMNS) < columns && (
+            <g
+              key={cell}
+              className={cell % 7 === 3 ? 'hopping' : undefined}
+              style={{ animationDelay: `${(cell % 11) * -0.37}s` }}
+            >
+              {pieceAt(column, row)}
+            </g>
+          ),
+      )}
     </svg>
   )
 }

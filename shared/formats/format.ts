@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 
 /** Ids name files, so they hold nothing a path could misread. */
 export const fileIdSchema = z.string().regex(/^[\w-]{1,64}$/)

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 
 export const MAX_IMAGE_BYTES = 30_000_000
 

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { PRESET_IDS } from '../games/holymoly/settings'
 import { COLOURS } from '../party/colours'
 import { fileIdSchema, type Format } from './format'

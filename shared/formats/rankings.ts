@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { fileIdSchema, type Format } from './format'
 import { ORIGINS } from './run'
 

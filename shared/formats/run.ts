@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { TICKS_PER_SECOND, type SoloRules } from '../solo/rules'
 import type { Format } from './format'
 

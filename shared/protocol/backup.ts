@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { bytes, nothing } from './owner-parts'
 
 const fault = z.enum(['notBackup', 'damaged', 'newer', 'tooLarge', 'cannotUnpack'])

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { fileIdSchema } from '../formats/format'
 import { friendSchema, MAX_FRIEND_NAME_LENGTH, MAX_PHONE_LENGTH, MAX_PHONES } from '../formats/friends'
 import { winsSchema } from '../games/holymoly/wins'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { fileIdSchema } from '../formats/format'
 import { ownImageSchema } from '../formats/gallery'
 import { imageFileSchema, MAX_IMAGE_BYTES } from '../formats/image'

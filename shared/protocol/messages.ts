@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { CUP_ROUNDS } from '../cup/rounds'
 import { MAX_PACKS } from '../formats/packs'
 import { isTimedAction } from '../formats/run'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { contestSchema } from '../formats/contests'
 import { attemptSchema } from '../formats/daily'
 import { matchRecordSchema } from '../formats/matches'

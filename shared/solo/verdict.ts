@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { runSchema } from '../formats/run'
 import { GAME_IDS } from './rules'
 

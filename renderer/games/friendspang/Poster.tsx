@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { PosterFrame } from '../../ui/PosterFrame'
+import { PosterFrame, type PosterProps } from '../../ui/PosterFrame'
 import { FRIENDS } from './art'
 import type { Mood } from './faces'
 import { Friend } from './Friend'
@@ -11,6 +11,6 @@ function friendAt(column: number, row: number): ReactElement {
   return <Friend kind={kind} mood={MOODS[(column + 3 * row) % MOODS.length]} at={[column, row]} />
 }
 
-export function Poster({ rows }: { rows: number }): ReactElement {
-  return <PosterFrame rows={rows} colours={['night-raised', 'square']} pieceAt={friendAt} />
+export function Poster({ rows, columns }: PosterProps): ReactElement {
+  return <PosterFrame rows={rows} columns={columns} colours={['night-raised', 'square']} pieceAt={friendAt} />
 }

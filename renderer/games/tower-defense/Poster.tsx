@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { GRADES, TOWER_TYPES, type EnemyKind } from '../../../shared/games/tower-defense/tuning'
 import { Paths } from '../../ui/Paths'
-import { PosterFrame } from '../../ui/PosterFrame'
+import { PosterFrame, type PosterProps } from '../../ui/PosterFrame'
 import { HEALTH_COLOURS } from './art'
 import { EnemyPiece, TowerPiece } from './pieces'
 
@@ -22,7 +22,7 @@ function pieceAt(column: number, row: number): ReactElement | null {
   return <TowerPiece type={type} grade={grade} degrees={(row === 0 ? 150 : -30) + 20 * (mix % 4)} at={[column, row]} />
 }
 
-export function Poster({ rows }: { rows: number }): ReactElement {
+export function Poster({ rows, columns }: PosterProps): ReactElement {
   const d = `M-50 150${'H1250v200H650v200'.repeat(rows)}`
   const road = (
     <Paths
@@ -32,5 +32,7 @@ export function Poster({ rows }: { rows: number }): ReactElement {
       ]}
     />
   )
-  return <PosterFrame rows={rows + 1} colours={['grass', 'grass-dark']} scenery={road} pieceAt={pieceAt} />
+  return (
+    <PosterFrame rows={rows + 1} columns={columns} colours={['grass', 'grass-dark']} scenery={road} pieceAt={pieceAt} />
+  )
 }

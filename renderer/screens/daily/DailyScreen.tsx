@@ -13,7 +13,7 @@ import { abandon } from '../../play/abandon'
 import { RestartConfirm } from '../../play/RestartConfirm'
 import { Button } from '../../ui/Button'
 import { MuteButton, SettingsButton } from '../SettingsButtons'
-import { SoloScreen } from '../solo/SoloScreen'
+import SoloScreen from '../solo/SoloScreen'
 import { BoardRow } from './BoardRow'
 import { Calendar } from './Calendar'
 import { CodeForm } from './CodeForm'
@@ -23,7 +23,7 @@ import './DailyScreen.css'
 type Deal = () => Run | Promise<Run>
 
 /** Games on a seed that others have too: each day's boards, and friends' challenges. */
-export function DailyScreen({ onExit }: { onExit: () => void }): ReactElement {
+export default function DailyScreen({ onExit }: { onExit: () => void }): ReactElement {
   const { t } = useTranslation()
   const language = useLanguage()
   const today = useToday()

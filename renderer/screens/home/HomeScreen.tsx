@@ -1,5 +1,5 @@
 import { Gamepad2, Images, Trophy, Users } from 'lucide-react'
-import { lazy, Suspense, useEffect, useId, useState, type ReactElement } from 'react'
+import { lazy, useDeferredValue, useEffect, useId, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { ErrorBoundary } from '../../app/ErrorBoundary'
 import { play } from '../../stage/sound'
@@ -9,13 +9,13 @@ import { NewsBar } from '../../ui/NewsBar'
 import { Tabs } from '../../ui/Tabs'
 import { useSwipe } from '../../ui/useSwipe'
 import { Newcomers } from '../friends/Newcomers'
-import { RankingsTab } from '../rankings/RankingsTab'
 import { MuteButton, SettingsButton } from '../SettingsButtons'
 import { PlayTab, type PlayTabProps } from './PlayTab'
 import './HomeScreen.css'
 
 const FriendsTab = lazy(() => import('../friends/FriendsTab'))
 const GalleryTab = lazy(() => import('../gallery/GalleryTab'))
+const RankingsTab = lazy(() => import('../rankings/RankingsTab'))
 
 export function HomeScreen(props: PlayTabProps): ReactElement {
   const { t } = useTranslation()
@@ -26,7 +26,10 @@ export function HomeScreen(props: PlayTabProps): ReactElement {
     { icon: Images, name: t('gallery.title'), panel: <GalleryTab /> },
     { icon: Trophy, name: t('rankings.title'), panel: <RankingsTab /> },
   ]
-  const [{ index, cameFrom }, setPlace] = useState({ index: 0, cameFrom: '' })
+  const [place, setPlace] = useState({ index: 0, cameFrom: '' })
+  const { index } = place
+  // A panel stays up until the next one's code has loaded.
+  const shown = useDeferredValue(place)
 
   function show(next: number): void {
     if (next !== index && tabs[next]) setPlace({ index: next, cameFrom: next > index ? 'right' : 'left' })
@@ -45,18 +48,16 @@ export function HomeScreen(props: PlayTabProps): ReactElement {
         <MuteButton />
         <SettingsButton />
       </header>
-      {index < 2 && <Newcomers />}
+      {shown.index < 2 && <Newcomers />}
       <div
-        key={index}
+        key={shown.index}
         id={panelId}
         className="home-panel"
-        data-from={cameFrom}
+        data-from={shown.cameFrom}
         role="tabpanel"
-        aria-label={tabs[index]?.name}
+        aria-label={tabs[shown.index]?.name}
       >
-        <ErrorBoundary isPart>
-          <Suspense>{tabs[index]?.panel}</Suspense>
-        </ErrorBoundary>
+        <ErrorBoundary isPart>{tabs[shown.index]?.panel}</ErrorBoundary>
       </div>
       <NewsBar />
     </main>

@@ -5,7 +5,7 @@ import { GAME_IDS, type GameId } from '../../../shared/solo/rules'
 import { Cast } from '../../games/holymoly/art'
 import { HowToPlayButton } from '../../games/holymoly/HowToPlay'
 import { useOwnerQuery } from '../../platform/query'
-import { SOLO_GAMES } from '../../play/games'
+import { GamePoster } from '../../play/GamePoster'
 import { DialogButton } from '../../ui/DialogButton'
 import { DailyTile } from '../daily/DailyTile'
 import type { Practice } from '../party/visit'
@@ -18,7 +18,6 @@ import './PlayTab.css'
 
 function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => void }): ReactElement {
   const { t } = useTranslation()
-  const { Poster } = SOLO_GAMES[game]
   const save = useOwnerQuery('saves.get', { game })
   const scores = Object.values(useOwnerQuery('rankings.best', { game }) ?? {})
   const best = scores.length > 0 ? t('solo.best', { score: Math.max(...scores) }) : t(`${game}.pitch`)
@@ -29,7 +28,7 @@ function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => vo
       text={save?.ok ? t('solo.waiting', save.summary) : best}
       onOpen={() => onPlay(game)}
     >
-      <Poster rows={2} />
+      <GamePoster game={game} rows={2} columns={9} />
     </Tile>
   )
 }

@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react'
-import type { ReactElement, ReactNode } from 'react'
+import { useDeferredValue, type ReactElement, type ReactNode } from 'react'
 import { play } from '../../stage/sound'
 import '../tiles.css'
 
@@ -13,6 +13,8 @@ interface TileProps {
 
 /** A way into something to play. */
 export function Tile({ title, text, onOpen, children }: TileProps): ReactElement {
+  // Art is slow to make, and brings a game's code with it, so the button goes first.
+  const hasShown = useDeferredValue(true, false)
   function open(): void {
     play('press')
     onOpen()
@@ -21,7 +23,7 @@ export function Tile({ title, text, onOpen, children }: TileProps): ReactElement
     <li>
       <button type="button" className="tile card" onClick={open}>
         <span className="tile-art">
-          {children}
+          {hasShown && children}
           <i className="badge">
             <Play aria-hidden />
           </i>

@@ -1,15 +1,10 @@
 import { Suspense, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { GAME_IDS, type GameId } from '../../../shared/solo/rules'
-import { useGame } from '../../play/useGame'
+import { GAME_IDS } from '../../../shared/solo/rules'
+import { GamePoster } from '../../play/GamePoster'
 import { Select } from '../../ui/fields'
 import { RaceFields, type RaceFieldsProps } from './RaceFields'
 import './RaceForm.css'
-
-function GamePoster({ game }: { game: GameId }): ReactElement {
-  const { Poster } = useGame(game)
-  return <Poster rows={3} />
-}
 
 export default function RaceForm(props: RaceFieldsProps): ReactElement {
   const { race, disabled, onChange } = props
@@ -32,7 +27,7 @@ export default function RaceForm(props: RaceFieldsProps): ReactElement {
       </div>
       <div className="race-poster">
         <Suspense>
-          <GamePoster game={race.game} />
+          <GamePoster game={race.game} rows={3} />
         </Suspense>
       </div>
     </div>

@@ -15,7 +15,7 @@ function LatestScores({ game, picker }: { game: GameId; picker: ReactNode }): Re
 }
 
 /** Every game's table. It opens on the one that was last added to. */
-export function RankingsTab(): ReactElement | null {
+export default function RankingsTab(): ReactElement | null {
   const { t } = useTranslation()
   const [chosen, setGame] = useState<(typeof GAMES)[number]>()
   const matches = useOwnerQuery('matches.list', { offset: 0, limit: 1 })

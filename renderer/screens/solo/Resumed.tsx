@@ -2,10 +2,10 @@ import { useEffect, useState, type ReactElement } from 'react'
 import type { Run } from '../../../shared/formats/run'
 import { callOwner } from '../../platform/owner'
 import type { Playing } from '../../play/interrupted'
-import { SoloScreen } from './SoloScreen'
+import SoloScreen from './SoloScreen'
 
 /** Back into the save of a game that was cut short. */
-export function Resumed({ game, known, onExit }: Playing & { onExit: () => void }): ReactElement | null {
+export default function Resumed({ game, known, onExit }: Playing & { onExit: () => void }): ReactElement | null {
   const [run, setRun] = useState<Run | null>(null)
   useEffect(() => {
     callOwner('saves.get', { game, known }).then((save) => (save?.ok ? setRun(save.run) : onExit()), onExit)

@@ -30,7 +30,7 @@ interface SoloScreenProps {
 }
 
 /** A visit to one solo game: its menu, play, the result and the rankings. */
-export function SoloScreen({ game, first, isInterrupted = false, onExit }: SoloScreenProps): ReactElement {
+export default function SoloScreen({ game, first, isInterrupted = false, onExit }: SoloScreenProps): ReactElement {
   const face = SOLO_GAMES[game]
   const { rules } = face
   const known = first?.origin && first

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { DIRECTIONS, type Direction } from '../../direction'
 import type { Random } from '../../random'
 import type { Board, Path, Slide } from './slide'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { DIRECTIONS } from '../../direction'
 import { seededRandom } from '../../random'
 import type { SoloRules } from '../../solo/rules'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import type { MatchRecord, MatchResult } from '../../formats/matches'
 import type { Rankings } from '../../formats/rankings'
 import { personOf } from '../../text'

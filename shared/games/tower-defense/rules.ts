@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { seededRandom } from '../../random'
 import type { SoloRules } from '../../solo/rules'
 import { buyUpgrade, draw, merge, sell } from './building'

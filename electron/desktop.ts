@@ -1,0 +1,32 @@
+import { app, type BrowserWindow } from 'electron'
+import { openArcade, type Arcade } from './arcade'
+import { systemClock } from './clock'
+import type { Flags } from './flags'
+import { quitWithFailure } from './launch-failure'
+import { logPageErrors, startLog } from './log'
+import { keepMenu } from './menu'
+import { guardParty } from './party-guard'
+import { rememberPlacement } from './placement-keeper'
+import { logProblems } from './problem-log'
+import { reloadAfterCrash } from './recovery'
+import { announceFullScreen, desktopShell } from './shell'
+
+/** Everything behind the window. */
+export async function openDesktop(window: BrowserWindow, flags: Flags, pagesDir: string): Promise<Arcade> {
+  const logFile = startLog(flags.data)
+  logPageErrors(window.webContents)
+  const placementSaved = rememberPlacement(window)
+
+  const arcade = await openArcade(flags, pagesDir, systemClock, desktopShell(window)).catch(quitWithFailure)
+  logProblems(arcade)
+  guardParty(window, arcade)
+  reloadAfterCrash(window, arcade)
+  announceFullScreen(window, arcade.announce)
+  void keepMenu(window, arcade, logFile)
+
+  app.once('will-quit', (event) => {
+    event.preventDefault()
+    void Promise.all([arcade.close(), placementSaved()]).finally(() => app.exit())
+  })
+  return arcade
+}

@@ -1,0 +1,28 @@
+import type { BrowserWindow } from 'electron'
+import type { Placement } from './placement'
+import { writeDurably } from './store/durable'
+import { placementFile } from './window'
+
+const SETTLED_MS = 300
+
+/** As it changes, since Windows shuts down without a word to the app. The result waits for the last write. */
+export function rememberPlacement(window: BrowserWindow): () => Promise<void> {
+  let writing = Promise.resolve()
+  let timer: NodeJS.Timeout | undefined
+  function save(): void {
+    clearTimeout(timer)
+    if (window.isDestroyed() || window.isMinimized()) return
+    const placement: Placement = {
+      bounds: window.getNormalBounds(),
+      isMaximized: window.isMaximized(),
+      isFullScreen: window.isFullScreen(),
+    }
+    writing = writing.then(() => writeDurably(placementFile(), JSON.stringify(placement))).catch(console.error)
+  }
+  function saveSoon(): void {
+    clearTimeout(timer)
+    timer = setTimeout(save, SETTLED_MS)
+  }
+  window.on('move', saveSoon).on('resize', saveSoon).on('close', save)
+  return () => writing
+}
