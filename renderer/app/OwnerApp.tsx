@@ -13,13 +13,17 @@ import { PartyScreen } from '../screens/party/PartyScreen'
 import type { Practice, Visit } from '../screens/party/visit'
 import { AppDialogs } from '../screens/settings/AppDialogs'
 import { RESTORED_KEY } from '../screens/settings/DataDialog'
+import type Solo from '../screens/solo/SoloScreen'
 import { Message } from '../ui/Message'
 import { showToast } from '../ui/toast'
 import { ErrorBoundary } from './ErrorBoundary'
 
 const DailyScreen = lazy(() => import('../screens/daily/DailyScreen'))
 const Resumed = lazy(() => import('../screens/solo/Resumed'))
-const SoloScreen = lazy(() => import('../screens/solo/SoloScreen'))
+const loadSolo = (): Promise<{ default: typeof Solo }> => import('../screens/solo/SoloScreen')
+const SoloScreen = lazy(loadSolo)
+/** After the start, and before anyone has chosen a game. */
+const LOAD_SOLO_AFTER_MS = 800
 
 /** So that a reload returns to someone else's party, as it does to our own. */
 const JOINED_KEY = 'joined'
@@ -73,6 +77,11 @@ export default function OwnerApp({ firstParty }: { firstParty?: HostedParty | nu
     if (forThisWindow.get(RESTORED_KEY) !== null) showToast(t('data.restored'))
     forThisWindow.set(RESTORED_KEY, null)
   }, [t])
+
+  useEffect(() => {
+    const timer = setTimeout(() => void loadSolo(), LOAD_SOLO_AFTER_MS)
+    return () => clearTimeout(timer)
+  }, [])
 
   async function host(as: Visit['as']): Promise<void> {
     setPurpose({ as })

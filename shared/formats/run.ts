@@ -14,7 +14,6 @@ export const isTimedAction = (value: unknown): value is TimedAction =>
 
 /** How a run came by a seed that others know too. Each is ranked apart. */
 export const ORIGINS = ['daily', 'challenge', 'race'] as const
-export type Origin = (typeof ORIGINS)[number]
 
 /** Only the outline, in one plain pass. What the names and actions mean is checked by playing them. */
 export const runSchema = z.object({

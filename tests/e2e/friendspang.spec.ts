@@ -205,7 +205,7 @@ test('in Korean the end is 끝, and a real keyboard gives a Hangul name in place
   const dataDir = leaveSave(newFolder(), runNearItsEnd('blitz', 'hangul', 2).run, { name: 'Before' })
   const { page } = await openApp({ dataDir, locale: 'ko_KR' })
   await page.getByRole('button', { name: '프렌즈팡' }).press('Enter')
-  await expect(page.getByRole('button', { name: '이어 하기' })).toBeFocused()
+  await expect(page.getByRole('button', { name: /^이어 하기/ })).toBeFocused()
   await page.keyboard.press('Enter')
   await expect(page.getByRole('heading', { name: '끝' })).toBeVisible()
   await expect(page.getByRole('button', { name: '다음' })).toBeFocused()

@@ -1,6 +1,4 @@
-import { DIRECTIONS } from '../../shared/direction'
 import { bestMove } from '../../shared/games/2048/search'
-import { slide } from '../../shared/games/2048/slide'
 import { listen, startRun } from './solo'
 
 export const boardOf = (text) =>
@@ -26,8 +24,6 @@ export function playWell(playback, isDone, ticksAMove = 3) {
   }
   return playback
 }
-
-export const moveThatMakes = (value, { board }) => DIRECTIONS.find((to) => slide(board, to).board.includes(value))
 
 /** The same run, stopped before its last move. */
 export function beforeLastMove(run) {

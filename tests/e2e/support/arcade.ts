@@ -42,7 +42,10 @@ export const test = base.extend({
       const app = await launchApp(dataDir, options)
       // A test may have closed or killed it already.
       later(() => app.close().catch(() => undefined))
-      return { app, page: watch(await app.firstWindow()), dataDir }
+      const page = watch(await app.firstWindow())
+      // The window comes before the rest of the main process, and its first screen after.
+      await page.locator('main').waitFor()
+      return { app, page, dataDir }
     }),
 
   openBrowser: ({ browser, later, watch }, use) =>
