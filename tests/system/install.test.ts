@@ -5,9 +5,9 @@ import { joinAs } from '../support/client'
 import { newFolder } from '../support/folders'
 import { PARTY_LINE, ROOT, run, serveFlags } from '../support/programs'
 
-/** Offline: installing the checkout has left all that is needed in npm's cache. */
+/** Installing the checkout has left the build tools in npm's cache. */
 async function npm(cwd, ...args) {
-  const command = run('npm', args, { cwd, env: { ...process.env, npm_config_offline: 'true' } })
+  const command = run('npm', args, { cwd, env: { ...process.env, npm_config_prefer_offline: 'true' } })
   expect(await command.exited, command.output.stderr).toBe(0)
   return command.output.stdout
 }

@@ -19,12 +19,14 @@ export function DataDialog({ mayRestore, onClose }: { mayRestore: boolean; onClo
   const { t } = useTranslation()
   const language = useLanguage()
   const [status, setStatus] = useState({ text: '', isBusy: false, isError: false })
+  const [doneBytes, setDoneBytes] = useState(0)
   const [madeAt, setMadeAt] = useState<string | null>(null)
   useEffect(() => () => void callOwner('backup.discard', null), [])
 
   /** A task gives what went wrong, if anything did. */
   function work(text: string, task: () => Promise<string | undefined>): void {
     if (status.isBusy) return
+    setDoneBytes(0)
     setStatus({ text, isBusy: true, isError: false })
     void task()
       .catch((error: unknown) => t('data.failed', { cause: (error as Error).message }))
@@ -32,11 +34,15 @@ export function DataDialog({ mayRestore, onClose }: { mayRestore: boolean; onClo
   }
 
   async function backUp(): Promise<undefined> {
-    download(await makeBackup(), `backup-${dayOf(new Date())}${BACKUP_EXTENSION}`, 'application/octet-stream')
+    download(
+      await makeBackup(setDoneBytes),
+      `backup-${dayOf(new Date())}${BACKUP_EXTENSION}`,
+      'application/octet-stream',
+    )
   }
 
   async function check(file: File): Promise<string | undefined> {
-    const finding = await checkBackup(file)
+    const finding = await checkBackup(file, setDoneBytes)
     if ('fault' in finding)
       return `${t(`data.faults.${finding.fault}`, { gigabytes: MAX_BACKUP_BYTES / 1e9 })} ${t('data.unchanged')}`
     setMadeAt(new Date(finding.madeAt).toLocaleString(language, { dateStyle: 'long', timeStyle: 'short' }))
@@ -69,7 +75,7 @@ export function DataDialog({ mayRestore, onClose }: { mayRestore: boolean; onClo
         {t('data.folder')}
       </Button>
       <p className={status.isError ? 'error' : 'quiet'} role="status">
-        {status.text}
+        {status.text} {status.isBusy && doneBytes > 1e6 && <span aria-hidden>{Math.round(doneBytes / 1e6)} MB</span>}
       </p>
       {madeAt !== null && (
         <Confirm
