@@ -11,7 +11,7 @@ export default {
   artifactName: '${productName}-${version}-${os}-${arch}.${ext}',
   // Everything is bundled, so the package needs no node_modules.
   files: ['out', '!out/main/cli.cjs'],
-  extraResources: [{ from: 'out/renderer/notices.txt', to: 'NOTICES.txt' }],
+  extraResources: [{ from: 'out/NOTICES.txt', to: 'NOTICES.txt' }],
   npmRebuild: false,
   publish: null,
   electronLanguages: ['en', 'ko'],

@@ -41,7 +41,9 @@ export function notices(): Plugin {
         `${name} ${version} (${identifier ?? 'see below'})\n\n${text ?? ''}`.trim(),
       )
       const parts = [`Oraksil\n\n${read('LICENSE')}`, RUNTIME, ...[...new Set(entries)].sort()]
-      writeFileSync('out/renderer/notices.txt', `${parts.join(`\n\n${'-'.repeat(40)}\n\n`)}\n`)
+      const text = `${parts.join(`\n\n${'-'.repeat(40)}\n\n`)}\n`
+      // Twice, since electron-builder keeps out of the app's archive any file that it copies beside it.
+      for (const path of ['out/renderer/notices.txt', 'out/NOTICES.txt']) writeFileSync(path, text)
     },
   }
 }

@@ -9,7 +9,7 @@ import { guardParty } from './party-guard'
 import { rememberPlacement } from './placement-keeper'
 import { logProblems } from './problem-log'
 import { reloadAfterCrash } from './recovery'
-import { announceFullScreen, desktopShell } from './shell'
+import { announceShell, desktopShell } from './shell'
 
 /** Everything behind the window. */
 export async function openDesktop(window: BrowserWindow, flags: Flags, pagesDir: string): Promise<Arcade> {
@@ -21,7 +21,7 @@ export async function openDesktop(window: BrowserWindow, flags: Flags, pagesDir:
   logProblems(arcade)
   guardParty(window, arcade)
   reloadAfterCrash(window, arcade)
-  announceFullScreen(window, arcade.announce)
+  announceShell(window, arcade.announce)
   void keepMenu(window, arcade, logFile)
 
   app.once('will-quit', (event) => {

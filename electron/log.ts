@@ -19,6 +19,8 @@ export function startLog(dataDir: string): string {
 
 export function logPageErrors(contents: WebContents): void {
   contents.on('console-message', ({ level, message, sourceId, lineNumber }) => {
-    if (level === 'error') console.error(`Window: ${message} (${sourceId}:${lineNumber})`)
+    // A layout that settles a frame late is no fault.
+    if (level === 'error' && !message.startsWith('ResizeObserver loop'))
+      console.error(`Window: ${message} (${sourceId}:${lineNumber})`)
   })
 }

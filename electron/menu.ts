@@ -43,5 +43,7 @@ export async function keepMenu(window: BrowserWindow, arcade: Arcade, logFile: s
     shown = words
   }
   arcade.subscribe((event) => event === 'settings.get' && void refresh())
+  // A window that opened in full screen would otherwise come out of it with no menu bar.
+  window.on('leave-full-screen', () => setImmediate(() => window.isDestroyed() || window.setMenuBarVisibility(true)))
   await refresh()
 }

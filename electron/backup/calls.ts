@@ -50,6 +50,7 @@ export function backupCalls({ path, store, clock, isHosting, reopen }: Surroundi
       if (await isHosting()) throw new Error('End the party first.')
       await acceptRestore(path)
       await reopen()
+      console.warn(`Restored the backup of ${finding.madeAt}`)
       return null
     },
     'backup.discard': discard,

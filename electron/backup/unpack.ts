@@ -7,6 +7,7 @@ import { extract, type Extract } from 'tar-stream'
 import { LABEL_FILE, LABEL_FORMAT, MAX_BACKED_UP_FILE_BYTES, MAX_BACKUP_BYTES } from '../../shared/formats/backup'
 import type { Format } from '../../shared/formats/format'
 import type { BackupFault, BackupFinding } from '../../shared/protocol/backup'
+import { errorMessage } from '../errors'
 import { decode, writeDurably } from '../store/durable'
 import { EVERY_DOCUMENT, isShelved } from '../store/layout'
 import { removeDir } from '../store/swap'
@@ -52,6 +53,7 @@ export async function unpackBackup(input: Readable, dir: string): Promise<Backup
   const failure = steps.find((step) => step.status === 'rejected')
   if (!failure && found.madeAt !== undefined) return { madeAt: found.madeAt }
   await removeDir(dir)
+  console.warn(`Refused a backup: ${errorMessage(failure?.reason)}`)
   if (failure?.reason instanceof Refused) return { fault: failure.reason.fault }
   return { fault: found.madeAt === undefined ? 'notBackup' : 'damaged' }
 }

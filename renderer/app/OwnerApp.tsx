@@ -15,7 +15,7 @@ import { AppDialogs } from '../screens/settings/AppDialogs'
 import { RESTORED_KEY } from '../screens/settings/DataDialog'
 import type Solo from '../screens/solo/SoloScreen'
 import { Message } from '../ui/Message'
-import { showToast } from '../ui/toast'
+import { tell } from '../ui/news'
 import { ErrorBoundary } from './ErrorBoundary'
 
 const DailyScreen = lazy(() => import('../screens/daily/DailyScreen'))
@@ -74,7 +74,7 @@ export default function OwnerApp({ firstParty }: { firstParty?: HostedParty | nu
   }, [])
 
   useEffect(() => {
-    if (forThisWindow.get(RESTORED_KEY) !== null) showToast(t('data.restored'))
+    if (forThisWindow.get(RESTORED_KEY) !== null) tell({ text: t('data.restored') })
     forThisWindow.set(RESTORED_KEY, null)
   }, [t])
 

@@ -141,9 +141,10 @@ export type HandlersOf<Topic extends string> = Pick<OwnerHandlers, Extract<Owner
 export const APP_DIALOGS = ['settings', 'data', 'about'] as const
 export type AppDialog = (typeof APP_DIALOGS)[number]
 
-/** Pushed to the owner's screens. It names the call whose answer has changed, or a dialog chosen from the menu. */
+/** Pushed to the owner's screens. It names the call whose answer has changed, a dialog chosen from the menu, or a finished download. */
 export type OwnerEvent =
   | `show.${AppDialog}`
+  | 'file.saved'
   | Extract<
       OwnerCall,
       | 'settings.get'

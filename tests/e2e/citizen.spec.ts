@@ -109,7 +109,7 @@ test('a tab or a game that breaks leaves the rest working', async ({ openBrowser
   await player.openGame()
   await player.press(page.getByRole('button', { name: /^Continue/ }))
   await player.press('Back to the home screen')
-  await player.sees('Host a party')
+  await expect(page.getByRole('button', { name: 'FriendsPang' })).toBeFocused()
 })
 
 test('a backup brings a saved game and the settings to a new computer, and a bad one changes nothing', async ({
@@ -125,6 +125,7 @@ test('a backup brings a saved game and the settings to a new computer, and a bad
   await expectAccessible(old.page)
   await old.page.clock.setFixedTime('2027-03-09T12:00')
   const file = await saved(old.app, join(dir, 'backup-2027-03-09.oraksil'), () => owner.press('Save a backup'))
+  await owner.sees('The backup is saved')
 
   const player = new Player((await openApp()).page, 'Owner')
   await player.press('Settings')

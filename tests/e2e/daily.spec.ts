@@ -88,7 +88,8 @@ test('the board turns over at midnight while it is open, and yesterday’s stays
   await expect(page.getByRole('button', { name: 'March 2, 2026' })).toBeDisabled()
 
   await player.press('The month before')
-  await player.press(page.getByRole('button', { name: 'February 28, 2026' }))
+  await page.getByRole('button', { name: 'February 21, 2026' }).press('ArrowDown')
+  await page.keyboard.press('Enter')
   await player.press(player.row.getByRole('button', { name: 'Play' }))
   await player.tiles()
   await expect

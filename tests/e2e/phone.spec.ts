@@ -92,6 +92,27 @@ test('a guest finds rooms in the hall, makes one, picks a colour, and is told wh
   await phone.sees('Players 3/12')
 })
 
+test('with no pointer, the arrows move a nib and Shift draws with it', async ({ phone, room }) => {
+  await startAndDraw(phone, room)
+  const { keyboard } = phone.page
+  const nibAt = (side) => phone.page.locator('.nib').evaluate((nib, each) => nib.style[each], side)
+  await keyboard.down('ArrowDown')
+  await expect.poll(() => nibAt('top')).toBe('100%')
+  await keyboard.up('ArrowDown')
+  for (const key of ['Shift', 'ArrowRight']) await keyboard.down(key)
+  await expect.poll(() => nibAt('left')).toBe('100%')
+  for (const key of ['ArrowRight', 'Shift']) await keyboard.up(key)
+
+  const points = () =>
+    room.leader.payloads('draw').flatMap((batch) => (batch.turn === room.leader.game.turn ? batch.points : []))
+  await expect
+    .poll(() => [points().slice(0, 2), points().slice(-2)])
+    .toEqual([
+      [500, 1000],
+      [1000, 1000],
+    ])
+})
+
 test('the word shows only while held, the ink runs out, and a name picks out its strokes', async ({ phone, room }) => {
   await startAndDraw(phone, room)
   const bar = phone.page.locator('button.word-bar')

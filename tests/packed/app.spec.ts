@@ -48,6 +48,9 @@ test('away from the checkout, it plays a solo game and hosts a guest', async ({
   const { page } = await windowAt(await app.printed(DEVTOOLS_LINE, 'stderr'))
 
   const owner = new SoloPlayer({ page: watch(page) })
+  for (const button of ['Settings', 'About']) await owner.press(button)
+  await owner.sees('Permission is hereby granted')
+  await owner.press('Close')
   await owner.press(page.getByRole('button', { name: '2048' }))
   await owner.press('Start')
   await owner.press('Let’s go!')

@@ -9,6 +9,7 @@ import type { Seat } from '../../../shared/party/match'
 import type { Point } from '../../stage/drag'
 import { token } from '../../stage/token'
 import { claimTouches } from '../../stage/touches'
+import { KeyPen } from './KeyPen'
 import { Pen } from './pen'
 import { FADED, inkOf, strokePath } from './strokePath'
 import { isYourTurn, type Table } from './table'
@@ -128,6 +129,7 @@ export function Canvas({ table, sidePx, highlightId }: CanvasProps): ReactElemen
           <Shape sceneFunc={paintLive} />
         </Layer>
       </Stage>
+      {pen && <KeyPen key={turn} pen={pen} onInk={() => liveLayer.current?.batchDraw()} />}
     </div>
   )
 }

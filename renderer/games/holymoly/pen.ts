@@ -12,7 +12,7 @@ import type { Point } from '../../stage/drag'
 /** Closer points than this add tremor, not shape. */
 const MIN_STEP = 4
 
-function onCanvas({ x, y }: Point): Point {
+export function onCanvas({ x, y }: Point): Point {
   const clamp = (value: number): number => Math.min(CANVAS_SIZE, Math.max(0, Math.round(value)))
   return { x: clamp(x), y: clamp(y) }
 }

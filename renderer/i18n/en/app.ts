@@ -41,6 +41,7 @@ export const app = {
     packing: 'Making the backup…',
     checking: 'Checking the backup…',
     restoring: 'Restoring…',
+    saved: 'The backup is saved.',
     restored: 'Your backup is restored.',
     failed: 'That did not work. Check the data folder, then try again. ({{cause}})',
     unchanged: 'Nothing was changed.',

@@ -36,6 +36,7 @@ export const holymoly = {
     ink: 'Ink left',
     undo: 'Undo',
     done: 'Done',
+    byKeys: 'Hold Shift to draw',
     go: 'Add to the picture!',
     next: 'Tap a name to see their lines.',
     watching: 'Who doesn’t know the word?',

@@ -43,6 +43,7 @@ export const app: typeof en = {
     packing: '백업을 만드는 중…',
     checking: '백업을 확인하는 중…',
     restoring: '복원하는 중…',
+    saved: '백업을 저장했어요.',
     restored: '백업을 복원했어요.',
     failed: '잘 안 됐어요. 데이터 폴더를 확인하고 다시 해 보세요. ({{cause}})',
     unchanged: '바뀐 것은 없어요.',

@@ -38,6 +38,7 @@ export const holymoly: typeof en = {
     ink: '남은 잉크',
     undo: '되돌리기',
     done: '완료',
+    byKeys: 'Shift를 누른 채 움직이면 그려져요',
     go: '그림을 이어 그리세요!',
     next: '이름을 누르면 그 사람의 선이 보여요.',
     watching: '제시어를 모르는 사람은 누구?',

@@ -7,6 +7,7 @@ import { GAME_IDS } from '../../../shared/solo/rules'
 import { useLanguage } from '../../i18n/useLanguage'
 import { play } from '../../stage/sound'
 import { Button } from '../../ui/Button'
+import { stepFocus } from '../../ui/stepFocus'
 import { dateOf } from './useToday'
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6]
@@ -51,7 +52,7 @@ export function Calendar({ attempts, today, day, onDay }: CalendarProps): ReactE
           onClick={() => !isLatest && turn(1)}
         />
       </header>
-      <div className="calendar-days">
+      <div className="calendar-days" onKeyDown={(event) => stepFocus(event, 'button:enabled', WEEK.length)}>
         {WEEK.map((weekday) => (
           <span key={weekday} className="quiet" aria-hidden>
             {dateAt(1 - first.getDay() + weekday).toLocaleDateString(language, { weekday: 'short' })}
@@ -70,6 +71,7 @@ export function Calendar({ attempts, today, day, onDay }: CalendarProps): ReactE
               aria-label={`${name}: ${t('daily.played', { played: played.length, boards: GAME_IDS.length })}`}
               aria-current={each === today && 'date'}
               aria-pressed={each === day}
+              tabIndex={each === (months === 0 ? day : dayOf(first)) ? 0 : -1}
               disabled={each > today}
               onClick={() => choose(each)}
             >

@@ -6,7 +6,7 @@ import { dayOf } from '../../../shared/solo/daily'
 import { useLanguage } from '../../i18n/useLanguage'
 import { checkBackup, makeBackup } from '../../platform/backup'
 import { forThisWindow } from '../../platform/memory'
-import { callOwner } from '../../platform/owner'
+import { callOwner, onOwnerEvent } from '../../platform/owner'
 import { Button } from '../../ui/Button'
 import { Confirm } from '../../ui/Confirm'
 import { Dialog } from '../../ui/Dialog'
@@ -22,6 +22,13 @@ export function DataDialog({ mayRestore, onClose }: { mayRestore: boolean; onClo
   const [doneBytes, setDoneBytes] = useState(0)
   const [madeAt, setMadeAt] = useState<string | null>(null)
   useEffect(() => () => void callOwner('backup.discard', null), [])
+  useEffect(
+    () =>
+      onOwnerEvent(
+        (event) => event === 'file.saved' && setStatus({ text: t('data.saved'), isBusy: false, isError: false }),
+      ),
+    [t],
+  )
 
   /** A task gives what went wrong, if anything did. */
   function work(text: string, task: () => Promise<string | undefined>): void {
