@@ -19,7 +19,8 @@ async function startRace(url, later) {
   const seats = [leader]
   while (seats.length < RACERS) seats.push(await joinAs(url, `racer ${seats.length}`, leader.room.code))
   const tv = await joinAs(url, 'TV')
-  for (const client of [...seats, tv]) later(() => client.close())
+  // Closing would reject a batch that is still on its way.
+  for (const client of [...seats, tv]) later(() => client.flush().then(() => client.close()))
   await tv.send('tv')
   await tv.send('join room', { code: leader.room.code })
   for (const seat of seats.slice(1)) await seat.send('ready', { ready: true })
