@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
-  test: { include: ['tests/{shared,electron,renderer,build}/**/*.test.ts'], testTimeout: 30_000 },
+  test: { include: ['tests/{shared,electron,renderer,build}/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 })

@@ -64,11 +64,12 @@ export class RacePlayer extends Player {
   }
 
   /** Names and points, in the order of a list of places. */
-  places(within) {
-    return this.page
-      .locator(`${within} .places > li`)
-      .evaluateAll((rows) =>
-        rows.map((row) => [row.querySelector('bdi').textContent, Number(row.lastChild.textContent.replace(/\D/g, ''))]),
-      )
+  async places(within) {
+    const list = this.page.locator(`${within} .places > li`)
+    // The screens that hold one load on demand.
+    await list.first().waitFor()
+    return list.evaluateAll((rows) =>
+      rows.map((row) => [row.querySelector('bdi').textContent, Number(row.lastChild.textContent.replace(/\D/g, ''))]),
+    )
   }
 }

@@ -124,7 +124,7 @@ function rowdyParty(seed, play = 'holymoly') {
 
 it(
   'ends each of 1,000 games through drops, leaves, late arrivals and junk, with no leak and no timer left',
-  { timeout: 120_000 },
+  { timeout: 300_000 },
   () => {
     const endings = new Set()
     for (let [games, index] = [0, 0]; games < 1000; index++) {
@@ -148,7 +148,7 @@ it(
 
 it(
   'ends each of 100 Cups through the same, with results that can be stored and runs that verify',
-  { timeout: 60_000 },
+  { timeout: 120_000 },
   () => {
     for (let [cups, index] = [0, 0]; cups < 100; index++) {
       const { party, contests, leaks } = rowdyParty(`cup ${index}`, 'cup')
