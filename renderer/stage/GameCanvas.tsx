@@ -1,6 +1,6 @@
 import type { Context } from 'konva/lib/Context'
 import type { Stage as KonvaStage } from 'konva/lib/Stage'
-import { useEffect, useRef, type PointerEvent, type ReactElement, type ReactNode } from 'react'
+import { memo, useEffect, useRef, type PointerEvent, type ReactElement, type ReactNode } from 'react'
 import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore'
 import { CELL } from './cell'
 import type { Point } from './drag'
@@ -39,6 +39,15 @@ interface GameCanvasProps {
   label: string
   children?: ReactNode
 }
+
+/** Memoised, since Konva draws a layer again whenever it is given a new function. */
+const PaintedLayer = memo(function PaintedLayer({ painter }: { painter: Painter }): ReactElement {
+  return (
+    <Layer listening={false}>
+      <Shape sceneFunc={(context) => painter.paint(context)} />
+    </Layer>
+  )
+})
 
 /** A square board's canvases, and the way in for mouse, touch and keys. */
 export function GameCanvas(props: GameCanvasProps): ReactElement {
@@ -115,9 +124,7 @@ export function GameCanvas(props: GameCanvasProps): ReactElement {
     >
       <Stage ref={stage} width={sidePx} height={sidePx} scaleX={scale} scaleY={scale} listening={false}>
         {painters.map((painter, index) => (
-          <Layer key={index} listening={false}>
-            <Shape sceneFunc={(context) => painter.paint(context)} />
-          </Layer>
+          <PaintedLayer key={index} painter={painter} />
         ))}
       </Stage>
       {children}

@@ -10,6 +10,8 @@ import { expectAccessible } from './support/accessibility'
 import { expect, PHONE, test } from './support/arcade'
 import { SoloPlayer } from './support/solo-player'
 
+test.use({ reducedMotion: 'no-preference' })
+
 class Defender extends SoloPlayer {
   game = { id: 'tower-defense', name: 'Random Tower Defense' }
 
@@ -183,6 +185,24 @@ test('killing the boss is Clear: play goes on, and is finished, ranked and repla
   await player.press('Watch the replay')
   await player.page.getByRole('slider').press('End')
   await player.seesScore(entry.score)
+
+  await test.step('a paused replay draws nothing, though its controls are used', async () => {
+    const { page } = player
+    const twoFrames = () =>
+      page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
+    await page.getByRole('slider').press('Home')
+    await player.press('Pause')
+    await twoFrames()
+    await page.evaluate(() => {
+      globalThis.draws = 0
+      CanvasRenderingContext2D.prototype.clearRect = () => globalThis.draws++
+    })
+    await page.getByRole('radio', { name: '2×', exact: true }).click()
+    await twoFrames()
+    expect(await page.evaluate(() => globalThis.draws)).toBe(0)
+    await page.getByRole('slider').press('End')
+    await expect.poll(() => page.evaluate(() => globalThis.draws)).toBeGreaterThan(0)
+  })
 })
 
 test('a new game in place of a cleared one ranks that one', async ({ openApp, newFolder }) => {
