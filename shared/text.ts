@@ -18,9 +18,13 @@ export function tidy(text: string): string {
   return VISIBLE.test(line) ? line : ''
 }
 
+/** Slow to make, so it is made once, when first needed. */
+let segmenter: Intl.Segmenter | undefined
+
 /** Characters as a reader sees them: a family emoji is one. */
 export function graphemesOf(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
+  segmenter ??= new Intl.Segmenter()
+  return Array.from(segmenter.segment(text), ({ segment }) => segment)
 }
 
 export function countGraphemes(text: string): number {

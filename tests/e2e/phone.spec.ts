@@ -227,13 +227,15 @@ test('a game needs nothing that Safari 15.4 or Chrome 100 lacks', async ({ phone
   }
 })
 
-test('an older browser gets a plain message', async ({ phone, partyUrl }) => {
-  await phone.page.addInitScript(() => delete AbortSignal.prototype.throwIfAborted)
-  await phone.page.goto(asLanUrl(partyUrl))
-  await phone.sees('This browser is too old')
-  await phone.sees('브라우저가 너무 오래됐어요')
-  await expect(phone.page.getByRole('textbox')).toHaveCount(0)
-})
+for (const feature of ['AbortSignal.prototype.throwIfAborted', 'Intl.Segmenter']) {
+  test(`an older browser, with no ${feature}, gets a plain message`, async ({ phone, partyUrl }) => {
+    await phone.page.addInitScript(`delete ${feature}`)
+    await phone.page.goto(asLanUrl(partyUrl))
+    await phone.sees('This browser is too old')
+    await phone.sees('브라우저가 너무 오래됐어요')
+    await expect(phone.page.getByRole('textbox')).toHaveCount(0)
+  })
+}
 
 test('a double tap, an open dialog and the Back gesture cost a player nothing', async ({ phone, room }) => {
   await startAndDraw(phone, room, { vote: 120 })
