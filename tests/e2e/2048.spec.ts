@@ -9,6 +9,8 @@ import { expect, PHONE, test } from './support/arcade'
 import { centreOf, drag, fingerDrag } from './support/gestures'
 import { SoloPlayer } from './support/solo-player'
 
+test.use({ reducedMotion: 'no-preference' })
+
 const capital = (word) => word[0].toUpperCase() + word.slice(1)
 
 class TilePlayer extends SoloPlayer {

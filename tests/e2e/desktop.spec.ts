@@ -7,6 +7,8 @@ import { expectAccessible } from './support/accessibility'
 import { expect, test } from './support/arcade'
 import { Player } from './support/player'
 
+test.use({ reducedMotion: 'no-preference' })
+
 test('the window is confined: its own scheme, no Node, no navigation, no permissions, no injected script', async ({
   openApp,
 }) => {

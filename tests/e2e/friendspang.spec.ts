@@ -6,6 +6,8 @@ import { expectAccessible } from './support/accessibility'
 import { expect, PHONE, test } from './support/arcade'
 import { PangPlayer, runNearItsEnd } from './support/pang-player'
 
+test.use({ reducedMotion: 'no-preference' })
+
 function dealtRun(mode, seed) {
   const playback = startRun('friendspang', mode, seed)
   while (!playback.state.isSettled) playback.extend(1)

@@ -2,6 +2,8 @@ import { WORDS } from '../../shared/games/holymoly/words'
 import { expect, LAPTOP, PHONE, test } from './support/arcade'
 import { Player } from './support/player'
 
+test.use({ reducedMotion: 'no-preference' })
+
 const DAYS = 3
 
 async function currentDrawer(players) {
@@ -27,8 +29,8 @@ test('a whole three-day game: Electron hosts, and three guests come by the QR co
   const { app, page, dataDir } = await openApp()
   const host = new Player(page, 'Host')
   const hana = new Player(await openBrowser({ ...PHONE, locale: 'ko-KR' }), '하나', { language: 'ko', touch: true })
-  const joon = new Player(await openBrowser(PHONE), 'Joon', { touch: true })
-  const sol = new Player(await openBrowser(LAPTOP), '<i>Sol</i>')
+  const joon = new Player(await openBrowser({ ...PHONE, reducedMotion: 'reduce' }), 'Joon', { touch: true })
+  const sol = new Player(await openBrowser({ ...LAPTOP, reducedMotion: 'reduce' }), '<i>Sol</i>')
   const guests = [hana, joon, sol]
   const players = [host, ...guests]
   const each = (action) => Promise.all(players.map(action))

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
-  test: { include: ['tests/system/**/*.test.ts'], testTimeout: 120_000, maxWorkers: 2 },
+  test: { include: ['tests/system/**/*.test.ts'], testTimeout: 120_000, fileParallelism: false },
 })

@@ -11,6 +11,9 @@ export const LAPTOP = { viewport: { width: 1024, height: 680 } }
 export const test = base.extend({
   launchOptions: [chromiumOptions(), { scope: 'worker' }],
 
+  /** With no GPU, animations take much of a test's processor time. Each game's own spec turns them on. */
+  reducedMotion: ['reduce', { option: true }],
+
   /** What to undo when the test ends, last first. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   later: async ({}, use) => {
@@ -37,20 +40,21 @@ export const test = base.extend({
     })
   },
 
-  openApp: ({ later, newFolder, watch }, use) =>
+  openApp: ({ later, newFolder, reducedMotion, watch }, use) =>
     use(async ({ dataDir = newFolder(), ...options } = {}) => {
       const app = await launchApp(dataDir, options)
       // A test may have closed or killed it already.
       later(() => app.close().catch(() => undefined))
       const page = watch(await app.firstWindow())
+      await page.emulateMedia({ reducedMotion })
       // The window comes before the rest of the main process, and its first screen after.
       await page.locator('main').waitFor()
       return { app, page, dataDir }
     }),
 
-  openBrowser: ({ browser, later, watch }, use) =>
+  openBrowser: ({ browser, later, reducedMotion, watch }, use) =>
     use(async (options = PHONE) => {
-      const context = await browser.newContext({ locale: 'en-US', ...options })
+      const context = await browser.newContext({ locale: 'en-US', reducedMotion, ...options })
       later(() => context.close())
       return watch(await context.newPage())
     }),
