@@ -178,10 +178,19 @@ function isTooLong(issue: z.core.$ZodIssue): boolean {
   return issue.code === 'too_big' && issue.origin === 'string'
 }
 
+const compiled = new Map<ClientEvent, z.ZodType>()
+
+/** Compiled at first use, since ink and races are parsed hundreds of times a second. */
+function schemaOf(event: ClientEvent): z.ZodType {
+  const schema = compiled.get(event) ?? z.compile(MESSAGES[event])
+  compiled.set(event, schema)
+  return schema
+}
+
 /** The one entrance for what clients send. The result is rebuilt from parsed fields, so it is safe to relay. */
 export function parseMessage(event: unknown, payload: unknown): Message | Refused {
   if (!isClientEvent(event)) return { ok: false, refusal: 'unknownEvent' }
-  const parsed = MESSAGES[event].safeParse(payload === undefined ? {} : payload)
+  const parsed = schemaOf(event).safeParse(payload === undefined ? {} : payload)
   if (parsed.success) return { event, data: parsed.data } as Message
   const issues = parsed.error.issues.slice(0, 1)
   const detail = issues.map((issue) => [...issue.path, issue.message].join(': ')).join()
