@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import react from '@vitejs/plugin-react'
@@ -22,7 +23,7 @@ function precompress(): Plugin {
   }
 }
 
-export default defineConfig({
+const config = defineConfig({
   main: {
     build: {
       // `oraksil serve` runs in the user's own Node.
@@ -59,4 +60,10 @@ export default defineConfig({
       rolldownOptions: { input: resolve('renderer/index.html') },
     },
   },
+})
+
+export default defineConfig(({ command }) => {
+  // Electron's package downloads its binary when first required, and electron-vite expects it to be there already.
+  if (command === 'serve') process.env.ELECTRON_EXEC_PATH ??= String(createRequire(import.meta.url)('electron'))
+  return config
 })
