@@ -90,15 +90,28 @@ test('a party drawing has its word, date, titles and artists, replays stroke by 
   await expect(viewer.getByRole('list', { name: 'Artists' }).getByRole('listitem')).toHaveText(['A', 'B'])
   await expectAccessible(page)
 
-  await owner.press('Replay')
-  const paths = viewer.getByRole('img', { name: 'popcorn' }).locator('path')
-  await expect(paths).toHaveCount(3)
-  const shownHalfway = await paths.evaluateAll((all) => {
-    const { delay, duration } = all[1].getAnimations()[0]?.effect.getTiming() ?? {}
-    for (const path of all) for (const animation of path.getAnimations()) animation.currentTime = delay + duration / 2
-    return all.map((path) => getComputedStyle(path).visibility)
-  })
-  expect(shownHalfway).toEqual(['visible', 'visible', 'hidden'])
+  // Strokes are traced, or else faded in, one after another.
+  for (const [reducedMotion, motion] of [
+    ['no-preference', 'full'],
+    ['reduce', 'reduced'],
+  ]) {
+    await page.emulateMedia({ reducedMotion })
+    await expect(page.locator('html')).toHaveAttribute('data-motion', motion)
+    await owner.press('Replay')
+    const paths = viewer.getByRole('img', { name: 'popcorn' }).locator('path')
+    await expect(paths).toHaveCount(3)
+    const shownHalfway = await paths.evaluateAll((all) => {
+      // Started afresh, since on a busy machine the first strokes may be over by now.
+      const picture = all[0].parentNode
+      picture.append(...all)
+      const { delay, duration } = all[1].getAnimations()[0].effect.getTiming()
+      for (const path of all) for (const animation of path.getAnimations()) animation.currentTime = delay + duration / 2
+      return all
+        .map((path) => getComputedStyle(path))
+        .map(({ visibility, opacity }) => visibility === 'visible' && opacity > 0)
+    })
+    expect(shownHalfway).toEqual([true, true, false])
+  }
 
   const file = await saved(opened.app, join(newFolder(), 'popcorn.png'), () => owner.press('Save as PNG'))
   const { width, data } = PNG.sync.read(readFileSync(file))
