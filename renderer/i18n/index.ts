@@ -3,6 +3,7 @@ import { initReactI18next } from 'react-i18next'
 import { game2048 as en2048 } from './en/2048'
 import { app as enApp } from './en/app'
 import { contests as enContests } from './en/contests'
+import { daily as enDaily } from './en/daily'
 import { friends as enFriends } from './en/friends'
 import { friendspang as enFriendsPang } from './en/friendspang'
 import { gallery as enGallery } from './en/gallery'
@@ -14,6 +15,7 @@ import { words as enWords } from './en/words'
 import { game2048 as ko2048 } from './ko/2048'
 import { app as koApp } from './ko/app'
 import { contests as koContests } from './ko/contests'
+import { daily as koDaily } from './ko/daily'
 import { friends as koFriends } from './ko/friends'
 import { friendspang as koFriendsPang } from './ko/friendspang'
 import { gallery as koGallery } from './ko/gallery'
@@ -28,6 +30,7 @@ const en = {
   ...enParty,
   ...enSolo,
   ...enContests,
+  ...enDaily,
   friends: enFriends,
   gallery: enGallery,
   words: enWords,
@@ -41,6 +44,7 @@ const ko = {
   ...koParty,
   ...koSolo,
   ...koContests,
+  ...koDaily,
   friends: koFriends,
   gallery: koGallery,
   words: koWords,

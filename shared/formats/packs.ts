@@ -14,6 +14,8 @@ export const ownWordSchema = z.object({
   /** Empty for the pack's name. */
   category: z.string(),
   aliases: z.array(z.string()),
+  /** A definition from the list that it came in. It is never a hint. */
+  meaning: z.string().optional(),
 })
 
 export const packSchema = z.object({ id: fileIdSchema, name: z.string(), words: z.array(ownWordSchema) })
