@@ -1,13 +1,17 @@
 import type { Announce, OwnerHandlers } from '../shared/protocol/owner'
 import { backupCalls } from './backup/calls'
 import type { Clock } from './clock'
+import { Bin } from './deleted/bin'
 import type { Flags } from './flags'
+import { bookChanges, friendsCollection } from './friends/book'
 import { friendsCalls } from './friends/calls'
 import { galleryCalls } from './gallery/calls'
+import { galleryCollections } from './gallery/exhibits'
 import { hosting } from './hosting'
-import { packCalls } from './packs/calls'
+import { Packs } from './packs/calls'
 import { dailyCalls } from './solo/daily-calls'
 import { rankingCalls } from './solo/ranking-calls'
+import { rankingCollections } from './solo/ranking-collections'
 import { runCalls } from './solo/run-calls'
 import { openStore } from './store/store'
 
@@ -40,6 +44,16 @@ export async function openCalls(around: Surroundings, announce: Announce, reopen
   const store = await openStore(flags.data, clock, () => announce('problems.list'))
   const parties = hosting({ ...flags, pagesDir, clock, store, announce })
   const isHosting = async (): Promise<boolean> => (await parties.handlers['party.get'](null)) !== null
+  const packs = new Packs(store.packs, () => void parties.packsChanged().then(() => announce('packs.list')))
+  const changeBook = bookChanges(store, announce)
+  const collections = {
+    friend: friendsCollection(store, changeBook),
+    pack: packs,
+    ...galleryCollections(store, announce),
+    ...rankingCollections(store, announce),
+  }
+  const bin = new Bin(store, collections, clock, announce)
+  void bin.sweep()
 
   const handlers: OwnerHandlers = {
     'settings.get': () => store.settings.data,
@@ -50,7 +64,8 @@ export async function openCalls(around: Surroundings, announce: Announce, reopen
       return store.settings.data
     },
     ...parties.handlers,
-    ...packCalls(store, () => void parties.packsChanged().then(() => announce('packs.list'))),
+    ...packs.handlers(bin),
+    ...bin.handlers,
     'matches.list': (page) => ({ total: store.matches.data.length, matches: newestFirst(store.matches.data, page) }),
     'cups.list'(page) {
       const cups = store.contests.data.filter(({ kind }) => kind === 'cup')
@@ -60,8 +75,8 @@ export async function openCalls(around: Surroundings, announce: Announce, reopen
     ...runCalls(store, clock, announce),
     ...dailyCalls(store, clock, announce),
     ...rankingCalls(store, clock, announce),
-    ...friendsCalls(store, announce),
-    ...galleryCalls(store, clock, announce),
+    ...friendsCalls(store, bin, changeBook),
+    ...galleryCalls(store, bin, clock, announce),
     ...backupCalls({ path: flags.data, store, clock, isHosting, reopen }),
     async 'folder.show'() {
       await shell?.showFolder(flags.data)

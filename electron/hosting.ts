@@ -77,6 +77,11 @@ export function hosting(around: Surroundings): Hosting {
   /** A promise, so that two presses of Host start one party. */
   let opened: Promise<OpenParty> | null = null
 
+  function resultsChanged(): void {
+    announce('matches.list', 'cups.list', 'rankings.list', 'wins.list', 'gallery.list')
+    announce('friends.record', 'friends.newcomers')
+  }
+
   async function open(isPractice: boolean): Promise<OpenParty> {
     const { port, bind } = isPractice ? { port: 0, bind: LOOPBACK } : around
     try {
@@ -87,14 +92,9 @@ export function hosting(around: Surroundings): Hosting {
         pagesDir,
         clock,
         packs: () => store.packs.data,
-        record: (match, partyId) =>
-          void store
-            .addMatch(match, partyId)
-            .then(() => announce('matches.list', 'wins.list', 'gallery.list', 'friends.record', 'friends.newcomers')),
-        recordContest: (contest, partyId) =>
-          void store
-            .addContest(contest, partyId)
-            .then(() => announce('cups.list', 'rankings.list', 'friends.record', 'friends.newcomers')),
+        record: (match, partyId) => store.putMatch(match, partyId).then(resultsChanged),
+        recordContest: (contest, partyId) => store.putContest(contest, partyId).then(resultsChanged),
+        recordName: (guestId, name, partyId) => void store.renameGuest(guestId, name, partyId).then(resultsChanged),
       })
       return new OpenParty(host, { ...around, bind }, isPractice)
     } catch (error) {

@@ -9,7 +9,11 @@ function template(words: Words['menu'], window: BrowserWindow, arcade: Arcade, l
   const role = (name: keyof typeof words & Item['role']): Item => ({ role: name, label: words[name] })
   const dialog = (name: AppDialog): Item => ({ label: words[name], click: () => arcade.announce(`show.${name}`) })
   const settings = { ...dialog('settings'), accelerator: 'CmdOrCtrl+,' }
-  const data = [dialog('data'), { label: words.folder, click: () => void arcade.ask('folder.show', null) }]
+  const data = [
+    dialog('data'),
+    dialog('deleted'),
+    { label: words.folder, click: () => void arcade.ask('folder.show', null) },
+  ]
   const log = { label: words.log, click: () => shell.showItemInFolder(logFile) }
   // Not the quit role: closing the window is what asks about a party, and then quits.
   const quit = { label: words.quit, accelerator: 'CmdOrCtrl+Q', click: () => window.close() }

@@ -5,7 +5,9 @@ export function logProblems({ ask, subscribe }: Arcade): void {
   const told = new WeakSet()
   async function tell(): Promise<void> {
     for (const problem of await ask('problems.list', null)) {
-      if (!told.has(problem)) console.error(`Data problem (${problem.kind}): ${problem.file} ${problem.detail}`.trim())
+      const { kind, file, detail, count } = problem
+      const moved = count === undefined ? '' : `${count} set aside in `
+      if (!told.has(problem)) console.error(`Data problem (${kind}): ${file} ${moved}${detail}`.trim())
       told.add(problem)
     }
   }

@@ -5,11 +5,11 @@ import { pipeline } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
 import { extract, type Extract } from 'tar-stream'
 import { LABEL_FILE, LABEL_FORMAT, MAX_BACKED_UP_FILE_BYTES, MAX_BACKUP_BYTES } from '../../shared/formats/backup'
-import type { Format } from '../../shared/formats/format'
 import type { BackupFault, BackupFinding } from '../../shared/protocol/backup'
 import { errorMessage } from '../errors'
-import { decode, writeDurably } from '../store/durable'
-import { EVERY_DOCUMENT, isShelved } from '../store/layout'
+import { decode, writeDurably, type Reading } from '../store/durable'
+import { EVERY_DOCUMENT, isShelved, type DocumentKind } from '../store/layout'
+import { salvage } from '../store/salvage'
 import { removeDir } from '../store/swap'
 
 class Refused extends Error {
@@ -22,9 +22,17 @@ function refuse(fault: BackupFault): never {
   throw new Refused(fault)
 }
 
-function dataOf<Data>(content: Uint8Array, format: Format<Data>): Data {
+const refuseAs = ({ state }: Reading<unknown>): never => refuse(state === 'newer' ? 'newer' : 'damaged')
+
+/** A few bad rows do not cost the whole backup: they are set aside when the store opens. */
+function checkDocument(content: Uint8Array, { format, defaults }: DocumentKind<unknown>): void {
   const reading = decode(content, format)
-  return reading.state === 'good' ? reading.data : refuse(reading.state === 'newer' ? 'newer' : 'damaged')
+  if (!salvage(reading, format, defaults)) refuseAs(reading)
+}
+
+function madeAtOf(label: Uint8Array): string {
+  const reading = decode(label, LABEL_FORMAT)
+  return reading.state === 'good' ? reading.data.madeAt : refuseAs(reading)
 }
 
 /** Fills `dir` from a backup, or leaves no trace of it. Gzip's checksum covers the files that are not parsed. */
@@ -40,8 +48,8 @@ export async function unpackBackup(input: Readable, dir: string): Promise<Backup
       if (size > MAX_BACKED_UP_FILE_BYTES || totalBytes > MAX_BACKUP_BYTES) refuse('tooLarge')
       const content = await buffer(entry)
       const document = EVERY_DOCUMENT.find(({ file }) => file === name)
-      if (document) dataOf(content, document.format)
-      if (name === LABEL_FILE) found.madeAt = dataOf(content, LABEL_FORMAT).madeAt
+      if (document) checkDocument(content, document)
+      if (name === LABEL_FILE) found.madeAt = madeAtOf(content)
       else if (!document && !isShelved(name)) refuse('damaged')
       else await writeDurably(join(dir, name), content).catch(() => refuse('cannotUnpack'))
     }

@@ -2,18 +2,15 @@ import { randomUUID } from 'node:crypto'
 import { MAX_FRIENDS, MAX_FRIENDS_FILE_BYTES, type Friend } from '../../shared/formats/friends'
 import { distinctPhones } from '../../shared/friends/phones'
 import { twinKey } from '../../shared/friends/roster'
-import type { Announce, HandlersOf, OwnerInput, OwnerOutput } from '../../shared/protocol/owner'
+import type { HandlersOf, OwnerInput, OwnerOutput } from '../../shared/protocol/owner'
+import type { Bin } from '../deleted/bin'
 import { asImage } from '../store/images'
 import type { Store } from '../store/store'
+import type { ChangeBook } from './book'
 import { lastParty, newcomersIn, recordOf } from './record'
 
 function newFriend(name: string): Friend {
   return { id: randomUUID(), name, nickname: '', phones: [], photo: null, character: null }
-}
-
-function transfer(id: string, from: Friend[], to: Friend[]): void {
-  const index = from.findIndex((friend) => friend.id === id)
-  if (index >= 0) to.push(...from.splice(index, 1))
 }
 
 async function save(store: Store, input: OwnerInput<'friends.save'>): Promise<OwnerOutput<'friends.save'>> {
@@ -50,31 +47,18 @@ async function exportFriends({ friends, images }: Store): Promise<Uint8Array[]> 
   return intoFiles(cards, MAX_FRIENDS_FILE_BYTES)
 }
 
-/** The rows first, so that no row ever names a file that is not there. */
-async function emptyBin({ friends, images }: Store): Promise<void> {
-  const { bin } = friends.data
-  if (bin.length === 0 || !(await friends.update((book) => (book.bin = [])))) return
-  for (const { photo } of bin) if (photo !== null) await images.remove(photo)
-}
-
 /** The owner's address book. No guest's listener has a way to it. */
-export function friendsCalls(store: Store, announce: Announce): HandlersOf<'friends'> {
+export function friendsCalls(store: Store, bin: Bin, change: ChangeBook): HandlersOf<'friends'> {
   const book = store.friends
-  void store.track(emptyBin(store))
-
-  /** One at a time: a change that waits for its photos must find the book as it left it. */
-  let lastChange: Promise<unknown> = Promise.resolve()
-  function change<Result>(task: () => Promise<Result>): Promise<Result> {
-    const work = store.track(lastChange.then(task))
-    lastChange = work.then(() => announce('friends.list', 'friends.record', 'friends.newcomers'), console.error)
-    return work
-  }
+  for (const friend of book.data.bin) void bin.add('friend', friend)
 
   return {
     'friends.list': () => book.data.friends,
     'friends.save': (input) => change(() => save(store, input)),
-    'friends.delete': ({ id }) => change(() => book.update(({ friends, bin }) => transfer(id, friends, bin))),
-    'friends.restore': ({ id }) => change(() => book.update(({ friends, bin }) => transfer(id, bin, friends))),
+    'friends.delete'({ id }) {
+      const friend = book.data.friends.find((each) => each.id === id)
+      return !friend || bin.add('friend', friend)
+    },
     'friends.import': ({ bytes }) => change(async () => (await import('./import')).importFriends(store, bytes)),
     'friends.export': () => exportFriends(store),
     'friends.record'({ id }) {

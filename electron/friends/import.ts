@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { MAX_FRIENDS, MAX_PHONES, type Friend } from '../../shared/formats/friends'
-import { phoneKey } from '../../shared/friends/phones'
-import { Roster, twinKey } from '../../shared/friends/roster'
+import { MAX_FRIENDS, type Friend } from '../../shared/formats/friends'
+import { fillIn, Roster, twinKey } from '../../shared/friends/roster'
 import type { ImportReport } from '../../shared/protocol/friends'
 import type { Image } from '../store/images'
 import type { Store } from '../store/store'
@@ -10,16 +9,12 @@ import { readFriendsFile, refuse } from './read'
 
 const PHOTOS_AT_ONCE = 16
 
-/** A card only ever adds to what the book knows. */
-function fillIn(friend: Friend, card: Card): void {
-  const known = new Set(friend.phones.map(phoneKey))
-  friend.phones = [...friend.phones, ...card.phones.filter((phone) => !known.has(phoneKey(phone)))].slice(0, MAX_PHONES)
-  friend.nickname ||= card.nickname
-  friend.character ??= card.character
-}
-
 /** The book as it would be with the cards in it, and the photos that it then needs. */
-function merge(book: readonly Friend[], cards: readonly Card[]): { friends: Friend[]; photos: Map<Friend, Image> } {
+function merge(
+  book: readonly Friend[],
+  cards: readonly Card[],
+  hasFile: (photo: string) => boolean,
+): { friends: Friend[]; photos: Map<Friend, Image> } {
   const friends = structuredClone(book) as Friend[]
   const roster = new Roster(friends)
   // A file's own namesakes stay apart, or exporting a book and importing it would lose some of them.
@@ -32,7 +27,8 @@ function merge(book: readonly Friend[], cards: readonly Card[]): { friends: Frie
       added.set(twinKey(card), friend)
     }
     fillIn(friend, card)
-    if (card.photo && friend.photo === null && !photos.has(friend)) photos.set(friend, card.photo)
+    if (card.photo && !photos.has(friend) && (friend.photo === null || !hasFile(friend.photo)))
+      photos.set(friend, card.photo)
   }
   return { friends, photos }
 }
@@ -42,7 +38,7 @@ export async function importFriends(store: Store, bytes: Uint8Array): Promise<Im
   const file = readFriendsFile(bytes)
   if (!file.ok) return file
   const before = store.friends.data.friends
-  const { friends, photos } = merge(before, file.cards)
+  const { friends, photos } = merge(before, file.cards, store.images.has)
   if (friends.length > MAX_FRIENDS) return refuse('tooMany')
 
   const unwritten = photos.entries()

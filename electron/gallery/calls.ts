@@ -1,66 +1,70 @@
 import { createHash, randomUUID } from 'node:crypto'
-import { MAX_OWN_IMAGES, type Gallery } from '../../shared/formats/gallery'
+import { parse } from 'node:path'
+import { MAX_OWN_IMAGES, type OwnImage } from '../../shared/formats/gallery'
 import type { Announce, HandlersOf, OwnerInput, OwnerOutput } from '../../shared/protocol/owner'
 import { tidy } from '../../shared/text'
 import type { Clock } from '../clock'
-import { asImage } from '../store/images'
+import type { Bin } from '../deleted/bin'
+import { asImage, type Image } from '../store/images'
 import type { Store } from '../store/store'
-import { exhibitsIn } from './exhibits'
+import { changeGallery, exhibitsIn } from './exhibits'
 
-/** The rows first, so that no row ever names an image that is not there. */
-async function emptyBin({ gallery, images, pictures }: Store): Promise<void> {
-  const bin = new Set(gallery.data.bin)
-  if (bin.size === 0) return
-  const own = gallery.data.images.filter(({ id }) => bin.has(id))
-  const others = [...bin].filter((id) => !own.some((image) => image.id === id))
-  const isStored = await gallery.update((data) => {
-    data.images = data.images.filter(({ id }) => !bin.has(id))
-    data.erased.push(...others)
-    data.bin = []
-  })
-  if (!isStored) return
-  for (const file of own.flatMap((image) => [image.file, image.thumbnail])) await images.remove(file)
-  for (const id of others) await pictures.remove(id)
-}
+type Added = OwnerOutput<'gallery.add'>
 
-export function galleryCalls(store: Store, clock: Clock, announce: Announce): HandlersOf<'gallery' | 'images'> {
-  const { gallery, images } = store
-  void store.track(emptyBin(store))
+export function galleryCalls(
+  store: Store,
+  bin: Bin,
+  clock: Clock,
+  announce: Announce,
+): HandlersOf<'gallery' | 'images'> {
+  const { gallery, images, deleted } = store
+  const hanging = (id: string): OwnImage | undefined => gallery.data.images.find((image) => image.id === id)
 
-  /** The screens see a change at once, while its caller waits for the disk. */
-  function change(task: (data: Gallery) => void): Promise<boolean> {
-    const stored = gallery.update(task)
-    announce('gallery.list', 'friends.record')
-    return stored
+  function remove(id: string): Promise<boolean> {
+    const image = hanging(id)
+    return image ? bin.add('image', image) : bin.add('exhibit', { id })
+  }
+  for (const id of gallery.data.bin) void remove(id)
+
+  /** An image that is here already has its files written again if they were lost or damaged. */
+  async function mend(row: OwnImage, image: Image, small: Image): Promise<Added> {
+    const [stored, storedSmall] = await Promise.all([row.file, row.thumbnail].map(images.get))
+    if (stored && Buffer.compare(stored, image.bytes) === 0 && storedSmall && asImage(storedSmall)) return 'known'
+    const rewrite = (file: string, { bytes }: Image): Promise<string | null> =>
+      images.put(parse(file).name, { bytes, extension: parse(file).ext.slice(1) })
+    const written = await Promise.all([rewrite(row.file, image), rewrite(row.thumbnail, small)])
+    announce('gallery.list')
+    return written.includes(null) ? 'notStored' : 'added'
   }
 
-  const restore = (id: string): Promise<boolean> =>
-    change((data) => (data.bin = data.bin.filter((each) => each !== id)))
-
-  async function add(input: OwnerInput<'gallery.add'>): Promise<OwnerOutput<'gallery.add'>> {
+  async function add(input: OwnerInput<'gallery.add'>): Promise<Added> {
     const [image, small] = [asImage(input.image), asImage(input.thumbnail)]
     if (!image || !small) return 'notAnImage'
     const id = createHash('sha256').update(image.bytes).digest('hex').slice(0, 32)
-    const isKnown = (): boolean => gallery.data.images.some((each) => each.id === id)
-    if (gallery.data.bin.includes(id)) return (await restore(id)) ? 'added' : 'notStored'
-    if (isKnown()) return 'known'
+    const known = hanging(id)
+    if (known) return mend(known, image, small)
     if (gallery.data.images.length >= MAX_OWN_IMAGES) return 'full'
 
     const name = randomUUID()
     const [file, thumbnail] = await Promise.all([images.put(name, image), images.put(`${name}-small`, small)])
     if (file === null || thumbnail === null) return 'notStored'
-    // The same image may have come twice at once.
-    if (isKnown()) return Promise.all([file, thumbnail].map(images.remove)).then(() => 'known')
     const row = { id, name: tidy(input.name), addedAt: clock.date().toISOString(), file, thumbnail }
-    return (await change((data) => data.images.push(row))) ? 'added' : 'notStored'
+    // Its deleted self goes first, with its files, while it cannot yet be taken for this one.
+    const earlier = deleted.data.filter(({ kind, item }) => kind === 'image' && item.id === id)
+    await bin.handlers['deleted.erase']({ ids: earlier.map((each) => each.id) })
+    return (await changeGallery(store, announce, (data) => data.images.push(row))) ? 'added' : 'notStored'
   }
 
+  /** One at a time, since the same image may come twice at once. */
+  let lastAdded: Promise<unknown> = Promise.resolve()
   return {
     'gallery.list': () => exhibitsIn(store),
-    'gallery.add': (input) => store.track(add(input)),
-    'gallery.delete': ({ id }) =>
-      change(({ bin }) => exhibitsIn(store).some((exhibit) => exhibit.id === id) && bin.push(id)),
-    'gallery.restore': ({ id }) => restore(id),
+    'gallery.add'(input) {
+      const work = store.track(lastAdded.then(() => add(input)))
+      lastAdded = work.catch(console.error)
+      return work
+    },
+    'gallery.delete': ({ id }) => !exhibitsIn(store).some((exhibit) => exhibit.id === id) || remove(id),
     'images.get': ({ file }) => images.get(file),
   }
 }

@@ -1,32 +1,77 @@
+import { MAX_OWN_IMAGES, type Gallery, type OwnImage } from '../../shared/formats/gallery'
+import type { MatchRecord } from '../../shared/formats/matches'
 import { POSTER_IDS, type Drawing, type Exhibit } from '../../shared/protocol/gallery'
+import type { Announce } from '../../shared/protocol/owner'
+import { restoredIf, type Collections } from '../deleted/bin'
 import type { Store } from '../store/store'
+
+const POSTERS = POSTER_IDS.map((id) => ({ kind: 'poster' as const, id }))
 
 function notDeleted<Item extends Exhibit>({ gallery }: Store, items: Item[]): Item[] {
   const deleted = new Set([...gallery.data.bin, ...gallery.data.erased])
   return items.filter(({ id }) => !deleted.has(id))
 }
 
-/** Every day of every match, newest first. */
-export function drawingsIn(store: Store): Drawing[] {
-  const drawings = store.matches.data.flatMap(({ result, pictureIds, finishedAt }) => {
-    const players = result.players.map(({ id, name, colour }) => ({ id, name, colour }))
-    return result.days.flatMap(({ word, titles }, day): Drawing[] => {
-      const id = pictureIds[day]
-      return id === undefined ? [] : [{ kind: 'drawing', id, addedAt: finishedAt, word, titles, players }]
-    })
+function drawingsOf({ result, pictureIds, finishedAt }: MatchRecord): Drawing[] {
+  const players = result.players.map(({ id, name, colour }) => ({ id, name, colour }))
+  return result.days.flatMap(({ word, titles }, day): Drawing[] => {
+    const id = pictureIds[day]
+    return id === undefined ? [] : [{ kind: 'drawing', id, addedAt: finishedAt, word, titles, players }]
   })
-  return notDeleted(store, drawings).reverse()
 }
+
+/** Every day of every match, newest first. */
+export const drawingsIn = (store: Store): Drawing[] =>
+  notDeleted(store, store.matches.data.flatMap(drawingsOf)).reverse()
 
 export function exhibitsIn(store: Store): Exhibit[] {
   const images = store.gallery.data.images.map((image) => ({ kind: 'image' as const, ...image })).reverse()
   const dated = [...drawingsIn(store), ...notDeleted(store, images)]
   dated.sort((a, b) => Number(a.addedAt < b.addedAt) - Number(a.addedAt > b.addedAt))
-  return [
-    ...dated,
-    ...notDeleted(
-      store,
-      POSTER_IDS.map((id) => ({ kind: 'poster' as const, id })),
-    ),
-  ]
+  return [...dated, ...notDeleted(store, POSTERS)]
+}
+
+/** The screens see a change at once, while its caller waits for the disk. */
+export function changeGallery({ gallery }: Store, announce: Announce, task: (data: Gallery) => void): Promise<boolean> {
+  const stored = gallery.update(task)
+  announce('gallery.list', 'friends.record')
+  return stored
+}
+
+export function galleryCollections(store: Store, announce: Announce): Pick<Collections, 'image' | 'exhibit'> {
+  const { gallery, images, pictures, matches } = store
+  const change = (task: (data: Gallery) => void): Promise<boolean> => changeGallery(store, announce, task)
+  const without = (ids: string[], id: string): string[] => ids.filter((each) => each !== id)
+  const hangs = ({ id }: OwnImage): boolean => gallery.data.images.some((image) => image.id === id)
+  return {
+    image: {
+      has: hangs,
+      take: ({ id }) =>
+        change((data) => {
+          data.images = data.images.filter((image) => image.id !== id)
+          data.bin = without(data.bin, id)
+        }),
+      putBack: async (image) =>
+        gallery.data.images.length >= MAX_OWN_IMAGES
+          ? 'full'
+          : restoredIf(await change((data) => data.images.push(image))),
+      erase: ({ file, thumbnail }) => Promise.all([file, thumbnail].map(images.remove)),
+      summarise: (image) => ({ kind: 'picture', exhibit: { kind: 'image', ...image } }),
+    },
+    exhibit: {
+      has: ({ id }) => !gallery.data.erased.includes(id),
+      take: ({ id }) =>
+        change((data) => {
+          data.erased.push(id)
+          data.bin = without(data.bin, id)
+        }),
+      putBack: async ({ id }) => restoredIf(await change((data) => (data.erased = without(data.erased, id)))),
+      erase: ({ id }) => pictures.remove(id),
+      summarise({ id }) {
+        const match = matches.data.findLast(({ pictureIds }) => pictureIds.includes(id))
+        const exhibit = (match ? drawingsOf(match) : POSTERS).find((each) => each.id === id)
+        return exhibit ? { kind: 'picture', exhibit } : null
+      },
+    },
+  }
 }

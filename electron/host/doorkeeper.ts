@@ -2,7 +2,7 @@ import type { Socket } from 'socket.io'
 import type { Guest } from '../../shared/party/state'
 import {
   BYTES_A_MESSAGE,
-  FLOOD_RATE,
+  FLOOD,
   MAX_BACKLOG,
   MAX_CONNECTIONS,
   MAX_CONNECTIONS_AN_ADDRESS,
@@ -47,6 +47,13 @@ class Allowance {
   }
 }
 
+interface Usage {
+  messages: Allowance
+  codes: Allowance
+  /** Of messages that came too fast. */
+  refusals: { count: number; lastAt: number }
+}
+
 /** One connection's standing. */
 export interface Limits {
   before: (event: unknown) => Refusal | null
@@ -72,7 +79,7 @@ function dropWhenStalled({ conn }: Socket): void {
 /** Keeps each client within the stated limits, at no cost to the others. */
 export class Doorkeeper {
   /** By guest, so that reconnecting earns nothing. */
-  private readonly byGuest = new WeakMap<Guest, Record<'messages' | 'refusals' | 'codes', Allowance>>()
+  private readonly byGuest = new WeakMap<Guest, Usage>()
   /** By device, so that coming back as a new guest earns no more tries. */
   private readonly codesByAddress = new Map<string, Allowance>()
 
@@ -92,13 +99,13 @@ export class Doorkeeper {
     const address = addressOf(socket)
     const own = this.byGuest.get(guest) ?? {
       messages: new Allowance(MESSAGE_RATE, clock),
-      refusals: new Allowance(FLOOD_RATE, clock),
+      refusals: { count: 0, lastAt: 0 },
       codes: this.codesByAddress.get(address) ?? new Allowance(WRONG_CODE_RATE, clock),
     }
     this.byGuest.set(guest, own)
     if (!isLoopback(address)) this.codesByAddress.set(address, own.codes)
 
-    let bulk = 0
+    let [bulk, isFlooding] = [0, false]
     socket.conn.on('packet', (packet: { data?: string }) => (bulk += Math.floor(sizeOf(packet) / BYTES_A_MESSAGE)))
     dropWhenStalled(socket)
     return {
@@ -106,13 +113,15 @@ export class Doorkeeper {
         const cost = (COSTS.get(event) ?? 1) + bulk
         bulk = 0
         if (own.messages.spend(cost)) return event === 'join room' && own.codes.isSpent ? 'tooManyTries' : null
-        own.refusals.spend(cost)
+        const isForgotten = clock.now() - own.refusals.lastAt >= FLOOD.forgottenMs
+        own.refusals = { count: (isForgotten ? 0 : own.refusals.count) + 1, lastAt: clock.now() }
+        isFlooding = own.refusals.count >= FLOOD.refusals
         return 'tooFast'
       },
       after(refusal) {
         if (refusal === 'noSuchRoom') own.codes.spend()
       },
-      isFlooding: () => own.refusals.isSpent,
+      isFlooding: () => isFlooding,
     }
   }
 }

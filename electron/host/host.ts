@@ -10,6 +10,7 @@ import type { Reply } from '../../shared/protocol/refusal'
 import type { Clock } from '../clock'
 import { Doorkeeper, type Limits } from './doorkeeper'
 import { listen } from './listener'
+import { Outbox } from './outbox'
 import { newSecret } from './secret'
 
 export interface HostOptions {
@@ -17,8 +18,10 @@ export interface HostOptions {
   bind: string
   pagesDir: string
   clock: Clock
-  record: (match: FinishedMatch, partyId: string) => void
-  recordContest: (contest: FinishedContest, partyId: string) => void
+  /** Each settles once its result is on disk. */
+  record: (match: FinishedMatch, partyId: string) => Promise<unknown>
+  recordContest: (contest: FinishedContest, partyId: string) => Promise<unknown>
+  recordName: (guestId: string, name: string, partyId: string) => void
   packs: () => readonly Pack[]
 }
 
@@ -38,22 +41,42 @@ function emit<Event extends keyof HostEvents>(socket: Socket, event: Event, payl
 
 /** Joins a party to the world: sockets in, frames out, and its one timer. */
 export async function startHost(options: HostOptions): Promise<Host> {
-  const { port, bind, pagesDir, clock, record, recordContest, packs } = options
+  const { port, bind, pagesDir, clock, record, recordContest, recordName, packs } = options
   const listener = await listen(pagesDir, port, bind)
   const { io } = listener
   const partyId = newSecret()
   /** By guest id. The newest connection with a guest's token replaces the one before. */
   const sockets = new Map<string, Socket>()
 
+  const guestOf = new WeakMap<Socket, Guest>()
+
   const doorkeeper = new Doorkeeper(clock)
+  const outbox = new Outbox(clock, (guestId) => {
+    const socket = sockets.get(guestId)
+    return socket && guestOf.get(socket)?.member?.room.code
+  })
+
+  /** A copy, since the party goes on changing what it was made from, and with the time left as it will be by then. */
+  function sendLater<Event extends keyof HostEvents>(guestId: string, event: Event, payload: HostEvents[Event]): void {
+    const [socket, copy, since] = [sockets.get(guestId), structuredClone(payload), clock.now()]
+    outbox.post(guestId, () => {
+      if (typeof copy === 'object' && 'remainingMs' in copy && copy.remainingMs !== null)
+        copy.remainingMs = Math.max(0, Math.round(copy.remainingMs - (clock.now() - since)))
+      if (socket) emit(socket, event, copy)
+    })
+  }
 
   const venue: Venue = {
     send(guestIds, event, payload) {
+      const later = outbox.waiting(guestIds)
+      const now = later.length === 0 ? guestIds : guestIds.filter((id) => !later.includes(id))
+      for (const id of later) sendLater(id, event, payload)
       // To Socket.IO an empty list means everyone.
-      if (guestIds.length > 0) io.to(guestIds).emit(event, payload)
+      if (now.length > 0) io.to(now).emit(event, payload)
     },
-    record: (match) => record(match, partyId),
-    recordContest: (contest) => recordContest(contest, partyId),
+    record: (match, roomCode) => outbox.hold(roomCode, record(match, partyId)),
+    recordContest: (contest, roomCode) => outbox.hold(roomCode, recordContest(contest, partyId)),
+    recordName: (guestId, name) => recordName(guestId, name, partyId),
     secret: newSecret,
     packs,
     reconnect: (guestId) => sockets.get(guestId)?.conn.close(),
@@ -112,8 +135,9 @@ export async function startHost(options: HostOptions): Promise<Host> {
     socket.onAny((event: unknown, ...args: unknown[]) => {
       const acknowledge = typeof args.at(-1) === 'function' ? (args.pop() as (reply: Reply) => void) : null
       const reply = answer(guest, limits, event, args[0])
-      if (acknowledge) acknowledge(reply)
-      else if (!reply.ok) emit(socket, 'refused', { ...reply, event: String(event).slice(0, 64) })
+      // An answer never overtakes the view that it caused.
+      if (acknowledge) outbox.post(guest.id, () => acknowledge(reply))
+      else if (!reply.ok) venue.send([guest.id], 'refused', { ...reply, event: String(event).slice(0, 64) })
       if (!limits.isFlooding()) return
       dismiss(socket, 'flooding')
       leave()
@@ -139,6 +163,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     const older = sockets.get(guest.id)
     if (older) dismiss(older, 'replaced')
     sockets.set(guest.id, socket)
+    guestOf.set(socket, guest)
     void socket.join(guest.id)
     serve(socket, guest)
     emit(socket, 'welcome', { token })
@@ -151,6 +176,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     refresh: () => void act((now) => party.refresh(now)),
     async close() {
       act((now) => party.end(now))
+      await outbox.emptied()
       setTimer(null)
       const goodbyes = [...sockets.values()].map(({ conn }) => new Promise((resolve) => conn.once('close', resolve)))
       for (const socket of sockets.values()) dismiss(socket, 'partyOver')

@@ -15,15 +15,13 @@ export interface Document<Data> {
   readonly data: Data
   /** Takes effect in memory at once. True once it is on disk; false if it never will be. */
   update: (change: (data: Data) => void) => Promise<boolean>
-  /** Its file, with the changes that have not reached the disk. */
-  snapshot: () => Promise<StoredFile>
+  /** Its file and any bad rows, with whatever has not reached the disk. */
+  snapshot: () => Promise<StoredFile[]>
 }
 
-export async function openDocument<Data>(
-  folder: Folder,
-  { file, format, defaults }: DocumentKind<Data>,
-): Promise<Document<Data>> {
-  const adapter = new DurableAdapter(folder, file, format)
+export async function openDocument<Data>(folder: Folder, kind: DocumentKind<Data>): Promise<Document<Data>> {
+  const { file, format, defaults } = kind
+  const adapter = new DurableAdapter(folder, kind)
   const db = new Low(adapter, structuredClone(defaults))
   await db.read()
 
@@ -43,16 +41,17 @@ export async function openDocument<Data>(
     return latest
   }
 
-  if (adapter.wasRestored) void save()
+  if (adapter.wasRepaired) void save()
   return {
     data: db.data,
     update(change) {
       change(db.data)
       return save()
     },
-    snapshot: async () => ({
-      file,
-      content: adapter.isReadOnly ? await readFile(join(folder.path, file)) : Buffer.from(encode(db.data, format)),
-    }),
+    async snapshot() {
+      const { isReadOnly, unwritten } = adapter
+      const content = isReadOnly ? await readFile(join(folder.path, file)) : Buffer.from(encode(db.data, format))
+      return [{ file, content }, ...(unwritten ? [{ file: unwritten.file, content: Buffer.from(unwritten.text) }] : [])]
+    },
   }
 }

@@ -7,7 +7,11 @@ import { errorCode } from '../errors'
 const envelope = z.object({ version: z.int().positive(), data: z.unknown().optional() })
 
 export type Reading<Data> =
-  { state: 'good'; data: Data } | { state: 'missing' | 'damaged' | 'newer' } | { state: 'unreadable'; code: string }
+  | { state: 'good'; data: Data }
+  /** `invalid` is its data, where that is sound JSON and only breaks the schema. */
+  | { state: 'damaged'; invalid?: unknown }
+  | { state: 'missing' | 'newer' }
+  | { state: 'unreadable'; code: string }
 
 /** Throws unless the bytes are JSON in UTF-8. */
 export function parseJson(bytes: Uint8Array): unknown {
@@ -17,7 +21,9 @@ export function parseJson(bytes: Uint8Array): unknown {
 export function decode<Data>(bytes: Uint8Array, format: Format<Data>): Reading<Data> {
   try {
     const { version, data } = envelope.parse(parseJson(bytes))
-    return version > format.version ? { state: 'newer' } : { state: 'good', data: format.schema.parse(data) }
+    if (version > format.version) return { state: 'newer' }
+    const parsed = format.schema.safeParse(data)
+    return parsed.success ? { state: 'good', data: parsed.data } : { state: 'damaged', invalid: data }
   } catch {
     return { state: 'damaged' }
   }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { filetypemime } from 'magic-bytes.js'
@@ -32,6 +33,7 @@ export interface Images {
   /** The file's name, or null if it will never be on disk. */
   put: (id: string, image: Image) => Promise<string | null>
   remove: (file: string) => Promise<boolean>
+  has: (file: string) => boolean
   get: (file: string) => Promise<Uint8Array | null>
 }
 
@@ -43,6 +45,7 @@ export function openImages({ path, writer }: Folder): Images {
       return (await writer.write(`images/${file}`, () => writeDurably(pathOf(file), bytes))) ? file : null
     },
     remove: (file) => writer.write(`images/${file}`, () => rm(pathOf(file), { force: true })),
+    has: (file) => existsSync(pathOf(file)),
     get: (file) => readFile(pathOf(file)).catch(() => null),
   }
 }

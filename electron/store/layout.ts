@@ -1,5 +1,6 @@
 import { CONTESTS_FORMAT } from '../../shared/formats/contests'
 import { DAILY_FORMAT } from '../../shared/formats/daily'
+import { DELETED_FORMAT } from '../../shared/formats/deleted'
 import type { Format } from '../../shared/formats/format'
 import { FRIENDS_FORMAT } from '../../shared/formats/friends'
 import { GALLERY_FORMAT } from '../../shared/formats/gallery'
@@ -30,6 +31,7 @@ export const DOCUMENTS = {
   friends: kind('friends', FRIENDS_FORMAT, { friends: FIRST_FRIENDS, bin: [], answeredPartyId: null }),
   gallery: kind('gallery', GALLERY_FORMAT, { images: [], bin: [], erased: [] }),
   packs: kind('packs', PACKS_FORMAT, []),
+  deleted: kind('deleted', DELETED_FORMAT, []),
 }
 
 export const saveKind = (game: GameId, isKnown: boolean): DocumentKind<{ run: Run | null }> =>
@@ -40,12 +42,15 @@ export const EVERY_DOCUMENT: DocumentKind<unknown>[] = [
   ...GAME_IDS.flatMap((game) => [saveKind(game, false), saveKind(game, true)]),
 ]
 
+/** Where a document's bad rows go. */
+export const SET_ASIDE = 'set-aside'
+
 /** Folders of files that are written once. */
-export const SHELVES = ['pictures', 'runs', 'images']
+export const SHELVES = ['pictures', 'runs', 'images', SET_ASIDE]
 
 /** A shelf's own file, and not a draft, a damaged one that was set aside, or a path that leads elsewhere. */
 export const isShelved = (file: string): boolean =>
-  /^((pictures|runs)\/[\w-]{1,64}\.json|images\/[\w-]{1,80}\.[a-z]{3,4})$/.test(file)
+  /^((pictures|runs|set-aside)\/[\w-]{1,64}\.json|images\/[\w-]{1,80}\.[a-z]{3,4})$/.test(file)
 
 /** All that is ours at the top of the folder, which may hold other things too. */
 export const TOP_ENTRIES = [

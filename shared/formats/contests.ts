@@ -1,9 +1,15 @@
 import * as z from 'zod'
 import { fileIdSchema, type Format } from './format'
-import { playerResult } from './matches'
+import { ending, playerResult } from './matches'
 
 /** Its players' points are that game's own. */
-const playedRound = z.object({ game: z.string(), mode: z.string().nullable(), players: z.array(playerResult) })
+const playedRound = z.object({
+  game: z.string(),
+  mode: z.string().nullable(),
+  players: z.array(playerResult),
+  /** Why it was not played to its end. */
+  cutShort: ending.exclude(['played']).optional(),
+})
 
 export const contestSchema = z.object({
   id: fileIdSchema,

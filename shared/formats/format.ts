@@ -7,4 +7,6 @@ export const fileIdSchema = z.string().regex(/^[\w-]{1,64}$/)
 export interface Format<Data> {
   version: number
   schema: z.ZodType<Data>
+  /** A list within each row whose own rows stand or fall alone, as a pack's words do. */
+  innerRows?: string
 }

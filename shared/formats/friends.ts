@@ -21,7 +21,7 @@ export const friendSchema = z.object({
 
 const friendsBookSchema = z.object({
   friends: z.array(friendSchema),
-  /** Deleted since the app was opened, and erased when it next is. */
+  /** Where version 1.0 kept the friends that it had deleted. They move to Recently deleted at the start. */
   bin: z.array(friendSchema),
   /** The last party whose players were added or turned down. */
   answeredPartyId: z.string().nullable(),

@@ -17,9 +17,9 @@ export const ownImageSchema = z.object({
 const gallerySchema = z.object({
   /** Oldest first. */
   images: z.array(ownImageSchema),
-  /** The ids of pictures deleted since the app was opened, and erased when it next is. */
+  /** Where version 1.0 kept the ids of pictures that it had deleted. They move to Recently deleted at the start. */
   bin: z.array(fileIdSchema),
-  /** Posters and drawings that are gone for good. */
+  /** Posters and drawings that have been deleted, whether or not they can still be restored. */
   erased: z.array(fileIdSchema),
 })
 

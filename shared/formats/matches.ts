@@ -30,7 +30,7 @@ export const playerResult = z.object({
   place: z.int().positive(),
 })
 
-const ending = z.enum(['played', 'humanLeft', 'tooFew', 'stopped'])
+export const ending = z.enum(['played', 'humanLeft', 'tooFew', 'stopped'])
 
 const matchResult = z.object({
   preset: z.enum(PRESET_IDS),

@@ -23,4 +23,4 @@ export const packSchema = z.object({ id: fileIdSchema, name: z.string(), words: 
 export type OwnWord = z.infer<typeof ownWordSchema>
 export type Pack = z.infer<typeof packSchema>
 
-export const PACKS_FORMAT: Format<Pack[]> = { version: 1, schema: z.array(packSchema) }
+export const PACKS_FORMAT: Format<Pack[]> = { version: 1, schema: z.array(packSchema), innerRows: 'words' }

@@ -18,11 +18,13 @@ export const entrySchema = z.object({
   finishedAt: z.iso.datetime(),
 })
 
+export const clearedWinsSchema = z.object({ name: z.string(), at: z.iso.datetime() })
+
 const rankingsSchema = z.object({
   /** Oldest first, which is what settles a tie. */
   entries: z.array(entrySchema),
   /** HolyMoly's wins are counted from the matches. A name taken off that table counts only its later ones. */
-  clearedWins: z.array(z.object({ name: z.string(), at: z.iso.datetime() })),
+  clearedWins: z.array(clearedWinsSchema),
 })
 
 export type Entry = z.infer<typeof entrySchema>

@@ -1,4 +1,4 @@
-import type { Friend } from '../formats/friends'
+import { MAX_PHONES, type Friend } from '../formats/friends'
 import { personOf } from '../text'
 import { phoneKey } from './phones'
 
@@ -7,6 +7,14 @@ type Person = Pick<Friend, 'name' | 'phones'>
 /** The same for two people only if they have one name and the very same numbers. */
 export function twinKey({ name, phones }: Person): string {
   return [personOf(name), ...phones.map(phoneKey).sort()].join('\n')
+}
+
+/** Only ever adds to what the book knows. */
+export function fillIn(friend: Friend, card: Pick<Friend, 'phones' | 'nickname' | 'character'>): void {
+  const known = new Set(friend.phones.map(phoneKey))
+  friend.phones = [...friend.phones, ...card.phones.filter((phone) => !known.has(phoneKey(phone)))].slice(0, MAX_PHONES)
+  friend.nickname ||= card.nickname
+  friend.character ??= card.character
 }
 
 /** Finds who in the book a card is about, without comparing it with everybody. */

@@ -8,34 +8,36 @@ import { setPaused } from './pause'
 import { updateMatch } from './play'
 import { playersOf, runningMatch } from './room'
 import { startPlay } from './start'
-import type { Guest, House, Room } from './state'
+import type { Guest, House, Member, Room } from './state'
 
 export const classRooms = ({ rooms }: House): Room[] => [...rooms.values()].filter(({ number }) => number !== null)
 
-/** Into the room with fewest players. */
-export function dealIn(house: House, guest: Guest): Refusal | null {
+/** Into the room with fewest players. Someone moved `from` another room keeps its last result and pictures. */
+export function dealIn(house: House, guest: Guest, from?: Member): Refusal | null {
   const [emptiest] = classRooms(house)
     .filter((room) => hasRoomFor(room, guest))
     .sort((a, b) => playersOf(a).length - playersOf(b).length)
-  return emptiest ? join(emptiest, guest) : 'roomFull'
+  return emptiest ? join(emptiest, guest, from) : 'roomFull'
 }
 
 /** Opens or closes rooms until there are `count`, then evens them out, moving as few people as it can. */
 function arrange(house: House, count: number, now: number): Refusal | null {
   if (classRooms(house).some(runningMatch)) return 'gameRunning'
-  const settings = classRooms(house)[0]?.settings
-  for (const room of classRooms(house).slice(count)) {
-    for (const member of [...room.members]) leave(member, null, now)
-    house.rooms.delete(room.code)
-  }
+  const closing = classRooms(house).slice(count)
+  const moved = new Map(closing.flatMap(({ members }) => members.map((member) => [member.guest, member])))
+  for (const member of moved.values()) leave(member, null, now)
+  for (const { code } of closing) house.rooms.delete(code)
   for (let number = classRooms(house).length + 1; number <= count; number++) {
     const room = openRoom(house, false)
-    if (room) Object.assign(room, { number, settings: settings ?? room.settings })
+    if (room) Object.assign(room, { number, settings: { ...room.settings, holymoly: house.classSettings } })
   }
   if (count === 0) return null
 
-  const people = [...house.guests.all()].filter(({ name, isOwner, connected }) => name && !isOwner && connected)
-  for (const guest of people) if (!guest.member) dealIn(house, guest)
+  for (const guest of house.guests.all()) {
+    const from = moved.get(guest)
+    if (guest.name === null || guest.isOwner || guest.member || !(guest.connected || from)) continue
+    dealIn(house, guest, from)
+  }
   for (;;) {
     const bySize = classRooms(house)
       .map(playersOf)
@@ -44,7 +46,7 @@ function arrange(house: House, count: number, now: number): Refusal | null {
     const latest = most.filter(({ guest }) => !guest.isComputer && guest.connected).at(-1)
     if (!latest || most.length - fewest.length < 2) return null
     leave(latest, null, now)
-    dealIn(house, latest.guest)
+    dealIn(house, latest.guest, latest)
   }
 }
 
@@ -53,11 +55,11 @@ export function runClass(house: House, order: Message<'class'>['data'], now: num
   const rooms = classRooms(house)
   if (order.action === 'arrange') return arrange(house, order.rooms, now)
   if (order.action === 'settings') {
-    const [first] = rooms
-    if (!first) return 'noSuchRoom'
-    const holymoly = changedSettings(first.settings.holymoly, order.holymoly)
+    if (rooms.length === 0) return 'noSuchRoom'
+    const holymoly = changedSettings(house.classSettings, order.holymoly)
     const refusal = rooms.map((room) => settingsRefusal(room, { ...room.settings, holymoly })).find(Boolean)
     if (refusal) return refusal
+    house.classSettings = holymoly
     for (const room of rooms) room.settings = { ...room.settings, holymoly }
     return null
   }

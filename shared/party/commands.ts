@@ -8,25 +8,37 @@ import { leave } from './membership'
 import { setPaused } from './pause'
 import { updateMatch, type GameMessage } from './play'
 import { canLead, isOverfull, playersOf, runningMatch } from './room'
-import { changedRoomSettings, type RoomSettings } from './settings'
+import { changedRoomSettings, gamesOf, type RoomSettings } from './settings'
 import { startPlay } from './start'
 import type { House, Member, Room } from './state'
 
 type LeaderEvent = 'settings' | 'start' | 'pause' | 'stop' | 'remove' | 'add computer'
-type RoomMessage = GameMessage | Message<LeaderEvent | 'leave room' | 'chat' | 'colour' | 'ready'>
+type RoomMessage = GameMessage | Message<LeaderEvent | 'leave room' | 'chat' | 'colour' | 'ready' | 'lobby'>
 
 export function settingsRefusal(room: Room, settings: RoomSettings): Refusal | null {
   if (runningMatch(room)) return 'gameRunning'
   const isPlayable = [settings.race, ...settings.cup].every((round) => round.game === 'holymoly' || isRaceable(round))
   if (!isPlayable || !hasWords(settings.holymoly)) return 'malformed'
+  if (room.number !== null && settings.play !== 'holymoly') return 'notInPreset'
   return isOverfull(room, settings) ? 'tooManyPlayers' : null
 }
 
 function changeSettings(room: Room, change: Message<'settings'>['data']): Refusal | null {
   const settings = changedRoomSettings(room.settings, change)
   const refusal = settingsRefusal(room, settings)
-  if (!refusal) room.settings = settings
-  return refusal
+  if (refusal) return refusal
+  const isOtherGame = gamesOf(settings).join() !== gamesOf(room.settings).join()
+  for (const { player, wantsRematch } of playersOf(room)) if (isOtherGame && wantsRematch) player.ready = false
+  for (const member of room.members) member.isInLobby = true
+  room.settings = settings
+  return null
+}
+
+/** From a result to the lobby. The room follows its leader. */
+function returnToLobby(member: Member): Refusal | null {
+  if (runningMatch(member.room)) return 'gameRunning'
+  for (const each of canLead(member) ? member.room.members : [member]) each.isInLobby = true
+  return null
 }
 
 function changeColour({ room, player }: Member, colour: Colour): Refusal | null {
@@ -78,7 +90,10 @@ export function obeyInRoom(house: House, member: Member, message: RoomMessage, n
       if (!player) return 'notSeated'
       if (runningMatch(room)) return 'gameRunning'
       player.ready = message.data.ready
+      member.wantsRematch = !member.isInLobby
       return null
+    case 'lobby':
+      return returnToLobby(member)
     case 'settings':
     case 'start':
     case 'pause':

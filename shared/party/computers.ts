@@ -6,11 +6,9 @@ import type { Refusal } from '../protocol/refusal'
 import { seededRandom } from '../random'
 import { newGuest } from './guests'
 import { join } from './membership'
+import { computerName } from './names'
 import { runningMatch } from './room'
 import type { Guest, Room } from './state'
-
-/** Short, so that the number still shows on a phone. */
-const NAMES: Record<Language, string> = { en: 'CPU', ko: '로봇' }
 
 /** A party's computer players: guests whose connection is a function call. */
 export class Computers {
@@ -26,7 +24,7 @@ export class Computers {
   add(room: Room, language: Language): Refusal | null {
     if (runningMatch(room)) return 'gameRunning'
     let number = 1
-    const name = (): string => `${NAMES[language]} ${number}`
+    const name = (): string => computerName(language, number)
     while (room.members.some(({ guest }) => guest.name === name())) number++
     const guest = { ...newGuest(`c${++this.count}`), name: name(), isComputer: true, connected: true }
     const player = new ComputerPlayer(guest.id, seededRandom(room.venue.secret()), language)

@@ -1,12 +1,15 @@
 import { MAX_REMEMBERED_GUESTS } from '../protocol/limits'
 import type { Refusal } from '../protocol/refusal'
-import { personOf } from '../text'
+import { likenessesOf, passesForComputer } from './names'
 import { runningMatch } from './room'
 import type { Guest } from './state'
 
 function isAround(guest: Guest): boolean {
   return guest.connected || guest.member !== null
 }
+
+/** A claim holds only while the seat is kept and its player is away. */
+export const claimedSeat = (claim: Guest | null): Guest | null => (claim?.member && !claim.connected ? claim : null)
 
 export function newGuest(id: string): Guest {
   return {
@@ -20,14 +23,18 @@ export function newGuest(id: string): Guest {
     notice: null,
     isMuted: false,
     isNameFixed: false,
-    isTurnedOut: false,
+    removal: null,
+    isReadmitted: false,
     claim: null,
+    isClaimRefused: false,
   }
 }
 
 /** Who has come to the party, by their private token, and under what name. */
 export class GuestList {
   private readonly byToken = new Map<string, Guest>()
+  /** Of the name that each was last given, since working them out is slow and every new name is compared with all. */
+  private readonly likenesses = new WeakMap<Guest, string[]>()
   private admitted = 0
 
   all(): Iterable<Guest> {
@@ -55,22 +62,29 @@ export class GuestList {
   }
 
   namesakes(guest: Guest, name: string): Guest[] {
-    return [...this.all()].filter((other) => other !== guest && personOf(other.name ?? '') === personOf(name))
+    const likenesses = likenessesOf(name)
+    const isAlike = (other: Guest): boolean =>
+      this.likenesses.get(other)?.some((each) => likenesses.includes(each)) ?? false
+    return [...this.all()].filter((other) => other !== guest && other.name !== null && isAlike(other))
   }
 
   /** By the guest's own wish. */
   rename(guest: Guest, name: string): Refusal | null {
     if (guest.member && guest.isTv) return 'inRoom'
     if (guest.member && runningMatch(guest.member.room)) return 'gameRunning'
-    return guest.isNameFixed && name !== guest.name ? 'nameFixed' : this.giveName(guest, name)
+    if (guest.isNameFixed && name !== guest.name) return 'nameFixed'
+    // A name that keeps changing is a chat of its own.
+    return guest.isMuted && guest.name !== null && name !== guest.name ? 'muted' : this.giveName(guest, name)
   }
 
   /** Names are unique among those still around, since a name is how players tell who drew what. */
   giveName(guest: Guest, name: string): Refusal | null {
+    if (passesForComputer(name)) return 'nameReserved'
     const namesakes = this.namesakes(guest, name)
     if (namesakes.some(isAround)) return 'nameTaken'
     for (const other of namesakes) Object.assign(other, { name: null, isNameFixed: false })
     guest.name = name
+    this.likenesses.set(guest, likenessesOf(name))
     guest.isTv = false
     return null
   }
@@ -78,6 +92,7 @@ export class GuestList {
   makeTv(guest: Guest): Refusal | null {
     if (guest.member) return 'inRoom'
     if (guest.isNameFixed) return 'nameFixed'
+    if (guest.isMuted && guest.name !== null) return 'muted'
     guest.name = null
     guest.isTv = true
     return null

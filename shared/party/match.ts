@@ -18,6 +18,11 @@ export type MatchInput<Command> =
   | { type: 'arrival'; by: string }
   /** A seat is gone for good. */
   | { type: 'departure'; by: string }
+  /** A seat that the owner removed has been let back. */
+  | { type: 'readmission'; by: string }
+  | { type: 'mute'; by: string; isMuted: boolean }
+  /** Nobody was connected, and the room now goes on. */
+  | { type: 'regroup' }
   | { type: 'deadline' }
   | { type: 'stop' }
 

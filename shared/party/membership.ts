@@ -1,9 +1,9 @@
 import type { Notice } from '../protocol/events'
-import { AWAY_LIMIT_MS, LEADER_AWAY_LIMIT_MS, MAX_TVS_PER_ROOM, PAUSED_AWAY_LIMIT_MS } from '../protocol/limits'
+import { MAX_TVS_PER_ROOM } from '../protocol/limits'
 import type { Refusal } from '../protocol/refusal'
 import { sendChatHistory } from './chat'
 import { rarestColour } from './colours'
-import { missedHandshake, updateMatch } from './play'
+import { updateMatch } from './play'
 import { playersOf, runningMatch } from './room'
 import { capacityOf } from './settings'
 import type { Guest, Member, Room } from './state'
@@ -22,14 +22,22 @@ export function catchUp(member: Member): void {
 
 const mayLead = ({ guest, room }: Member): boolean => !guest.isComputer && room.number === null
 
-export function join(room: Room, guest: Guest): Refusal | null {
+/** Someone who is being moved brings along what they were in their last room. */
+export function join(room: Room, guest: Guest, carried?: Member): Refusal | null {
   if (!hasRoomFor(room, guest)) return 'roomFull'
-  const isPlaying = runningMatch(room) !== null
+  const match = runningMatch(room)
   const colour = rarestColour(playersOf(room).map(({ player }) => player.colour))
-  const player = guest.isTv ? null : { colour, ready: guest.isComputer, seated: !isPlaying }
-  const member: Member = { guest, room, player, awaySince: null, sawMatch: isPlaying }
+  const member: Member = {
+    guest,
+    room,
+    player: guest.isTv ? null : { colour, ready: guest.isComputer, seated: !match },
+    wantsRematch: false,
+    awaySince: carried?.awaySince ?? null,
+    seen: match ? { match, cup: room.cup } : (carried?.seen ?? null),
+    isInLobby: !match && (carried?.isInLobby ?? true),
+  }
   room.members.push(member)
-  if (player && mayLead(member)) room.leader ??= member
+  if (member.player && mayLead(member)) room.leader ??= member
   guest.member = member
   guest.notice = null
   catchUp(member)
@@ -37,7 +45,7 @@ export function join(room: Room, guest: Guest): Refusal | null {
 }
 
 /** The longest in the room of those who are there to lead it. */
-function successor(room: Room): Member | undefined {
+export function successor(room: Room): Member | undefined {
   return playersOf(room).find((member) => mayLead(member) && member.awaySince === null)
 }
 
@@ -48,32 +56,4 @@ export function leave(member: Member, reason: Notice['reason'] | null, now: numb
   guest.member = null
   guest.notice = reason && { reason, code: room.code }
   if (member.player?.seated) updateMatch(room, { type: 'departure', by: guest.id }, now)
-}
-
-export function markPresent(member: Member, now: number): void {
-  member.awaySince = null
-  if (missedHandshake(member)) updateMatch(member.room, { type: 'arrival', by: member.guest.id }, now)
-}
-
-function removalDeadline({ room, awaySince }: Member): number {
-  const isPaused = (room.match?.pausedAt ?? null) !== null
-  return (awaySince ?? Infinity) + (isPaused ? PAUSED_AWAY_LIMIT_MS : AWAY_LIMIT_MS)
-}
-
-function handoverDeadline(room: Room): number {
-  return successor(room) ? (room.leader?.awaySince ?? Infinity) + LEADER_AWAY_LIMIT_MS : Infinity
-}
-
-/** When `settleAbsences` will next have something to do; Infinity if nobody is away. */
-export function absenceDeadline(room: Room): number {
-  return Math.min(handoverDeadline(room), ...room.members.map(removalDeadline))
-}
-
-export function settleAbsences(room: Room, now: number): void {
-  const strictlyOut = room.settings.strict ? room.members.filter(missedHandshake) : []
-  for (const member of strictlyOut) leave(member, 'strict', now)
-  for (const member of room.members.filter((each) => removalDeadline(each) <= now)) leave(member, 'awayTooLong', now)
-  // Computers do not play on with nobody there.
-  if (room.members.every(({ guest }) => guest.isComputer)) for (const member of room.members) leave(member, null, now)
-  if (handoverDeadline(room) <= now) room.leader = successor(room) ?? room.leader
 }

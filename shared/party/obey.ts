@@ -11,10 +11,11 @@ const isClass = (house: House): boolean => classRooms(house).length > 0
 
 /** The door is checked on giving a name, not on connecting, so that a lost seat can still be claimed. */
 function introduce(house: House, guest: Guest, { event, data }: Message<'name' | 'tv'>): Refusal | null {
-  if (house.rules.locked && !guest.isOwner && guest.name === null && !guest.isTv) return 'locked'
+  const isNewcomer = !guest.isOwner && !guest.isReadmitted && guest.name === null && !guest.isTv
+  if (house.rules.locked && isNewcomer) return 'locked'
   const refusal = event === 'tv' ? house.guests.makeTv(guest) : house.guests.rename(guest, data.name)
   if (refusal) return refusal
-  guest.claim = null
+  Object.assign(guest, { claim: null, isClaimRefused: false })
   if (event === 'name' && !guest.member && isClass(house)) dealIn(house, guest)
   return null
 }
@@ -48,7 +49,7 @@ export function obey(
   message: Exclude<Message, Message<'resync'>>,
   now: number,
 ): Refusal | null {
-  if (guest.isTurnedOut) return 'turnedOut'
+  if (guest.removal) return 'turnedOut'
   switch (message.event) {
     case 'name':
     case 'tv':

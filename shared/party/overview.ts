@@ -1,42 +1,43 @@
 import { holyMoly } from '../games/holymoly/rules'
-import type { HostEvents, Overview } from '../protocol/events'
+import type { ClassRoom, HostEvents, Overview } from '../protocol/events'
 import { classRooms } from './class'
+import { claimedSeat } from './guests'
 import { holyMolyOf, playersOf, runningMatch } from './room'
-import type { House } from './state'
+import { startRefusal } from './start'
+import type { House, Room } from './state'
 import { packsOffered, playerView } from './view'
+
+function classRoomView(room: Room): ClassRoom {
+  const match = runningMatch(room)
+  const game = match?.kind === 'holymoly' && holyMoly.viewFor(match.state, null)
+  return {
+    code: room.code,
+    number: room.number ?? 0,
+    players: playersOf(room).map(playerView),
+    settings: room.settings.holymoly,
+    startRefusal: startRefusal(room),
+    waiting: room.waitsUntil !== null,
+    game: game ? { day: game.day, step: game.phase.name, paused: match.pausedAt !== null } : null,
+  }
+}
 
 /** What the owner sees of the whole party. Games are seen as a TV sees them, since this screen may be a projector. */
 export function overviewOf(house: House): Overview {
-  const isAround = [...house.guests.all()].filter(
-    ({ connected, member, isOwner, isTurnedOut }) => (connected || member) && !isOwner && !isTurnedOut,
-  )
-  const rooms = classRooms(house)
+  const guests = [...house.guests.all()].filter(({ isOwner }) => !isOwner)
+  const around = guests.filter(({ connected, member, removal }) => (connected || member) && !removal)
+  const rooms = classRooms(house).map(classRoomView)
   return {
-    guests: isAround.map(({ id, name, isTv, connected, isMuted, member, claim }) => ({
+    guests: around.map(({ id, name, isTv, connected, isMuted, member, claim }) => ({
       id,
       name,
       tv: isTv,
       connected,
       muted: isMuted,
       roomCode: member?.room.code ?? null,
-      claims: claim?.member && !claim.connected ? claim.name : null,
+      claims: claimedSeat(claim)?.name ?? null,
     })),
-    class: rooms[0]
-      ? {
-          settings: rooms[0].settings.holymoly,
-          packs: packsOffered(house.venue),
-          rooms: rooms.map((room) => {
-            const match = runningMatch(room)
-            const game = match?.kind === 'holymoly' && holyMoly.viewFor(match.state, null)
-            return {
-              code: room.code,
-              number: room.number ?? 0,
-              players: playersOf(room).map(playerView),
-              game: game ? { day: game.day, step: game.phase.name, paused: match.pausedAt !== null } : null,
-            }
-          }),
-        }
-      : null,
+    removed: guests.flatMap(({ id, removal }) => (removal ? { id, name: removal.name, tv: removal.isTv } : [])),
+    class: rooms.length > 0 ? { settings: house.classSettings, packs: packsOffered(house.venue), rooms } : null,
   }
 }
 

@@ -1,12 +1,15 @@
 import type { Message } from '../protocol/messages'
 import type { Refusal } from '../protocol/refusal'
+import { absenceDeadline, markPresent, settleAbsences } from './absence'
 import { Computers } from './computers'
 import { GuestList } from './guests'
-import { absenceDeadline, catchUp, markPresent, settleAbsences } from './membership'
+import { catchUp } from './membership'
 import { obey } from './obey'
 import { overviewOf } from './overview'
 import { matchDeadline, remainingMs } from './pause'
 import { updateMatch } from './play'
+import { deadlineOf } from './room'
+import { defaultRoomSettings } from './settings'
 import type { Guest, House, Room, Venue } from './state'
 import { listRooms, partyView } from './view'
 
@@ -36,6 +39,7 @@ export class Party {
       guests: this.guests,
       rooms: new Map(),
       rules: { locked: false, chat: true, roomMaking: true },
+      classSettings: defaultRoomSettings().holymoly,
       usedWordIds: new Set(),
       addComputer: (room, language) => this.computers.add(room, language),
     }
@@ -91,12 +95,12 @@ export class Party {
 
   private handle(guest: Guest, message: Message, now: number): Refusal | null {
     const roomBefore = guest.member?.room
-    const deadlineBefore = roomBefore && matchDeadline(roomBefore)
+    const deadlineBefore = roomBefore?.match && deadlineOf(roomBefore.match)
     const refusal = message.event === 'resync' ? this.resync(guest, now) : obey(this.house, guest, message, now)
     if (refusal) return refusal
     // Streams are most of the traffic, and are in no view. A race's last batch ends it, though.
     const isStream = STREAMS.includes(message.event) && guest.member?.awaySince === null
-    if (isStream && roomBefore && matchDeadline(roomBefore) === deadlineBefore) return null
+    if (isStream && roomBefore?.match && deadlineOf(roomBefore.match) === deadlineBefore) return null
     if (guest.member) markPresent(guest.member, now)
     const isPartyWide = PARTY_WIDE.includes(message.event)
     this.settle(

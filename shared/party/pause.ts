@@ -23,15 +23,30 @@ export function setPaused(room: Room, paused: boolean, now: number): Refusal | n
   const match = runningMatch(room)
   if (!match) return 'noGame'
   if (match.kind === 'race') return 'notInPreset'
-  if (paused) match.pausedAt ??= now
-  else endPause(room, match, now)
+  match.isPausedByLeader = paused
+  // The leader need not wait for the last of those who lost their link.
+  if (!paused && room.waitsUntil !== null) room.waitsUntil = now
+  stopOrRunClock(room, now)
   return null
+}
+
+/** A race's clock runs on each racer's own screen, so only its wait for their last moves can stand still. */
+export function stopOrRunClock(room: Room, now: number): void {
+  const match = runningMatch(room)
+  if (!match) return
+  const canWait = match.kind !== 'race' || match.state.phase === 'waiting'
+  if (match.isPausedByLeader || (canWait && room.waitsUntil !== null)) match.pausedAt ??= now
+  else endPause(room, match, now)
+}
+
+/** A break does not count against anyone who is not back from it yet. */
+export function restartAbsences({ members }: Room, now: number): void {
+  for (const member of members) if (member.awaySince !== null) member.awaySince = now
 }
 
 export function endPause(room: Room, match: RoomMatch, now: number): void {
   if (match.pausedAt === null) return
   match.pausedMs += now - match.pausedAt
   match.pausedAt = null
-  // The break does not count against anyone who is not back from it yet.
-  for (const member of room.members) if (member.awaySince !== null) member.awaySince = now
+  restartAbsences(room, now)
 }

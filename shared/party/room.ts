@@ -19,6 +19,7 @@ export function createRoom({ venue, usedWordIds }: House, code: string, isPrivat
     chat: [],
     match: null,
     cup: null,
+    waitsUntil: null,
   }
 }
 

@@ -40,6 +40,15 @@ export function changedRoomSettings(settings: RoomSettings, change: Message<'set
   }
 }
 
+export function playsHolyMoly({ play, cup }: RoomSettings): boolean {
+  return play === 'holymoly' || (play === 'cup' && cup.some(({ game }) => game === 'holymoly'))
+}
+
+/** Which games Start would start, whatever their settings. */
+export function gamesOf({ play, race, cup }: RoomSettings): string[] {
+  return { holymoly: [play], race: [race.game], cup: cup.map(({ game }) => game) }[play]
+}
+
 export function capacityOf({ play, holymoly }: RoomSettings): number {
   return play === 'holymoly' ? PRESETS[holymoly.preset].maxPlayers : RACERS.max
 }

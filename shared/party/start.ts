@@ -1,28 +1,37 @@
 import { IN_PLACE_OF_HOLYMOLY, type Round } from '../cup/rounds'
 import { INTERVAL_MS, type Cup } from '../cup/state'
 import { startHolyMoly } from '../games/holymoly/rules'
-import { changedSettings, PRESETS, type HolyMolySettings } from '../games/holymoly/settings'
+import { changedSettings, hasLostWords, PRESETS, type HolyMolySettings } from '../games/holymoly/settings'
 import type { Refusal } from '../protocol/refusal'
 import { startRace } from '../race/rules'
 import { seedFrom } from '../solo/seeds'
 import { rarestColour } from './colours'
 import { lineUp, playersOf, runningMatch, seatsOf } from './room'
-import { playersMissing } from './settings'
+import { playersMissing, playsHolyMoly } from './settings'
 import type { Game, Room } from './state'
 import { sendStreams } from './streams'
+
+/** Nobody is dealt the built-in words in place of a deleted pack. With computers, packs are off anyway. */
+export function lacksWords(room: Room): boolean {
+  const { settings, venue } = room
+  const hasComputers = room.members.some(({ guest }) => guest.isComputer)
+  return playsHolyMoly(settings) && !hasComputers && hasLostWords(settings.holymoly, venue.packs())
+}
 
 /** The leader has a Start button in place of a ready flag, and a class is not asked. */
 export function startRefusal(room: Room): Refusal | null {
   if (runningMatch(room)) return 'gameRunning'
   if (playersMissing(room.settings, lineUp(room)) > 0) return 'tooFewPlayers'
+  if (lacksWords(room)) return 'noWords'
   const isReady = room.number !== null || seatsOf(room).every((seat) => seat.player.ready || seat === room.leader)
   return isReady ? null : 'notAllReady'
 }
 
 function begin(room: Room, game: Game): void {
-  room.match = { ...game, id: room.venue.secret(), pausedAt: null, pausedMs: 0 }
+  const clock = { pausedAt: null, pausedMs: 0, isPausedByLeader: false }
+  const match = (room.match = { ...game, ...clock, id: room.venue.secret(), storedResults: 0 })
   for (const member of room.members) {
-    member.sawMatch = true
+    Object.assign(member, { seen: { match, cup: room.cup }, isInLobby: false, wantsRematch: false })
     sendStreams(member)
   }
 }
@@ -58,8 +67,11 @@ export function startRound(room: Room, round: Round, now: number): void {
   }
   separateColours(room)
   const settings = holyMolyFor(room) ?? room.settings.holymoly
-  const setup = { seats: lineUp(room), settings, packs: venue.packs(), seed: venue.secret(), usedWordIds }
-  begin(room, { kind: 'holymoly', state: startHolyMoly(setup, now) })
+  const packs = room.cup?.packs ?? venue.packs()
+  const state = startHolyMoly({ seats: lineUp(room), settings, packs, seed: venue.secret(), usedWordIds }, now)
+  for (const player of state.players)
+    player.isMuted = room.members.some(({ guest }) => guest.id === player.id && guest.isMuted)
+  begin(room, { kind: 'holymoly', state })
 }
 
 export function startInterval(room: Room, now: number): void {
@@ -71,7 +83,9 @@ export function startPlay(room: Room, now: number): Refusal | null {
   const refusal = startRefusal(room)
   if (refusal) return refusal
   const { play, race, cup: rounds } = room.settings
-  room.cup = play === 'cup' ? { id: room.venue.secret(), rounds, played: [], isOver: false } : null
+  const { secret, packs } = room.venue
+  room.cup =
+    play === 'cup' ? { id: secret(), rounds, packs: [...packs()], played: [], isReplaying: false, ending: null } : null
   startRound(room, (room.cup && nextRound(room, room.cup)) ?? (play === 'race' ? race : { game: 'holymoly' }), now)
   return null
 }

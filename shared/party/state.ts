@@ -4,6 +4,7 @@ import type { MatchResult } from '../formats/matches'
 import type { Pack } from '../formats/packs'
 import type { Run } from '../formats/run'
 import type { Stroke } from '../games/holymoly/ink'
+import type { HolyMolySettings } from '../games/holymoly/settings'
 import type { HolyMolyState } from '../games/holymoly/state'
 import type { Language } from '../language'
 import type { ChatLine, HostEvents, HouseRules, Notice } from '../protocol/events'
@@ -28,8 +29,11 @@ export interface FinishedContest extends Pick<Contest, 'id' | 'kind' | 'rounds' 
 /** All that a party needs of the world. It knows no sockets, timers or files. */
 export interface Venue {
   send: <Event extends keyof HostEvents>(guestIds: string[], event: Event, payload: HostEvents[Event]) => void
-  record: (match: FinishedMatch) => void
-  recordContest: (contest: FinishedContest) => void
+  /** Stores a result, in place of any earlier one with its id. The room is sent nothing more until it is on disk. */
+  record: (match: FinishedMatch, roomCode: string) => void
+  recordContest: (contest: FinishedContest, roomCode: string) => void
+  /** Replaces a guest's name in all that has been stored. */
+  recordName: (guestId: string, name: string) => void
   /** A fresh string that nobody can guess. */
   secret: () => string
   packs: () => readonly Pack[]
@@ -50,9 +54,13 @@ export interface Guest {
   /** Set by the owner. */
   isMuted: boolean
   isNameFixed: boolean
-  isTurnedOut: boolean
+  /** Who and where they were when the owner removed them. Null for a guest who is welcome. */
+  removal: { name: string | null; isTv: boolean; roomCode: string | null } | null
+  /** The owner has let them back, so the party's lock is not for them. */
+  isReadmitted: boolean
   /** Whose seat they have asked the owner for. */
   claim: Guest | null
+  isClaimRefused: boolean
 }
 
 export interface Member {
@@ -60,9 +68,13 @@ export interface Member {
   room: Room
   /** Null for a TV. A player who is not seated came late, and waits for the next game. */
   player: { colour: Colour; ready: boolean; seated: boolean } | null
+  /** They said that they were ready at a result, and so for that game again and no other. */
+  wantsRematch: boolean
   awaySince: number | null
-  /** Someone who walks in after a game is not shown its ending. */
-  sawMatch: boolean
+  /** The running match, or the last that they saw, in whichever room. Someone who walks in after a game has none. */
+  seen: { match: RoomMatch; cup: Cup | null } | null
+  /** They have gone from the last match's result back to the lobby. */
+  isInLobby: boolean
 }
 
 /** The table between a Cup's rounds takes a match's place, and so has its clock, its pause and its late arrivals. */
@@ -73,9 +85,13 @@ export type Game =
 
 export type RoomMatch = Game & {
   id: string
+  /** Since when its clock has stood still, for the leader's pause or for a room that waits. */
   pausedAt: number | null
+  isPausedByLeader: boolean
   /** How far the match's clock has fallen behind the party's. */
   pausedMs: number
+  /** How many of its results, such as HolyMoly's days, have been stored. */
+  storedResults: number
 }
 
 export interface Room {
@@ -92,6 +108,8 @@ export interface Room {
   match: RoomMatch | null
   /** The running Cup, or the one that `match` ended. */
   cup: Cup | null
+  /** Set while it waits for its players: Infinity as long as none is connected, then when it goes on without the rest. */
+  waitsUntil: number | null
   /** The party's: no word is dealt twice in any room. */
   usedWordIds: Set<string>
 }
@@ -103,6 +121,8 @@ export interface House {
   /** By code. */
   rooms: Map<string, Room>
   rules: HouseRules
+  /** What the owner chose for all of a class's rooms. One of them may have been given its own since. */
+  classSettings: HolyMolySettings
   usedWordIds: Set<string>
   addComputer: (room: Room, language: Language) => Refusal | null
 }

@@ -12,8 +12,7 @@ const watches = ({ racers }: RaceState, { guest }: Member): boolean =>
 
 /** What runs beside a match's views, from its start. A racer gets their own run, and a watcher everyone's. */
 export function sendStreams(member: Member): void {
-  const { match } = member.room
-  if (!member.sawMatch) return
+  const match = member.seen?.match
   if (match?.kind === 'holymoly') tell([member], 'pictures', picturesOf(match.state))
   if (match?.kind !== 'race' || match.state.phase === 'over') return
   const racers = match.state.racers.filter(({ id }) => id === member.guest.id || watches(match.state, member))

@@ -2,6 +2,7 @@ import type { CupView } from '../cup/state'
 import { holyMoly } from '../games/holymoly/rules'
 import type { MatchView, PackListing, PartyView, PlayerView, RoomListing, RoomView } from '../protocol/events'
 import { race } from '../race/rules'
+import { claimedSeat } from './guests'
 import { canLead, playersOf, runningMatch, type PlayerMember } from './room'
 import { capacityOf } from './settings'
 import { nextRound, startRefusal } from './start'
@@ -22,8 +23,9 @@ export function listRooms(rooms: Iterable<Room>): RoomListing[] {
     }))
 }
 
-function matchView({ room: { match }, guest, player, sawMatch }: Member): MatchView | null {
-  if (match?.kind !== 'holymoly' || !sawMatch) return null
+function matchView({ seen, guest, player }: Member): MatchView | null {
+  const match = seen?.match
+  if (match?.kind !== 'holymoly') return null
   const isInIt =
     player?.seated && match.state.players.some(({ id, presence }) => id === guest.id && presence !== 'left')
   return {
@@ -33,23 +35,35 @@ function matchView({ room: { match }, guest, player, sawMatch }: Member): MatchV
   }
 }
 
-function raceView({ room: { match }, guest, player, sawMatch }: Member): RoomView['race'] {
-  if (match?.kind !== 'race' || !sawMatch) return null
-  return { id: match.id, ...race.viewFor(match.state, player?.seated ? guest.id : null) }
+function raceView({ seen, guest, player }: Member): RoomView['race'] {
+  const match = seen?.match
+  return match?.kind === 'race'
+    ? { id: match.id, ...race.viewFor(match.state, player?.seated ? guest.id : null) }
+    : null
 }
 
-function cupView({ room, sawMatch }: Member): CupView | null {
-  const { cup, match } = room
-  if (!cup || !match || !sawMatch) return null
-  const phase = cup.isOver ? 'over' : match.kind === 'interval' ? 'interval' : 'round'
+function cupView({ room, seen }: Member): CupView | null {
+  if (!seen?.cup) return null
+  const { cup, match } = seen
+  const phase = cup.ending ? 'over' : match.kind === 'interval' ? 'interval' : 'round'
+  const next = phase === 'interval' ? nextRound(room, cup) : null
   return {
     id: cup.id,
     phase,
     paused: match.pausedAt !== null,
     roundCount: cup.rounds.length,
     played: cup.played,
-    next: phase === 'interval' ? nextRound(room, cup) : null,
+    next,
+    isStandIn: next !== null && next !== cup.rounds[cup.played.length],
+    isReplaying: cup.isReplaying,
+    ending: cup.ending,
   }
+}
+
+function standingOf({ isMuted, removal, claim, isClaimRefused }: Guest): PartyView['standing'] {
+  const seat = claimedSeat(claim)
+  const claimEnded = isClaimRefused ? 'refused' : claim && !seat ? 'lapsed' : null
+  return { muted: isMuted, turnedOut: removal !== null, claims: seat?.name ?? null, claimEnded }
 }
 
 export function packsOffered(venue: Venue): PackListing[] {
@@ -80,6 +94,8 @@ function roomView(member: Member): RoomView {
     canLead: canLead(member),
     startRefusal: startRefusal(room),
     players: playersOf(room).map(playerView),
+    waiting: room.waitsUntil !== null,
+    inLobby: member.isInLobby,
     match: matchView(member),
     race: raceView(member),
     cup: cupView(member),
@@ -90,7 +106,7 @@ export function partyView({ rules }: House, guest: Guest, listing: RoomListing[]
   return {
     you: { id: guest.id, name: guest.name, tv: guest.isTv },
     house: rules,
-    standing: { muted: guest.isMuted, turnedOut: guest.isTurnedOut, claims: guest.claim?.name ?? null },
+    standing: standingOf(guest),
     notice: guest.notice,
     rooms: guest.member ? [] : listing,
     room: guest.member && roomView(guest.member),

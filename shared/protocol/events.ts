@@ -71,6 +71,10 @@ export interface RoomView {
   /** What `start` would be refused with. */
   startRefusal: Refusal | null
   players: PlayerView[]
+  /** Nobody was connected, and the room waits for its players. A match says `paused` meanwhile. */
+  waiting: boolean
+  /** False during a game, and at its result until this viewer or the leader goes back to the lobby. */
+  inLobby: boolean
   /** The running game, or the last one for those who saw it: HolyMoly's as `match`, or a race. */
   match: MatchView | null
   race: (RaceView & { id: string }) | null
@@ -99,18 +103,31 @@ export interface ClassRoom {
   code: string
   number: number
   players: PlayerView[]
+  /** The class's, unless the room has been given its own. */
+  settings: HolyMolySettings
+  startRefusal: Refusal | null
+  waiting: boolean
   game: { day: number; step: PhaseView['name']; paused: boolean } | null
 }
 
 export interface Overview {
   guests: GuestRow[]
+  /** Those whom the owner removed, and may let back. */
+  removed: Pick<GuestRow, 'id' | 'name' | 'tv'>[]
   class: { settings: HolyMolySettings; packs: PackListing[]; rooms: ClassRoom[] } | null
 }
 
 export interface PartyView {
   you: { id: string; name: string | null; tv: boolean }
   house: HouseRules
-  standing: { muted: boolean; turnedOut: boolean; claims: string | null }
+  standing: {
+    muted: boolean
+    turnedOut: boolean
+    /** The name of the seat that they are asking for. */
+    claims: string | null
+    /** The owner said no, or the seat was given up or its player came back. */
+    claimEnded: 'refused' | 'lapsed' | null
+  }
   /** The owner's alone. */
   overview: Overview | null
   notice: Notice | null

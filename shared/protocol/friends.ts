@@ -51,7 +51,6 @@ export const FRIENDS_CALLS = {
     output: z.union([byId, z.enum(['twin', 'full', 'notAnImage'])]),
   },
   'friends.delete': { input: byId, output: isStored },
-  'friends.restore': { input: byId, output: isStored },
   'friends.import': { input: z.object({ bytes }), output: importReport },
   /** vCard files: one, unless that would be too large to import again. */
   'friends.export': { input: nothing, output: z.array(bytes) },

@@ -15,7 +15,7 @@ export const drawingSchema = dayResult.pick({ word: true, titles: true }).extend
   players: z.array(playerResult.pick({ id: true, name: true, colour: true })),
 })
 
-const exhibitSchema = z.discriminatedUnion('kind', [
+export const exhibitSchema = z.discriminatedUnion('kind', [
   drawingSchema,
   ownImageSchema.extend({ kind: z.literal('image') }),
   z.object({ kind: z.literal('poster'), id: z.enum(POSTER_IDS) }),
@@ -36,7 +36,6 @@ export const GALLERY_CALLS = {
     output: z.enum(['added', 'known', 'notAnImage', 'full', 'notStored']),
   },
   'gallery.delete': { input: byId, output: isStored },
-  'gallery.restore': { input: byId, output: isStored },
   /** A friend's photo, or an image of the gallery or its thumbnail. */
   'images.get': { input: z.object({ file: imageFileSchema }), output: bytes.nullable() },
 }

@@ -26,8 +26,8 @@ export const MAX_CONNECTIONS_AN_ADDRESS = 50
 export const MESSAGE_RATE = { perSecond: 120, burst: 2000 }
 /** What counts as one more message. */
 export const BYTES_A_MESSAGE = 2000
-/** A client that has been refused this many times in a burst is not listening. */
-export const FLOOD_RATE = { perSecond: 20, burst: 2000 }
+/** A client that has been told `tooFast` this often is not listening. A minute without one clears the count. */
+export const FLOOD = { refusals: 2000, forgottenMs: 60_000 }
 /** Trying every four-digit code at this rate would take 14 hours. */
 export const WRONG_CODE_RATE = { perSecond: 0.2, burst: 10 }
 /** What may wait for a client that has stopped reading. */
@@ -36,6 +36,8 @@ export const MAX_BACKLOG = { packets: 5000, bytes: 16_000_000 }
 export const AWAY_LIMIT_MS = 90_000
 /** A paused room is taking a break, and its phones will lock. */
 export const PAUSED_AWAY_LIMIT_MS = 30 * 60_000
+/** When a whole room has lost its network, how long the first one back waits for the rest. */
+export const REGROUP_MS = 10_000
 /** Long enough for a reload, short enough that nobody waits on a sleeping leader. */
 export const LEADER_AWAY_LIMIT_MS = 20_000
 

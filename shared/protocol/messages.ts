@@ -11,7 +11,7 @@ import { PLAYS } from '../party/settings'
 import { MAX_BATCH_ACTIONS } from '../race/batch'
 import { RACE_SECONDS } from '../race/settings'
 import { GAME_IDS } from '../solo/rules'
-import { countGraphemes, tidy } from '../text'
+import { countGraphemes, hasStackedMarks, tidy } from '../text'
 import { MAX_ANSWER_LENGTH, MAX_CHAT_LENGTH, MAX_CLASS_ROOMS, MAX_NAME_LENGTH } from './limits'
 import type { Refused } from './refusal'
 
@@ -34,7 +34,14 @@ function filledText(maxLength: number): z.ZodType<string, string> {
   return text(maxLength).refine((line) => line !== '', 'Must not be blank')
 }
 
-export const nameSchema = filledText(MAX_NAME_LENGTH)
+/** Other text has its excess accents trimmed, but a name would then be one that its owner did not give. */
+export const nameSchema = z
+  .string()
+  .refine(
+    (name) => name.length > MAX_NAME_LENGTH * UNITS_PER_GRAPHEME || !hasStackedMarks(name),
+    tooLong('Too many accents on one letter'),
+  )
+  .pipe(filledText(MAX_NAME_LENGTH))
 
 /** One plain pass, length first: ink is most of the host's work, and a huge list should cost nothing. */
 function list<Item>(
@@ -48,9 +55,8 @@ function list<Item>(
     .refine((items) => items.every(isItem), `Expected a list of ${expected}`)
 }
 
-function isCoordinate(value: unknown): value is number {
-  return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value <= CANVAS_SIZE
-}
+const isInteger = (value: unknown): value is number => Number.isInteger(value)
+const isOnCanvas = (value: number): boolean => value >= 0 && value <= CANVAS_SIZE
 
 function isCategory(value: unknown): value is CategoryId {
   return CATEGORY_IDS.some((id) => id === value)
@@ -60,10 +66,9 @@ const nothing = z.object({})
 const playerId = z.string().max(64)
 const turn = z.int().nonnegative()
 const seq = z.int().nonnegative()
-const points = list(isCoordinate, MAX_BATCH_POINTS * 2, `integers from 0 to ${CANVAS_SIZE}`).refine(
-  (numbers) => numbers.length > 0 && numbers.length % 2 === 0,
-  'Must be x, y pairs',
-)
+const points = list(isInteger, MAX_BATCH_POINTS * 2, 'integers')
+  .refine((numbers) => numbers.every(isOnCanvas), tooLong(`Each coordinate is from 0 to ${CANVAS_SIZE}`))
+  .refine((numbers) => numbers.length > 0 && numbers.length % 2 === 0, 'Must be x, y pairs')
 
 const holyMolyChange = z
   .object({
@@ -103,7 +108,10 @@ const MESSAGES = {
   house: z.object({ locked: z.boolean(), chat: z.boolean(), roomMaking: z.boolean() }).partial(),
   manage: z.discriminatedUnion('action', [
     z.object({ guestId: playerId, action: z.literal('rename'), name: nameSchema }),
-    z.object({ guestId: playerId, action: z.enum(['mute', 'unmute', 'remove', 'give seat', 'refuse seat']) }),
+    z.object({
+      guestId: playerId,
+      action: z.enum(['mute', 'unmute', 'remove', 'readmit', 'give seat', 'refuse seat']),
+    }),
   ]),
   class: z.discriminatedUnion('action', [
     z.object({ action: z.literal('arrange'), rooms: z.int().min(0).max(MAX_CLASS_ROOMS) }),
@@ -120,6 +128,7 @@ const MESSAGES = {
   chat: z.object({ text: filledText(MAX_CHAT_LENGTH) }),
   colour: z.object({ colour: z.enum(COLOURS) }),
   ready: z.object({ ready: z.boolean() }),
+  lobby: nothing,
   settings: z
     .object({
       private: z.boolean(),

@@ -12,6 +12,7 @@ import { GAME_IDS } from '../solo/rules'
 import { verdictSchema } from '../solo/verdict'
 import { tidy } from '../text'
 import { BACKUP_CALLS } from './backup'
+import { DELETED_CALLS } from './deleted'
 import { FRIENDS_CALLS } from './friends'
 import { GALLERY_CALLS } from './gallery'
 import { nameSchema } from './messages'
@@ -34,13 +35,16 @@ const hostedParty = z.object({
 
 const storeProblem = z.object({
   /**
-   * `restored` and `reset`: the file was damaged, with and without a good copy. `newer` and `unreadable`: it is
-   * left alone, and changes last only until the app closes. `writeFailed` goes away when a retry succeeds.
+   * `restored` and `reset`: the file was damaged, with and without a good copy. `badRows`: some of its rows were, and
+   * the rest are kept. `newer` and `unreadable`: it is left alone, and changes last only until the app closes.
+   * `writeFailed` goes away when a retry succeeds.
    */
-  kind: z.enum(['restored', 'reset', 'newer', 'unreadable', 'writeFailed']),
+  kind: z.enum(['restored', 'reset', 'badRows', 'newer', 'unreadable', 'writeFailed']),
   file: z.string(),
-  /** The name a damaged file was given, or the system's error code. */
+  /** The file that holds what was damaged, or the system's error code. */
   detail: z.string(),
+  /** Of bad rows. */
+  count: z.int().optional(),
 })
 
 const placedEntry = entrySchema.extend({ place: z.int().positive() })
@@ -111,11 +115,12 @@ export const OWNER_CALLS = {
         .refine((name) => name !== ''),
       text: z.string().max(MAX_PACK_FILE_BYTES),
     }),
-    output: z.union([byId, z.enum(['noWords', 'full'])]),
+    output: z.union([byId, z.enum(['noWords', 'nameTaken', 'full'])]),
   },
   'packs.delete': { input: byId, output: isStored },
   ...FRIENDS_CALLS,
   ...GALLERY_CALLS,
+  ...DELETED_CALLS,
   ...BACKUP_CALLS,
   /** Opens the data folder in the system's file manager. */
   'folder.show': { input: nothing, output: nothing },
@@ -138,7 +143,7 @@ export type OwnerHandlers = {
 /** Those of one topic, such as `rankings`. */
 export type HandlersOf<Topic extends string> = Pick<OwnerHandlers, Extract<OwnerCall, `${Topic}.${string}`>>
 
-export const APP_DIALOGS = ['settings', 'data', 'about'] as const
+export const APP_DIALOGS = ['settings', 'data', 'deleted', 'about'] as const
 export type AppDialog = (typeof APP_DIALOGS)[number]
 
 /** Pushed to the owner's screens. It names the call whose answer has changed, a dialog chosen from the menu, or a finished download. */
@@ -161,6 +166,7 @@ export type OwnerEvent =
       | 'friends.newcomers'
       | 'gallery.list'
       | 'packs.list'
+      | 'deleted.list'
       | 'cups.list'
       | 'daily.list'
     >

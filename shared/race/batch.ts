@@ -4,6 +4,8 @@ import { TICKS_PER_SECOND } from '../solo/rules'
 export const COUNTDOWN_MS = 5000
 /** After the time is up, for the last batches to arrive. */
 export const GRACE_MS = 3000
+/** After that, for a racer whose link dropped before the finish to return with the rest of their run. */
+export const WAIT_MS = 10_000
 
 /** A batch is played on the thread that relays ink, so a long wait is caught up in several. */
 export const MAX_BATCH_TICKS = 5 * TICKS_PER_SECOND

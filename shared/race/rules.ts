@@ -6,7 +6,7 @@ import type { Refusal } from '../protocol/refusal'
 import { SOLO_RULES } from '../solo/games'
 import { Playback } from '../solo/playback'
 import { ownSeconds, TICKS_PER_SECOND, type Emit } from '../solo/rules'
-import { COUNTDOWN_MS, GRACE_MS, msOf, type RaceBatch, type RunNews, type Standing } from './batch'
+import { COUNTDOWN_MS, GRACE_MS, msOf, WAIT_MS, type RaceBatch, type RunNews, type Standing } from './batch'
 import { follow } from './follow'
 import type { RaceSettings } from './settings'
 import type { RaceEvent, Racer, RaceState, RaceView } from './state'
@@ -33,7 +33,7 @@ export function startRace(seats: readonly Seat[], settings: RaceSettings, seed: 
   }))
   const course = { ...settings, seconds, rulesVersion: rules.version, seed, limitTicks }
   const startsAt = now + COUNTDOWN_MS
-  return { course, racers, phase: 'countdown', startsAt, endsAt: startsAt, reportedAt: now }
+  return { course, racers, phase: 'countdown', racedSeconds: seconds, startsAt, endsAt: startsAt, reportedAt: now }
 }
 
 /** A racer's run, from its `index`th action on. */
@@ -47,7 +47,11 @@ export function standingsOf({ racers }: RaceState): Standing[] {
   return racers.map((racer) => ({ id: racer.id, score: racer.playback.summary.score, over: isDone(racer) }))
 }
 
-export function resultOf({ racers }: RaceState): Placing[] {
+/** Nothing can change the result any more. */
+export const isSettled = ({ phase }: RaceState): boolean => phase === 'finishing' || phase === 'over'
+
+export function resultOf({ racers, racedSeconds }: RaceState): Placing[] {
+  if (racedSeconds === 0) return []
   return bestFirst(placed(racers.map((racer) => ({ ...racer, points: racer.playback.summary.score }))))
 }
 
@@ -68,6 +72,28 @@ function end(state: RaceState): void {
   for (const { playback } of state.racers) playback.cutOff()
 }
 
+function stop(state: RaceState, now: number): void {
+  const seconds = state.phase === 'countdown' ? 0 : Math.max(1, Math.round((now - state.startsAt) / 1000))
+  if (!isSettled(state)) state.racedSeconds = Math.min(state.course.seconds, seconds)
+  end(state)
+}
+
+function nextPhase(state: RaceState): void {
+  if (state.phase === 'countdown') {
+    state.phase = 'racing'
+    state.endsAt = state.startsAt + msOf(state.course.limitTicks) + GRACE_MS
+  } else if (state.phase === 'racing') {
+    state.phase = 'waiting'
+    state.endsAt += WAIT_MS
+  } else end(state)
+}
+
+/** Someone who has reached the finish has run their race, and keeps their place whether or not they stay for it. */
+function depart(state: RaceState, racer: Racer): void {
+  const hasFinished = isSettled(state) || (state.phase === 'waiting' && isDone(racer))
+  racer.left = !hasFinished
+}
+
 function take(state: RaceState, racer: Racer, batch: RaceBatch, now: number, emit: Emit<RaceEvent>): Refusal | null {
   const clockTick = ((now + CLOCK_SLACK_MS - state.startsAt) * TICKS_PER_SECOND) / 1000
   const wasDone = isDone(racer)
@@ -84,18 +110,18 @@ function take(state: RaceState, racer: Racer, batch: RaceBatch, now: number, emi
 
 function update(state: RaceState, input: MatchInput<RaceBatch>, now: number, emit: Emit<RaceEvent>): Refusal | null {
   if (state.phase === 'over') return 'noGame'
-  if (input.type === 'deadline' && state.phase === 'countdown') {
-    state.phase = 'racing'
-    state.endsAt = state.startsAt + msOf(state.course.limitTicks) + GRACE_MS
-  } else if (input.type === 'deadline' || input.type === 'stop') end(state)
-  else {
-    const racer = state.racers.find(({ id, left }) => id === input.by && !left)
-    if (!racer) return 'notSeated'
-    if (input.type === 'departure') racer.left = true
+  if (input.type === 'deadline') nextPhase(state)
+  else if (input.type === 'stop') stop(state, now)
+  else if (input.type === 'command' || input.type === 'departure' || input.type === 'readmission') {
+    const isReturning = input.type === 'readmission'
+    const racer = state.racers.find(({ id, left }) => id === input.by && left === isReturning)
+    if (!racer || (isReturning && isSettled(state))) return 'notSeated'
+    if (input.type === 'departure') depart(state, racer)
+    if (isReturning) racer.left = false
     const refusal = input.type === 'command' ? take(state, racer, input.command, now, emit) : null
     if (refusal) return refusal
-    if (state.racers.every(({ left }) => left)) end(state)
-    else if (state.phase === 'racing' && state.racers.every(isDone)) {
+    if (state.racers.every(({ left }) => left)) stop(state, now)
+    else if (state.phase !== 'countdown' && !isSettled(state) && state.racers.every(isDone)) {
       state.phase = 'finishing'
       state.endsAt = now + FINISHING_MS
     }
@@ -106,10 +132,11 @@ function update(state: RaceState, input: MatchInput<RaceBatch>, now: number, emi
 const deadline = ({ phase, endsAt }: RaceState): number | null => (phase === 'over' ? null : endsAt)
 
 function viewFor(state: RaceState, viewer: Viewer): RaceView {
-  const { course, phase, racers } = state
+  const { course, phase, racedSeconds, racers } = state
   return {
     course,
     phase,
+    racedSeconds,
     isRacing: racers.some(({ id, left }) => id === viewer && !left),
     racers: racers.map(({ id, name, colour, left }) => ({ id, name, colour, left })),
     result: phase === 'over' ? resultOf(state) : null,

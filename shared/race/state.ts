@@ -22,8 +22,10 @@ export interface Course extends RaceSettings {
 export interface RaceState {
   course: Course
   racers: Racer[]
-  /** `finishing` is a moment, once every run has ended, to see how it did. */
-  phase: 'countdown' | 'racing' | 'finishing' | 'over'
+  /** `waiting` is for runs that have not arrived whole. `finishing` is a moment, once all have, to see how they did. */
+  phase: 'countdown' | 'racing' | 'waiting' | 'finishing' | 'over'
+  /** How long it was raced: less than its length if it was stopped, and 0 if that was before the start. */
+  racedSeconds: number
   /** Of the phase. */
   endsAt: number
   /** When tick 0 is. */
@@ -38,7 +40,8 @@ export interface RaceView {
   /** False for someone who watches. */
   isRacing: boolean
   racers: (Seat & { left: boolean })[]
-  /** Best first, once it is over. */
+  racedSeconds: number
+  /** Best first, once it is over. Empty if it was called off before the start. */
   result: Placing[] | null
 }
 

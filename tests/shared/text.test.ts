@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { preferredLanguage } from '../../shared/language'
-import { countGraphemes, tidy } from '../../shared/text'
+import { countGraphemes, personOf, tidy } from '../../shared/text'
 
 describe('typed text', () => {
   it.each([
@@ -33,4 +33,12 @@ describe('the system language', () => {
   ])('%j gives %s', (tags, language) => {
     expect(preferredLanguage(tags)).toBe(language)
   })
+})
+
+it('trims a pile of accents that would climb out of its line', () => {
+  expect(tidy(`x${'\u0302'.repeat(36)}y`)).toBe(`x${'\u0302'.repeat(4)}y`)
+})
+
+it('takes a name for one person in whatever width or case it was typed', () => {
+  expect(new Set(['Mina', 'MINA\ufe0f', 'Ｍｉｎａ'].map(personOf)).size).toBe(1)
 })

@@ -1,5 +1,6 @@
 import { ComputerPlayer } from '../../shared/games/holymoly/computer/player'
 import { Party } from '../../shared/party/party'
+import { holyMolyOf } from '../../shared/party/room'
 import { parseMessage } from '../../shared/protocol/messages'
 import { seededRandom } from '../../shared/random'
 
@@ -38,7 +39,8 @@ export function playComputers(seed, { seats = 4, personWobble, holymoly = {}, pa
   for (let seat = guest ? 1 : 0; seat < seats; seat++) send(tv, 'add computer')
   send(tv, 'settings', { holymoly })
   send(tv, 'start')
-  for (let step = 1; !record && refusals.length === 0; step++) {
+  const isRunning = () => holyMolyOf(tv.member.room.match).phase.name !== 'over'
+  for (let step = 1; isRunning() && refusals.length === 0; step++) {
     if (step % pauseEvery === 0) {
       send(tv, 'pause', { paused: true })
       party.advance((now += 60_000))

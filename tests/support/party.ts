@@ -1,19 +1,25 @@
 import { onTestFinished } from 'vitest'
 import { startHost } from '../../electron/host/host'
+import { openOwner } from './arcade'
 import { Client } from './client'
 import { manualClock } from './clock'
 import { newPagesDir } from './folders'
 
 export const NAMES = ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Io', 'Jo', 'Kit', 'Lu', 'Max']
 
+/** As the store does: a result takes the place of an earlier one with its id. */
+export const keepIn = (rows) => async (row) => {
+  rows.splice(0, rows.length, ...rows.filter(({ id }) => id !== row.id), row)
+}
+
 /** A real host on loopback, on a clock that the test moves. */
 export async function hostParty({ port = 0, packs = [] } = {}) {
   const clock = manualClock()
   const records = []
   const clients = []
-  const record = (match) => records.push(match)
+  const record = keepIn(records)
   const contests = []
-  const recordContest = (contest) => contests.push(contest)
+  const recordContest = keepIn(contests)
   const host = await startHost({
     port,
     bind: '127.0.0.1',
@@ -21,6 +27,7 @@ export async function hostParty({ port = 0, packs = [] } = {}) {
     clock,
     record,
     recordContest,
+    recordName: () => undefined,
     packs: () => packs,
   })
   const [url, token] = [`http://127.0.0.1:${host.port}`, host.ownerToken]
@@ -31,12 +38,22 @@ export async function hostParty({ port = 0, packs = [] } = {}) {
     await close()
   })
 
+  return Object.assign(partyAt(url, token, clock, clients), { records, contests, close })
+}
+
+/** The same, hosted by a whole arcade with its store. */
+export async function hostStoredParty(dataDir) {
+  const owner = await openOwner(dataDir)
+  const { url, token } = await owner.ask('party.start')
+  const clients = []
+  onTestFinished(() => clients.forEach((client) => client.close()))
+  return Object.assign(partyAt(url, token, owner.clock, clients), owner)
+}
+
+function partyAt(url, token, clock, clients) {
   const party = {
     url,
     clock,
-    records,
-    contests,
-    close,
 
     connect(guestToken, options) {
       const client = new Client(url, guestToken, options)
@@ -85,6 +102,7 @@ export async function hostParty({ port = 0, packs = [] } = {}) {
 
     /** Lets time run, step by step, until a client sees that phase. */
     async runTo(client, phaseName) {
+      await client.flush()
       while (client.phase.name !== phaseName) {
         clock.advanceToTimer()
         await party.settle()

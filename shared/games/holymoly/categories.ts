@@ -38,5 +38,5 @@ export const CATEGORY_NAMES: Record<CategoryId, Localised> = {
   sports: { ko: '스포츠', en: 'Sports' },
   toys: { ko: '장난감과 놀이', en: 'Toys & play' },
   music: { ko: '음악과 춤', en: 'Music & dance' },
-  fantasy: { ko: '동화와 판타지', en: 'Fairy tales' },
+  fantasy: { ko: '동화와 판타지', en: 'Fantasy' },
 }

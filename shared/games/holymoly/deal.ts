@@ -46,7 +46,7 @@ function dealOrder({ settings, random, players }: Table, humanId: string, last: 
 }
 
 /** A new word, a clean canvas and a new order. */
-export function dealDay(table: Table, number: number, last?: Day): Day {
+export function dealDay(table: Table, number: number, last?: Day, dealtAgain: Day['dealtAgain'] = null): Day {
   const humanId = dealHuman(table, last?.humanId)
   const order = dealOrder(table, humanId, last?.order ?? [])
   const word = dealWord(table, last?.word)
@@ -57,9 +57,11 @@ export function dealDay(table: Table, number: number, last?: Day): Day {
     humanId,
     order,
     turnsLeft: Array.from({ length: lapsFor(table.settings, order.length) }, () => order).flat(),
-    dealtAgain: last?.number === number,
+    dealtAgain,
+    fellSilent: false,
     strokes: [],
     ballots: new Map(),
+    scorerIds: [],
     answers: new Map(),
   }
 }

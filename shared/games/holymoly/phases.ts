@@ -2,7 +2,8 @@ import type { Ending } from '../../formats/matches'
 import { HANDSHAKE_SILENCE_MS } from '../../protocol/limits'
 import { dealDay } from './deal'
 import { scoreDay } from './scoring'
-import { present, type Emit, type HolyMolyState, type Phase } from './state'
+import { FEWEST_TO_GO_ON } from './settings'
+import { hasForfeited, present, remaining, type Day, type Emit, type HolyMolyState, type Phase } from './state'
 
 export function durationMs(state: HolyMolyState): number {
   const { name } = state.phase
@@ -16,14 +17,26 @@ function enter(state: HolyMolyState, phase: Phase, now: number): void {
   state.endsAt = now + durationMs(state)
 }
 
-export function startDay(state: HolyMolyState, number: number, now: number, emit: Emit): void {
-  state.day = dealDay(state, number, state.day)
+/** The next day or, given a reason, the same one again. */
+export function startDay(state: HolyMolyState, again: Day['dealtAgain'], now: number, emit: Emit): void {
+  state.day = dealDay(state, state.day.number + (again ? 0 : 1), state.day, again)
   enter(state, { name: 'role' }, now)
   emit({ type: 'newPicture' })
 }
 
 export function endMatch(state: HolyMolyState, ending: Ending, now: number): void {
   enter(state, { name: 'over', ending }, now)
+}
+
+export const isLastDayScored = ({ finished, settings }: HolyMolyState): boolean => finished.length === settings.days
+
+/** Why the match cannot go on to another day, if it cannot. */
+export function endingDue(state: HolyMolyState): Ending | null {
+  const { settings, players, day } = state
+  const hasHumanLeft = players.some((player) => player.id === day.humanId && hasForfeited(player))
+  if (hasHumanLeft && settings.preset === 'classic') return 'humanLeft'
+  if (isLastDayScored(state)) return 'played'
+  return remaining(players).length < FEWEST_TO_GO_ON ? 'tooFew' : null
 }
 
 /** Who draws next, passing over anyone away or gone. */
@@ -39,9 +52,29 @@ function finishHandshake(state: HolyMolyState, heard: ReadonlySet<string>, now: 
 
   const drawerId = nextDrawerId(state)
   const { turnsLeft } = state.day
-  turnsLeft.splice(0, drawerId === null ? turnsLeft.length : turnsLeft.indexOf(drawerId) + 1)
+  state.day.fellSilent = heard.size === 0 && present(state.players).length === 0
+  // After a silence the turns are kept, in case the room comes back together.
+  if (!state.day.fellSilent) turnsLeft.splice(0, drawerId === null ? turnsLeft.length : turnsLeft.indexOf(drawerId) + 1)
   if (drawerId === null) enter(state, { name: 'talk', ready: new Set() }, now)
   else enter(state, { name: 'draw', drawerId, nextSeq: 0, spent: { ink: 0, points: 0 } }, now)
+}
+
+/** The room is back from losing its network, so the turns that its silence passed over are played after all. */
+export function takeUpTurns(state: HolyMolyState, now: number): void {
+  const { phase, day } = state
+  if (day.fellSilent && (phase.name === 'talk' || phase.name === 'vote'))
+    enter(state, { name: 'handshake', heard: new Set() }, now)
+}
+
+/** A day with no person there to vote is not scored. It is dealt once more, and a second ends the match. */
+function closeVote(state: HolyMolyState, now: number, emit: Emit): void {
+  const { day } = state
+  const people = remaining(state.players).filter(({ computer }) => !computer)
+  if (people.length > 0 && present(people).length === 0) {
+    return day.dealtAgain === 'unplayed' ? endMatch(state, 'stopped', now) : startDay(state, 'unplayed', now, emit)
+  }
+  day.scorerIds = remaining(state.players).map(({ id }) => id)
+  enter(state, { name: 'guess' }, now)
 }
 
 /** Ends the current phase, whether its time is up or nobody needs the rest. */
@@ -56,16 +89,16 @@ export function nextPhase(state: HolyMolyState, now: number, emit: Emit): void {
     case 'talk':
       return enter(state, { name: 'vote' }, now)
     case 'vote':
-      return enter(state, { name: 'guess' }, now)
+      return closeVote(state, now, emit)
     case 'guess': {
       const result = scoreDay(state)
       state.finished.push({ result, strokes: day.strokes })
       return enter(state, { name: 'result', result }, now)
     }
-    case 'result':
-      return day.number < state.settings.days
-        ? startDay(state, day.number + 1, now, emit)
-        : endMatch(state, 'played', now)
+    case 'result': {
+      const ending = endingDue(state)
+      return ending ? endMatch(state, ending, now) : startDay(state, null, now, emit)
+    }
     case 'over':
       return
   }
@@ -83,6 +116,10 @@ export function isPhaseDone(state: HolyMolyState): boolean {
       return !here.some(({ id }) => id === phase.drawerId)
     case 'talk':
       return everyone((id) => phase.ready.has(id))
+    case 'vote':
+      return (
+        everyone((id) => day.ballots.has(id)) && (!day.fellSilent || here.length === remaining(state.players).length)
+      )
     case 'guess':
       return everyone((id) => day.answers.get(id)?.sent === true)
     default:

@@ -1,3 +1,4 @@
+import type { MatchResult } from '../../formats/matches'
 import type { Pack } from '../../formats/packs'
 import type { MatchInput, MatchRules, Seat } from '../../party/match'
 import type { Refusal } from '../../protocol/refusal'
@@ -5,9 +6,10 @@ import { seededRandom } from '../../random'
 import { obey } from './commands'
 import { dealDay } from './deal'
 import type { Pictures } from './ink'
-import { endMatch, isPhaseDone, nextPhase, startDay } from './phases'
+import { endingDue, endMatch, isLastDayScored, isPhaseDone, nextPhase, startDay, takeUpTurns } from './phases'
 import { wordPool } from './pool'
-import { FEWEST_TO_GO_ON, type HolyMolySettings } from './settings'
+import { matchResult } from './scoring'
+import type { HolyMolySettings } from './settings'
 import { mentions } from './spelling'
 import {
   hasComputers,
@@ -33,7 +35,7 @@ export function startHolyMoly(
   now: number,
 ): HolyMolyState {
   const players = seats.map((seat): Player => ({ ...seat, presence: 'here' }))
-  // The human's guides would tell the category anyway.
+  // The guides would tell the category anyway.
   const settings: HolyMolySettings = hasComputers(seats) ? { ...chosen, hint: 'easy' } : chosen
   const pool = wordPool(settings, packs, hasComputers(seats))
   const table = { settings, pool, random: seededRandom(seed), usedWordIds, players }
@@ -41,25 +43,39 @@ export function startHolyMoly(
   return { ...table, day: dealDay(table, 1), finished: [], phase: { name: 'role' }, turn: 1, endsAt }
 }
 
+/** What has been decided stands: a closed vote is scored as it was cast, and the last day's result is the match's. */
 function depart(state: HolyMolyState, player: Player, now: number, emit: Emit): void {
-  const { day } = state
+  const { day, phase } = state
   player.presence = 'left'
+  if (isLastDayScored(state)) player.hasFinished = true
+  if (phase.name === 'guess' || isLastDayScored(state)) {
+    if (remaining(state.players).length === 0) while (state.phase.name !== 'over') nextPhase(state, now, emit)
+    return
+  }
   for (const [by, choice] of day.ballots) if (by === player.id || choice === player.id) day.ballots.delete(by)
+  const ending = endingDue(state)
+  if (ending) endMatch(state, ending, now)
+  else if (player.id === day.humanId && phase.name !== 'result') startDay(state, 'humanLeft', now, emit)
+}
 
-  const wasHuman = player.id === day.humanId
-  if (wasHuman && state.settings.preset === 'classic') endMatch(state, 'humanLeft', now)
-  else if (remaining(state.players).length < FEWEST_TO_GO_ON) endMatch(state, 'tooFew', now)
-  else if (wasHuman && state.phase.name !== 'result') startDay(state, day.number, now, emit)
+function readmit({ day }: HolyMolyState, player: Player): void {
+  player.presence = 'here'
+  delete player.hasFinished
+  if (!day.order.includes(player.id)) day.order.push(player.id)
 }
 
 function update(state: HolyMolyState, input: MatchInput<Command>, now: number, emit: Emit): Refusal | null {
   if (state.phase.name === 'over') return 'noGame'
-  if (input.type === 'stop') endMatch(state, 'stopped', now)
+  if (input.type === 'stop') endMatch(state, endingDue(state) ?? 'stopped', now)
   else if (input.type === 'deadline') nextPhase(state, now, emit)
+  else if (input.type === 'regroup') takeUpTurns(state, now)
   else {
-    const player = state.players.find(({ id, presence }) => id === input.by && presence !== 'left')
+    const player = state.players.find(({ id }) => id === input.by)
     if (!player) return 'notSeated'
-    if (input.type === 'arrival') player.presence = 'here'
+    if (input.type === 'mute') player.isMuted = input.isMuted
+    else if (input.type === 'readmission') readmit(state, player)
+    else if (player.presence === 'left') return 'notSeated'
+    else if (input.type === 'arrival') player.presence = 'here'
     else if (input.type === 'departure') depart(state, player, now, emit)
     else {
       const refusal = obey(state, player.id, input.command, now, emit)
@@ -68,6 +84,11 @@ function update(state: HolyMolyState, input: MatchInput<Command>, now: number, e
   }
   if (isPhaseDone(state)) nextPhase(state, now, emit)
   return null
+}
+
+/** The match as it ended, or as it would if it were stopped now. */
+export function resultSoFar(state: HolyMolyState): MatchResult {
+  return matchResult(state, state.phase.name === 'over' ? state.phase.ending : (endingDue(state) ?? 'stopped'))
 }
 
 export const holyMoly: MatchRules<HolyMolyState, Command, HolyMolyView, HolyMolyEvent> = {

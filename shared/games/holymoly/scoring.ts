@@ -1,7 +1,7 @@
 import type { DayResult, Ending, MatchResult } from '../../formats/matches'
 import { placed } from '../../party/places'
 import { isRightGuess } from './spelling'
-import { remaining, type HolyMolyState } from './state'
+import { hasForfeited, type HolyMolyState } from './state'
 import { countVotes, topGroup } from './votes'
 
 function pointsFor({ settings, day }: HolyMolyState, playerId: string, caught: boolean, guessed: boolean): number {
@@ -12,24 +12,29 @@ function pointsFor({ settings, day }: HolyMolyState, playerId: string, caught: b
 }
 
 export function scoreDay(state: HolyMolyState): DayResult {
-  const { word, humanId, ballots, answers } = state.day
+  const { word, humanId, ballots, answers, choices, scorerIds } = state.day
+  // An answer that was tapped holds no words of the player's own.
+  const mayShow = (id: string): boolean =>
+    choices !== null || !state.players.some((each) => each.id === id && each.isMuted)
   const accusedIds = topGroup(state.settings.preset, countVotes(ballots.values()))
   const guess = answers.get(humanId)?.text ?? ''
   const guessed = isRightGuess(guess, word)
   const caught = accusedIds.includes(humanId)
-  const titles = [...answers].filter(([id, { text }]) => id !== humanId && text !== '').map(([, { text }]) => text)
+  const titles = [...answers]
+    .filter(([id, { text }]) => id !== humanId && text !== '' && mayShow(id))
+    .map(([, { text }]) => text)
   return {
     word: { id: word.id, ko: word.ko, en: word.en },
-    category: word.categoryName,
+    category: word.categoryName ?? { ko: '', en: '' },
     humanId,
     ballots: [...ballots].map(([by, playerId]) => ({ by, playerId })),
     accusedIds,
     caught,
-    guess,
+    guess: guessed || mayShow(humanId) ? guess : '',
     guessed,
     // Sorted, because the order of typing would tell whose each is.
     titles: titles.sort(),
-    points: Object.fromEntries(remaining(state.players).map(({ id }) => [id, pointsFor(state, id, caught, guessed)])),
+    points: Object.fromEntries(scorerIds.map((id) => [id, pointsFor(state, id, caught, guessed)])),
   }
 }
 
@@ -53,7 +58,7 @@ export function matchResult(state: HolyMolyState, ending: Ending): MatchResult {
     players: placed(
       state.players.map((player) => ({
         ...player,
-        left: player.presence === 'left',
+        left: hasForfeited(player),
         points: totalPoints(state, player.id),
       })),
     ),

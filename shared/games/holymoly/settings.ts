@@ -73,6 +73,11 @@ const KIDS: Pick<Preset, 'laps' | 'seconds'> = {
 
 export const hasWords = ({ categories, packs }: HolyMolySettings): boolean => categories.length + packs.length > 0
 
+/** Whether all that was chosen to deal from has been deleted since. */
+export function hasLostWords({ categories, packs }: HolyMolySettings, existing: readonly { id: string }[]): boolean {
+  return categories.length === 0 && !existing.some(({ id }) => packs.includes(id))
+}
+
 export function defaultSettings(): HolyMolySettings {
   const { laps, seconds } = PRESETS.shuffle
   return {

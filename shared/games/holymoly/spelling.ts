@@ -5,7 +5,9 @@ const HANGUL = /\p{Script=Hangul}/u
 /** Runs of Hangul and runs of other letters, so that "cat이야" is two. */
 const TOKENS = /\p{Script=Hangul}+|(?:(?!\p{Script=Hangul})[\p{L}\p{N}\p{M}])+/gu
 
-function formsOf(word: WordEntry): string[] {
+type Spellings = Pick<WordEntry, 'ko' | 'en' | 'aliases'>
+
+function formsOf(word: Spellings): string[] {
   return [word.ko, word.en, ...word.aliases].map(fold)
 }
 
@@ -16,7 +18,7 @@ function inflections(form: string): string[] {
   return [form, plural, form.replace(/o$/, 'oes'), form.replace(/^(.{3,}[^su])s$/, '$1')]
 }
 
-export function isRightGuess(guess: string, word: WordEntry): boolean {
+export function isRightGuess(guess: string, word: Spellings): boolean {
   return formsOf(word).flatMap(inflections).includes(fold(guess))
 }
 
@@ -30,7 +32,7 @@ function spelledOut(tokens: readonly string[], form: string): boolean {
 }
 
 /** A short form counts only where a word begins: "I want" does not give away "ant", nor "이상해" give away "해". */
-export function mentions(text: string, word: WordEntry): boolean {
+export function mentions(text: string, word: Spellings): boolean {
   const tokens = (text.match(TOKENS) ?? []).map(fold)
   const letters = fold(text)
   return formsOf(word).some((form) => {

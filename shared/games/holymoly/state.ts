@@ -10,6 +10,10 @@ import type { Word } from './words'
 export interface Player extends Seat {
   /** An away player missed a handshake: nothing waits for them, and their turns are skipped. */
   presence: 'here' | 'away' | 'left'
+  /** They left only once the last day was scored, and so keep their place. */
+  hasFinished?: true
+  /** What they type is shown to nobody. */
+  isMuted?: boolean
 }
 
 export interface Day {
@@ -21,11 +25,15 @@ export interface Day {
   order: string[]
   /** Who is still to draw, laps included. */
   turnsLeft: string[]
-  /** The last human left, and this day started over. */
-  dealtAgain: boolean
+  /** Why this day started over, if it did. */
+  dealtAgain: 'humanLeft' | 'unplayed' | null
+  /** Nobody answered the last handshake, so the room's network is in doubt rather than any one player's. */
+  fellSilent: boolean
   strokes: Stroke[]
   /** By voter; null is an abstention. */
   ballots: Map<string, string | null>
+  /** Who was still in the game when the vote closed. They get the day's points, whoever leaves after. */
+  scorerIds: string[]
   /** The human's guess and the ghosts' titles, kept as they are typed. */
   answers: Map<string, { text: string; sent: boolean }>
 }
@@ -75,3 +83,5 @@ export function present(players: readonly Player[]): Player[] {
 }
 
 export const hasComputers = (seats: readonly Seat[]): boolean => seats.some(({ computer }) => computer)
+
+export const hasForfeited = ({ presence, hasFinished }: Player): boolean => presence === 'left' && !hasFinished

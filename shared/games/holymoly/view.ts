@@ -11,7 +11,8 @@ import type { PresetId } from './settings'
 import { hasComputers, type HolyMolyState, type Phase } from './state'
 import { countVotes, type VoteCount } from './votes'
 
-export type RoleCard = { role: 'ghost'; word: Localised } | { role: 'human' }
+/** Among computers a ghost's card has the word's `picture`, to know it by among the guides. */
+export type RoleCard = { role: 'ghost'; word: Localised; picture?: Outline } | { role: 'human' }
 
 /** What Shuffle tells each day, and Classic keeps for the end. */
 export interface Unmasking {
@@ -34,9 +35,9 @@ export interface ResultView {
 }
 
 export type PhaseView =
-  | { name: 'role'; dealtAgain: boolean }
+  | { name: 'role'; dealtAgain: boolean; wasUnplayed: boolean }
   | { name: 'handshake'; nextDrawerId: string | null }
-  /** `guides` are the drawer's alone, among computers: a ghost's one picture, or all the category's for the human. */
+  /** `guides` are the drawer's alone, among computers: all the category's pictures, the same for both roles. */
   | { name: 'draw'; drawerId: string; guides?: Outline[] }
   | { name: 'talk'; readyIds: string[] }
   | { name: 'vote'; cast: number; ballot: { playerId: string | null } | null }
@@ -58,7 +59,7 @@ export interface HolyMolyView {
   durationMs: number
   /** In today's drawing order. */
   players: MatchPlayer[]
-  /** Null on Hard. */
+  /** Null on Hard, and where it would give the word away. */
   category: Localised | null
   /** Null for a watcher. */
   card: RoleCard | null
@@ -79,18 +80,19 @@ function resultView(state: HolyMolyState, { result }: Extract<Phase, { name: 're
   }
 }
 
+const tracesGuides = (players: readonly Seat[], viewer: string): boolean =>
+  hasComputers(players) && !players.some(({ id, computer }) => id === viewer && computer)
+
 function guidesFor({ players, day }: HolyMolyState, drawerId: string): { guides: Outline[] } | null {
-  if (!hasComputers(players) || players.some(({ id, computer }) => id === drawerId && computer)) return null
-  const words =
-    drawerId === day.humanId ? PICTURED_WORDS.filter(({ category }) => category === day.word.category) : [day.word]
-  return { guides: words.map(outlineOf) }
+  if (!tracesGuides(players, drawerId)) return null
+  return { guides: PICTURED_WORDS.filter(({ category }) => category === day.word.category).map(outlineOf) }
 }
 
 function phaseView(state: HolyMolyState, viewer: Viewer): PhaseView {
   const { phase, day } = state
   switch (phase.name) {
     case 'role':
-      return { name: 'role', dealtAgain: day.dealtAgain }
+      return { name: 'role', dealtAgain: day.dealtAgain !== null, wasUnplayed: day.dealtAgain === 'unplayed' }
     case 'handshake':
       return { name: 'handshake', nextDrawerId: nextDrawerId(state) }
     case 'draw':
@@ -117,9 +119,11 @@ function phaseView(state: HolyMolyState, viewer: Viewer): PhaseView {
   }
 }
 
-function roleCard({ day }: HolyMolyState, viewer: Viewer): RoleCard | null {
+function roleCard({ day, players }: HolyMolyState, viewer: Viewer): RoleCard | null {
   if (viewer === null) return null
-  return viewer === day.humanId ? { role: 'human' } : { role: 'ghost', word: { ko: day.word.ko, en: day.word.en } }
+  if (viewer === day.humanId) return { role: 'human' }
+  const { ko, en } = day.word
+  return { role: 'ghost', word: { ko, en }, ...(tracesGuides(players, viewer) && { picture: outlineOf(day.word) }) }
 }
 
 /** Built field by field, never by spreading the state: what is not named here cannot leak. */

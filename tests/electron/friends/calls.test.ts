@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { openOwner } from '../../support/arcade'
@@ -54,18 +54,12 @@ it('refuses a blank name, a twin and a photo that is none', async () => {
   expect(await book.people()).toHaveLength(1)
 })
 
-it('undoes a deletion with its photo, and erases one left standing at the next launch', async () => {
+it('takes a photo again from a card when its file has been lost', async () => {
   const book = await openBook()
-  await book.take(vCard('FN:Kept', photoLine(1)), vCard('FN:Gone', photoLine(2)))
-  const [kept, gone] = (await book.list()).slice(8)
-  for (const { id } of [kept, gone]) await book.ask('friends.delete', { id })
-  await book.ask('friends.restore', { id: kept.id })
-  await book.close()
-  const again = await openBook(book.dataDir)
-  await again.ask('friends.restore', { id: gone.id })
-  expect((await again.list()).slice(8)).toEqual([kept])
-  await again.close()
-  expect(again.photoFiles()).toEqual([kept.photo])
+  await book.take(vCard('FN:Pat', photoLine(1)))
+  rmSync(join(book.dataDir, 'images'), { recursive: true })
+  expect(await book.take(vCard('FN:Pat', photoLine(1)))).toMatchObject({ updated: 1 })
+  expect(await book.ask('images.get', { file: (await book.list()).at(-1).photo })).toEqual(pngOf(1))
 })
 
 describe('importing', () => {

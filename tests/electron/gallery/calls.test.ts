@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { POSTER_IDS } from '../../../shared/protocol/gallery'
@@ -47,28 +47,21 @@ it('refuses what is no image, and gives out nothing but images', async () => {
   expect(await arcade.call('images.get', { file: '../matches.json' })).toMatchObject({ ok: false })
 })
 
-it('undoes a deletion of each kind, and erases those left standing at the next launch', async () => {
-  const gallery = await openGallery()
-  await gallery.add(pngOf(1))
-  const [before, [image]] = [await gallery.ids(), await gallery.own()]
-  const chosen = [image.id, 'classic-1', POSTER_IDS[0]]
-  const each = (call) => Promise.all(chosen.map((id) => gallery.ask(call, { id })))
-  await each('gallery.delete')
-  await each('gallery.restore')
-  expect(await gallery.ids()).toEqual(before)
-  await each('gallery.delete')
-  await gallery.close()
-
-  const again = await openGallery(gallery.dataDir)
-  expect(await again.ids()).toEqual(before.filter((id) => !chosen.includes(id)))
-  expect((await again.ask('matches.list', { offset: 0, limit: 9 })).total).toBe(2)
-  await again.close()
-  expect([again.files('images'), again.files('pictures').length]).toEqual([[], 3])
-})
-
-it('brings a deleted image back when it is added again', async () => {
-  const { ask, add, own } = await openGallery()
+it.each([
+  ['lost', (path) => rmSync(path)],
+  ['damaged', (path) => writeFileSync(path, 'oops')],
+])('writes an image again whose files were %s, whether or not it was deleted since', async (_, spoil) => {
+  const { ask, add, own, files, dataDir } = await openGallery()
   await add(pngOf(1))
-  await ask('gallery.delete', (await own())[0])
-  expect([await add(pngOf(1)), (await own()).length]).toEqual(['added', 1])
+  for (const isDeleted of [false, true]) {
+    for (const file of files('images')) spoil(join(dataDir, 'images', file))
+    if (isDeleted) await ask('gallery.delete', (await own())[0])
+    expect(await add(pngOf(1))).toBe('added')
+    const [{ file, thumbnail }, ...others] = await own()
+    expect([await ask('images.get', { file }), await ask('images.get', { file: thumbnail })]).toEqual([
+      pngOf(1),
+      pngOf(0, 4, 4),
+    ])
+    expect([others, files('images').length, await ask('deleted.list')]).toEqual([[], 2, []])
+  }
 })

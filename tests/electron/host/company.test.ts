@@ -40,8 +40,23 @@ describe('computers', () => {
         .payloads('view')
         .flatMap(({ room }) => (room?.match?.game.phase.name === 'draw' ? room.match.game.phase : []))
       expect(turns.map(({ guides }) => guides !== undefined)).toEqual(turns.map(({ drawerId }) => drawerId === seat.id))
-      expect(turns.find(({ guides }) => guides).guides.length > 1).toBe(seat.game.card.role === 'human')
     }
+  })
+
+  it('offer a ghost and the human the very same guides', async () => {
+    const party = await hostParty()
+    const seats = await party.lobby(2)
+    await seats[0].send('add computer')
+    do {
+      await seats[0].try('stop')
+      await party.start(seats)
+    } while (!humanOf(seats))
+    await party.runTo(seats[0], 'talk')
+    const guidesOf = (seat) => seat.payloads('view').flatMap(({ room }) => room?.match?.game.phase.guides ?? [])
+    const [human, [ghost]] = [humanOf(seats), ghostsOf(seats)]
+    expect(guidesOf(ghost)).toEqual(guidesOf(human))
+    expect(guidesOf(ghost)).toContainEqual(ghost.game.card.picture)
+    expect(human.game.card).toEqual({ role: 'human' })
   })
 })
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { cupTable } from '../../../shared/cup/table'
-import { hostParty } from '../../support/party'
+import { hostParty, wordOf } from '../../support/party'
 import { Racer } from '../../support/racer'
 
 const SHORT = { game: '2048', mode: 'even-6', seconds: 15 }
@@ -11,7 +11,7 @@ const pointsOf = (players) => Object.fromEntries(players.map(({ name, points }) 
 async function raceOut(party, leader, ...players) {
   await party.wait(20_000)
   for (const player of players) await new Racer(player).play(450, 3)
-  await party.wait(3000)
+  await party.wait(players.length === leader.room.players.length ? 3000 : 13_000)
   return leader.room.cup
 }
 
@@ -48,7 +48,7 @@ it('only races in a room of more than 12, and gives each a colour of their own o
   const seats = await party.game(13, { play: 'cup', cup: [HOLYMOLY, HOLYMOLY, SHORT] })
   const [leader] = seats
   expect(leader.room.race.course).toMatchObject({ game: 'friendspang', mode: 'blitz' })
-  await party.wait(98_000)
+  await party.wait(108_000)
   await seats[5].send('leave room')
   await leader.send('start')
   expect(new Set(leader.game.players.map(({ colour }) => colour)).size).toBe(12)
@@ -65,6 +65,41 @@ it('ends on the rounds so far when it is stopped, or has too few left', async ()
   await bo.send('leave room')
   const { phase, played } = await raceOut(party, ada)
   expect([phase, pointsOf(cupTable(played))]).toEqual(['over', { Ada: 2, Bo: 0 }])
+})
+
+it('plays a round again that broke up with nothing scored, and says why and in what way', async () => {
+  const party = await hostParty()
+  const [ada, , cy] = await party.game(3, { play: 'cup', cup: [HOLYMOLY, SHORT, SHORT] })
+  await cy.send('leave room')
+  await party.settle()
+  expect(ada.room.cup).toMatchObject({ phase: 'interval', played: [], isReplaying: true, isStandIn: true })
+  await ada.send('start')
+  await ada.send('stop')
+  expect([ada.room.cup, party.contests]).toMatchObject([{ phase: 'over', ending: 'stopped', played: [] }, []])
+})
+
+it('counts a round that broke up after a day was scored, and says that it did', async () => {
+  const party = await hostParty()
+  const [ada, bo, cy] = await party.game(3, { play: 'cup', cup: [HOLYMOLY, SHORT, SHORT] })
+  await party.runTo(ada, 'result')
+  await cy.send('leave room')
+  await bo.send('leave room')
+  await ada.send('start')
+  expect(ada.room.cup).toMatchObject({ phase: 'over', ending: 'tooFew', played: [{ cutShort: 'tooFew' }] })
+})
+
+it('deals a later round from a pack that was deleted after the Cup began', async () => {
+  const packs = [{ id: 'week', name: 'Week 3', words: [{ ko: 'quokka', en: 'quokka', category: '', aliases: [] }] }]
+  const party = await hostParty({ packs })
+  const seats = await party.game(3, {
+    play: 'cup',
+    cup: [SHORT, HOLYMOLY, SHORT],
+    holymoly: { categories: [], packs: ['week'] },
+  })
+  packs.pop()
+  await raceOut(party, seats[0])
+  await party.wait(20_000)
+  expect(wordOf(seats).en).toBe('quokka')
 })
 
 it('takes three to seven rounds', async () => {

@@ -26,6 +26,24 @@ it('refuses a client that sends too fast, until it has waited', async () => {
   expect(await client.try('dismiss notice')).toBeNull()
 })
 
+it.each([
+  ['small', 'dismiss notice', {}],
+  ['costly', 'chat', { text: 'hi' }],
+])('hangs up at the 2,000th refusal of %s messages, however slowly they add up', async (_, event, payload) => {
+  const party = await hostParty()
+  const client = await party.connect()
+  for (let refused = 0; refused < 1999; party.clock.advance(1000)) {
+    const answers = await times(Math.min(500, 1999 - refused), () => client.try(event, payload))
+    refused += answers.filter((answer) => answer === 'tooFast').length
+    if (1999 - refused < 500) party.clock.advance = () => undefined
+  }
+  expect(client.payloads('closing')).toEqual([])
+  const gone = hungUp(client)
+  expect(await client.try(event, payload)).toBe('tooFast')
+  await gone
+  expect(client.payloads('closing')).toEqual(['flooding'])
+})
+
 it('counts a large message as many', async () => {
   const client = await (await hostParty()).connect()
   const refusals = []

@@ -118,7 +118,7 @@ it('ends on time without a silent racer, and places one who left last and unrank
   await party.wait(10_000)
   const [silent, left] = [await racers[0].play(100), await racers[1].play(300, 2)]
   await seats[1].send('leave room')
-  await party.wait(8000)
+  await party.wait(18_000)
   expect(left).toBeGreaterThan(silent)
   expect(seats[0].room.race.result.at(-1)).toMatchObject({ name: 'Bo', left: true, place: 3 })
   const [first, ...others] = party.contests[0].runs
@@ -126,6 +126,54 @@ it('ends on time without a silent racer, and places one who left last and unrank
     { over: true, score: silent },
     1,
   ])
+})
+
+it('waits ten seconds for a racer whose link dropped near the finish, and counts all that they played', async () => {
+  const { party, seats, racers } = await race(3, { game: '2048', mode: 'even-6', seconds: 15 })
+  await party.wait(12_000)
+  await racers[1].play(360, 3)
+  await party.drop(seats[1], seats[0])
+  await party.wait(3000)
+  const [, score] = await Promise.all(racers.map((racer, index) => racer.play(450, index === 1 ? 3 : 40)))
+  await party.wait(3000 + 9999)
+  expect(seats[0].room.race.phase).toBe('waiting')
+  await seats[2].send('leave room')
+  await seats[1].connect()
+  await racers[1].copies.send()
+  await party.wait(2500)
+  expect(seats[0].room.race.result).toMatchObject([{ name: 'Bo', points: score }, { left: false }, { left: false }])
+  expect(party.contests[0].runs).toHaveLength(3)
+})
+
+it('waits for a race that everyone finished offline', async () => {
+  const { party, seats, racers } = await race(2, { game: '2048', seconds: 15 })
+  const tv = await party.ownerTv(seats[0].room.code)
+  for (const seat of seats) await party.drop(seat, tv)
+  await party.wait(200_000)
+  const scores = await Promise.all(racers.map((racer) => racer.play(450, 3)))
+  for (const racer of racers) await racer.client.connect().then(() => racer.copies.send())
+  await party.wait(2500)
+  expect(tv.room.race.result.map(({ points }) => points).sort()).toEqual(scores.sort())
+})
+
+it('keeps the place of a winner who leaves once every run has ended', async () => {
+  const { party, seats, racers } = await race(2, { game: '2048', mode: 'even-6', seconds: 15 })
+  await party.wait(15_000)
+  await Promise.all([racers[0].play(450, 100), racers[1].play(450, 3)])
+  await seats[1].send('leave room')
+  await party.wait(2500)
+  expect(party.contests[0].players[0]).toMatchObject({ name: 'Bo', place: 1, left: false })
+})
+
+it('has no winner when it is ended in its countdown, and its real length when it is ended later', async () => {
+  const party = await hostParty()
+  const seats = await party.game(2, { play: 'race', race: { game: '2048', seconds: 180 } })
+  await seats[0].send('stop')
+  expect(seats[0].room.race).toMatchObject({ phase: 'over', result: [] })
+  await party.start(seats)
+  await party.wait(5000 + 5000)
+  await seats[0].send('stop')
+  expect(party.contests[0].runs.map(({ seconds }) => seconds)).toEqual([5, 5])
 })
 
 it('takes 2 to 40, and no mode that the game lacks', async () => {

@@ -18,7 +18,7 @@ async function open(dir) {
 async function folderWithMatch() {
   const dir = newFolder()
   const store = await open(dir)
-  await store.addMatch(finishedMatch('first'), 'party')
+  await store.putMatch(finishedMatch('first'), 'party')
   await store.close()
   return { dir, file: join(dir, 'matches.json') }
 }
@@ -30,7 +30,7 @@ it('keeps settings, matches and pictures through a restart, each picture in a fi
   const match = finishedMatch('m')
   const store = await open(dir)
   await store.settings.update((settings) => (settings.language = 'ko'))
-  expect(await store.addMatch(match, 'party')).toBe(true)
+  expect(await store.putMatch(match, 'party')).toBe(true)
   await store.close()
 
   const again = await open(dir)
@@ -73,7 +73,7 @@ it('loses none of many changes made at once, even if closed straight away', asyn
   const dir = newFolder()
   const store = await open(dir)
   const added = Array.from({ length: 30 }, (_, index) => `m${index}`)
-  for (const id of added) void store.addMatch(finishedMatch(id), 'party')
+  for (const id of added) void store.putMatch(finishedMatch(id), 'party')
   await store.close()
   expect(ids(await open(dir)).sort()).toEqual(added.sort())
 })
@@ -111,7 +111,7 @@ describe('a damaged file', () => {
     const store = await open(dir)
     expect([ids(store), store.problems.list()]).toMatchObject([[], [{ kind: 'reset' }]])
     expect(readdirSync(dir).filter((name) => name.includes('damaged'))).toHaveLength(2)
-    expect(await store.addMatch(finishedMatch('second'), 'party')).toBe(true)
+    expect(await store.putMatch(finishedMatch('second'), 'party')).toBe(true)
   })
 
   it('that is a picture costs only that picture', async () => {
@@ -134,7 +134,7 @@ it('never overwrites data from a newer version, nor its copy', async () => {
 
   const store = await open(dir)
   expect(store.problems.list()).toMatchObject([{ kind: 'newer', file: 'matches.json' }])
-  expect(await store.addMatch(finishedMatch('second'), 'party')).toBe(false)
+  expect(await store.putMatch(finishedMatch('second'), 'party')).toBe(false)
   expect(ids(store)).toEqual(['second'])
   await store.close()
   expect([readFileSync(file, 'utf8'), readFileSync(`${file}.bak`, 'utf8')]).toEqual([newer, copy])
@@ -154,7 +154,7 @@ describe('a failed write', () => {
     const dir = newFolder()
     writeFileSync(join(dir, 'pictures'), '')
     const store = await open(dir)
-    const saved = store.addMatch(finishedMatch('m'), 'party')
+    const saved = store.putMatch(finishedMatch('m'), 'party')
     await vi.waitFor(() => expect(store.clock.timerCount).toBe(1), 10_000)
     return { dir, store, saved, unblock: () => rmSync(join(dir, 'pictures')) }
   }

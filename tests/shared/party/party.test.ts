@@ -6,6 +6,7 @@ import { holyMolyOf } from '../../../shared/party/room'
 import { parseMessage } from '../../../shared/protocol/messages'
 import { verify } from '../../../shared/solo/verify'
 import { below, pick, seededRandom } from '../../../shared/random'
+import { keepIn } from '../../support/party'
 
 const words = Array.from({ length: 30 }, (_, index) => `secret${index}x`).map((word) => ({
   ko: word,
@@ -46,8 +47,8 @@ function rowdyParty(seed, play = 'holymoly') {
       }
     },
     packs: () => [{ id: 'own', name: 'Own', words }],
-    record: (match) => records.push(match),
-    recordContest: (contest) => contests.push(contest),
+    record: keepIn(records),
+    recordContest: keepIn(contests),
     secret: () => `${seed.replace(' ', '')}-${secrets++}`,
   })
   const guests = [...'ABCDEFG'].map((token) => party.guests.admit(token, false))
@@ -142,7 +143,7 @@ it(
         endings.add(result.ending)
       }
     }
-    expect(endings).toEqual(new Set(['played', 'humanLeft', 'tooFew']))
+    expect(endings).toEqual(new Set(['played', 'humanLeft', 'tooFew', 'stopped']))
   },
 )
 

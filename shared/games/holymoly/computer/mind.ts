@@ -23,7 +23,7 @@ export class Mind {
     { card, category }: HolyMolyView,
   ) {
     this.isGhost = card?.role === 'ghost'
-    const ofCategory = PICTURED_WORDS.filter(({ categoryName }) => categoryName.en === category?.en)
+    const ofCategory = PICTURED_WORDS.filter(({ categoryName }) => categoryName?.en === category?.en)
     this.candidates =
       card?.role === 'ghost'
         ? PICTURED_WORDS.filter(({ en }) => en === card.word.en)

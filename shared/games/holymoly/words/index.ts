@@ -19,9 +19,10 @@ import { toys } from './toys'
 import { vehicles } from './vehicles'
 
 export interface Word extends WordEntry {
-  /** A built-in category's id, or an own word's category as it was written. */
+  /** A built-in category's id, or an own word's hint. */
   category: string
-  categoryName: Localised
+  /** The human's hint. Null for an own word that every hint would give away. */
+  categoryName: Localised | null
 }
 
 const LISTS: Record<CategoryId, readonly WordEntry[]> = {

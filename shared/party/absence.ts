@@ -1,0 +1,69 @@
+import { AWAY_LIMIT_MS, LEADER_AWAY_LIMIT_MS, PAUSED_AWAY_LIMIT_MS, REGROUP_MS } from '../protocol/limits'
+import { leave, successor } from './membership'
+import { restartAbsences, stopOrRunClock } from './pause'
+import { missedHandshake, updateMatch } from './play'
+import { runningMatch, seatsOf } from './room'
+import type { Member, Room } from './state'
+
+const peopleOf = (room: Room): Member[] => seatsOf(room).filter(({ guest }) => !guest.isComputer)
+
+const isOnBreak = ({ match, waitsUntil }: Room): boolean => waitsUntil !== null || (match?.pausedAt ?? null) !== null
+
+/** Everyone gone at once is the network's fault. One person gone from an empty lobby has only closed the page. */
+function isDeserted(room: Room): boolean {
+  const people = peopleOf(room)
+  return people.length > (runningMatch(room) ? 0 : 1) && people.every(({ guest }) => !guest.connected)
+}
+
+export function markPresent(member: Member, now: number): void {
+  member.awaySince = null
+  if (missedHandshake(member)) updateMatch(member.room, { type: 'arrival', by: member.guest.id }, now)
+}
+
+function removalDeadline({ room, awaySince }: Member): number {
+  return (awaySince ?? Infinity) + (isOnBreak(room) ? PAUSED_AWAY_LIMIT_MS : AWAY_LIMIT_MS)
+}
+
+/** Being the first to return from a lost network does not make a leader. */
+function handoverDeadline(room: Room): number {
+  const isRegrouping = (room.waitsUntil ?? Infinity) < Infinity
+  return successor(room) && !isRegrouping ? (room.leader?.awaySince ?? Infinity) + LEADER_AWAY_LIMIT_MS : Infinity
+}
+
+/** When `settleAbsences` will next have something to do; Infinity if nobody is away. */
+export function absenceDeadline(room: Room): number {
+  return Math.min(room.waitsUntil ?? Infinity, handoverDeadline(room), ...room.members.map(removalDeadline))
+}
+
+/** A room with nobody connected waits. It goes on when all are back, or a moment after the first is. */
+function settleWait(room: Room, now: number): void {
+  const { waitsUntil } = room
+  const isWaitOver = waitsUntil !== null && (waitsUntil <= now || peopleOf(room).every(({ guest }) => guest.connected))
+  if (isDeserted(room)) room.waitsUntil = Infinity
+  else if (waitsUntil !== null) room.waitsUntil = isWaitOver ? null : Math.min(waitsUntil, now + REGROUP_MS)
+  stopOrRunClock(room, now)
+  if (waitsUntil === null || room.waitsUntil !== null) return
+  restartAbsences(room, now)
+  updateMatch(room, { type: 'regroup' }, now)
+}
+
+function removeOverdue(room: Room, now: number): void {
+  const people = peopleOf(room)
+  const overdue = room.members.filter((member) => removalDeadline(member) <= now)
+  const isOverdue = (member: Member): boolean => overdue.includes(member)
+  const isAbandoned = people.some(isOverdue) && (room.waitsUntil === Infinity || people.every(isOverdue))
+  // On its scores, or the last to be removed would win it.
+  if (isAbandoned) updateMatch(room, { type: 'stop' }, now)
+  for (const member of new Set([...overdue, ...(isAbandoned ? people : [])])) leave(member, 'awayTooLong', now)
+}
+
+export function settleAbsences(room: Room, now: number): void {
+  settleWait(room, now)
+  const isStrict = room.settings.strict && room.waitsUntil === null && !peopleOf(room).every(missedHandshake)
+  for (const member of isStrict ? room.members.filter(missedHandshake) : []) leave(member, 'strict', now)
+  removeOverdue(room, now)
+  // Computers do not play on with nobody there.
+  if (room.members.every(({ guest }) => guest.isComputer)) for (const member of room.members) leave(member, null, now)
+  settleWait(room, now)
+  if (handoverDeadline(room) <= now) room.leader = successor(room) ?? room.leader
+}
