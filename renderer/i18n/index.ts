@@ -4,6 +4,7 @@ import { game2048 as en2048 } from './en/2048'
 import { app as enApp } from './en/app'
 import { contests as enContests } from './en/contests'
 import { daily as enDaily } from './en/daily'
+import { deleted as enDeleted } from './en/deleted'
 import { friends as enFriends } from './en/friends'
 import { friendspang as enFriendsPang } from './en/friendspang'
 import { gallery as enGallery } from './en/gallery'
@@ -16,6 +17,7 @@ import { game2048 as ko2048 } from './ko/2048'
 import { app as koApp } from './ko/app'
 import { contests as koContests } from './ko/contests'
 import { daily as koDaily } from './ko/daily'
+import { deleted as koDeleted } from './ko/deleted'
 import { friends as koFriends } from './ko/friends'
 import { friendspang as koFriendsPang } from './ko/friendspang'
 import { gallery as koGallery } from './ko/gallery'
@@ -31,6 +33,7 @@ const en = {
   ...enSolo,
   ...enContests,
   ...enDaily,
+  deleted: enDeleted,
   friends: enFriends,
   gallery: enGallery,
   words: enWords,
@@ -45,6 +48,7 @@ const ko = {
   ...koSolo,
   ...koContests,
   ...koDaily,
+  deleted: koDeleted,
   friends: koFriends,
   gallery: koGallery,
   words: koWords,

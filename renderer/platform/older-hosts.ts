@@ -20,7 +20,7 @@ function completeRoom(room: Lacking<RoomView, 'number' | 'packs' | 'race' | 'cup
 export function completeView(view: Lacking<PartyView, 'house' | 'standing' | 'overview'>): PartyView {
   return {
     house: { locked: false, chat: true, roomMaking: true },
-    standing: { muted: false, turnedOut: false, claims: null },
+    standing: { muted: false, turnedOut: false, claims: null, claimEnded: null },
     overview: null,
     ...view,
     rooms: view.rooms.map((listing: Lacking<RoomListing, 'number' | 'play'>) => ({

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react'
 import { useLayoutEffect, useRef, type ComponentProps, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { create } from 'zustand'
 import { Button } from './Button'
 import './Dialog.css'
 
@@ -9,15 +10,25 @@ interface ModalProps extends Omit<ComponentProps<'dialog'>, 'onClose'> {
   onClose: () => void
 }
 
+const useOpenDialogs = create<HTMLDialogElement[]>(() => [])
+
+/** Nothing outside it can be seen clearly or pressed, so whatever must be goes inside it. */
+export const useTopDialog = (): HTMLDialogElement | undefined => useOpenDialogs((open) => open.at(-1))
+
 /** Open while it is mounted. The native element keeps focus inside, and gives it back. */
 export function Modal({ label, onClose, ...rest }: ModalProps): ReactElement {
   const ref = useRef<HTMLDialogElement>(null)
 
   useLayoutEffect(() => {
     const dialog = ref.current
-    dialog?.showModal()
-    ;(dialog?.querySelector<HTMLElement>('[data-autofocus]') ?? dialog)?.focus({ preventScroll: true })
-    return () => dialog?.close()
+    if (!dialog) return
+    dialog.showModal()
+    ;(dialog.querySelector<HTMLElement>('[data-autofocus]') ?? dialog).focus({ preventScroll: true })
+    useOpenDialogs.setState((open) => [...open, dialog], true)
+    return () => {
+      useOpenDialogs.setState((open) => open.filter((each) => each !== dialog), true)
+      dialog.close()
+    }
   }, [])
 
   return (

@@ -1,30 +1,26 @@
 import { create } from 'zustand'
 
 const NEWS_MS = 5000
-const UNDO_MS = 15_000
+/** Time to reach its button. */
+const WITH_LINK_MS = 10_000
 
-/** What has just been done, and perhaps the way to take it back. */
+/** What has just been done, and perhaps where to go about it. */
 export interface News {
   text: string
-  undo?: () => unknown
+  link?: { name: string; open: () => void }
 }
 
-/** Newest last. Only that one shows, and undoing it brings back the one before, so several deletions can be undone. */
-export const useNews = create<News[]>(() => [])
+export const useNews = create<News | null>(() => null)
 
 let timer: ReturnType<typeof setTimeout> | undefined
 
-function show(news: News[]): void {
+export function clearNews(): void {
   clearTimeout(timer)
-  useNews.setState(news, true)
-  if (news.length > 0) timer = setTimeout(clearNews, news.at(-1)?.undo ? UNDO_MS : NEWS_MS)
+  useNews.setState(null, true)
 }
 
-export const clearNews = (): void => show([])
-export const tell = (newest: News): void => show([...useNews.getState().filter(({ undo }) => undo), newest])
-
-export function undoLast(): void {
-  const news = useNews.getState()
-  show(news.slice(0, -1))
-  news.at(-1)?.undo?.()
+export function tell(news: News): void {
+  clearTimeout(timer)
+  useNews.setState(news, true)
+  timer = setTimeout(clearNews, news.link ? WITH_LINK_MS : NEWS_MS)
 }

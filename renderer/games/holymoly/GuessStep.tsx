@@ -50,7 +50,7 @@ function AnswerChoices({ table: { game, send }, choices }: { table: Table; choic
   const language = useLanguage()
   return (
     <>
-      <p className="step-caption quiet">{t(`holymoly.guess.tap.${game.card?.role ?? 'ghost'}`)}</p>
+      <p className="step-caption quiet">{t('holymoly.guess.tap')}</p>
       <div className="answer-choices">
         {choices.map(({ [language]: text }) => (
           <Button key={text} onClick={() => void send('answer', { turn: game.turn, text, send: true })}>

@@ -18,7 +18,7 @@ interface GuidePickerProps {
   onPick: (index: number) => void
 }
 
-/** The human's choice of a picture to trace. */
+/** The choice of a picture to trace. A ghost makes it too, or a glance would tell who the human is. */
 export function GuidePicker({ guides, picked, onPick }: GuidePickerProps): ReactElement {
   const { t } = useTranslation()
   return (

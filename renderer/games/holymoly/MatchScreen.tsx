@@ -65,10 +65,10 @@ export default function MatchScreen({ controls, whilePaused, side, ...table }: M
   const [pick, setPick] = useState<{ id: string; turn: number } | null>(null)
   const pickedId = pick?.turn === turn ? pick.id : null
 
-  // The human's choice of guide lasts the day.
+  // The choice of guide lasts the day.
   const [traced, setTraced] = useState<{ index: number; day: number } | null>(null)
   const guides = (phase.name === 'draw' && phase.guides) || []
-  const guideIndex = guides.length === 1 ? 0 : traced?.day === game.day ? traced.index : undefined
+  const guideIndex = traced?.day === game.day ? traced.index : undefined
   const guide = guides[guideIndex ?? -1]
 
   return (
@@ -78,9 +78,7 @@ export default function MatchScreen({ controls, whilePaused, side, ...table }: M
       <Board table={table} highlightId={pickedId}>
         {guide && <Guide outline={guide} />}
         {countdown.isPaused && <PauseCover>{whilePaused}</PauseCover>}
-        {!countdown.isPaused && phase.name === 'role' && (
-          <RoleCover key={turn} game={game} dealtAgain={phase.dealtAgain} />
-        )}
+        {!countdown.isPaused && phase.name === 'role' && <RoleCover key={turn} game={game} phase={phase} />}
         {!countdown.isPaused && phase.name === 'result' && <RevealCover game={game} result={phase} reveal={reveal} />}
       </Board>
       <Legend
@@ -93,7 +91,7 @@ export default function MatchScreen({ controls, whilePaused, side, ...table }: M
         <Step table={table} pickedId={pickedId} isInSuspense={isInSuspense} />
       </div>
       <div className="match-side">
-        {guides.length > 1 ? (
+        {guides.length > 0 ? (
           <GuidePicker guides={guides} picked={guideIndex} onPick={(index) => setTraced({ index, day: game.day })} />
         ) : (
           side

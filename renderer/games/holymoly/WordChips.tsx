@@ -31,7 +31,8 @@ export function WordChips({
   const packIds = packs.map(({ id }) => id)
   const chosen: string[] = [...settings.categories, ...packIds.filter((id) => settings.packs.includes(id))]
   // "All" stands for every built-in chip, so that the first one pressed is chosen alone rather than left out.
-  const picked = chosen.join() === CATEGORY_IDS.join() ? [] : chosen
+  const isAll = chosen.join() === CATEGORY_IDS.join()
+  const picked = isAll ? [] : chosen
   function pick(ids: string[]): void {
     const categories = CATEGORY_IDS.filter((id) => ids.length === 0 || ids.includes(id))
     onChange({ categories, packs: packIds.filter((id) => ids.includes(id)) })
@@ -42,7 +43,7 @@ export function WordChips({
     <label key={id} className={packIds.includes(id) ? 'chip chip-own' : 'chip'}>
       <input
         type="checkbox"
-        checked={id === '' ? picked.length === 0 : !isOff && picked.includes(id)}
+        checked={id === '' ? isAll : !isOff && picked.includes(id)}
         disabled={disabled || isOff}
         onChange={() => pick(id === '' ? [] : toggled(id))}
       />
@@ -54,6 +55,7 @@ export function WordChips({
       <h3 className="field-label">{t('holymoly.settings.categories')}</h3>
       {packsButton}
       <p className="field-hint quiet">{t(hasComputers ? 'room.computersNote' : 'holymoly.settings.pickHint')}</p>
+      {chosen.length === 0 && !hasComputers && <p className="field-hint error">{t('refusals.noWords')}</p>}
       <div className="chips">
         {chip('', t('holymoly.settings.all'))}
         {packs.map(({ id, name }) => chip(id, name, hasComputers))}

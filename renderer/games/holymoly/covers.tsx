@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { HolyMolyView, ResultView } from '../../../shared/games/holymoly/view'
+import type { HolyMolyView, PhaseView, ResultView } from '../../../shared/games/holymoly/view'
 import { useLanguage } from '../../i18n/useLanguage'
 import { Confetti } from '../../ui/Confetti'
 import { Ghost } from '../../ui/Ghost'
@@ -12,16 +12,18 @@ import { accusation } from './wording'
 /** Both roles get the same card, down to the ghost on it: only the words differ. */
 export function RoleCover({
   game: { card, category },
-  dealtAgain,
+  phase: { dealtAgain, wasUnplayed },
 }: {
   game: HolyMolyView
-  dealtAgain: boolean
+  phase: Extract<PhaseView, { name: 'role' }>
 }): ReactElement {
   const { t } = useTranslation()
   const language = useLanguage()
   return (
     <div className="cover" role="status">
-      {dealtAgain && <p className="tag warn">{t('holymoly.card.dealtAgain')}</p>}
+      {dealtAgain && (
+        <p className="tag warn">{t(wasUnplayed ? 'holymoly.card.unplayed' : 'holymoly.card.dealtAgain')}</p>
+      )}
       {card ? <Ghost /> : <Cast />}
       <h2>{t(`holymoly.card.${card?.role ?? 'watching'}`)}</h2>
       {card && (
@@ -73,11 +75,9 @@ export function RevealCover({
 }
 
 export function PauseCover({ children }: { children: ReactNode }): ReactElement {
-  const { t } = useTranslation()
   return (
     <div className="cover" role="status">
       <Ghost mood="sleepy" />
-      <h2>{t('room.paused')}</h2>
       {children}
     </div>
   )

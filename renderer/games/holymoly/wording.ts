@@ -28,6 +28,7 @@ export function settingsInBrief(t: TFunction, settings: HolyMolySettings, packs:
     hint,
     categories: { length: count },
   } = settings
+  const deletedCount = settings.packs.filter((chosen) => !packs.some(({ id }) => id === chosen)).length
   const hasAll = count === CATEGORY_IDS.length
   return [
     t(`holymoly.presets.${presetOf(settings)}`),
@@ -37,6 +38,7 @@ export function settingsInBrief(t: TFunction, settings: HolyMolySettings, packs:
       ? []
       : [hasAll ? t('holymoly.settings.allCategories') : t('holymoly.settings.categoryCount', { count })]),
     ...packs.flatMap(({ id, name }) => (settings.packs.includes(id) ? name : [])),
+    ...(deletedCount > 0 ? [t('holymoly.settings.deletedPacks', { count: deletedCount })] : []),
   ]
 }
 

@@ -6,8 +6,6 @@ export const app = {
   ok: 'OK',
   dismiss: 'Dismiss',
   delete: 'Delete',
-  deleted: '“{{name}}” was deleted.',
-  undo: 'Undo',
   andMore: 'And {{more, number}} more.',
   send: 'Send',
   minutes: '{{minutes}} min',
@@ -118,6 +116,10 @@ export const app = {
   problems: {
     restored: '{{file}} was damaged, so its last good copy was loaded. The damaged file is kept as {{detail}}.',
     reset: '{{file}} was damaged and there is no good copy. The damaged file is kept as {{detail}}.',
+    badRows_one:
+      '{{count, number}} entry of {{file}} could not be read. It is set aside in {{detail}}, and all the others are kept.',
+    badRows_other:
+      '{{count, number}} entries of {{file}} could not be read. They are set aside in {{detail}}, and all the others are kept.',
     newer:
       '{{file}} comes from a newer Oraksil and is left as it is. Update the app to use it; until then, changes to it are not saved.',
     unreadable:

@@ -23,7 +23,7 @@ export const gallery = {
     notAnImage:
       'It is not an image that Oraksil can open. Use JPEG, PNG, GIF, WebP, BMP or AVIF; save HEIC photos as JPEG first.',
     tooLarge: 'It is larger than {{megabytes}} MB. Save a smaller copy and add that.',
-    full: 'The gallery is full, at {{images, number}} images. Delete some, then restart Oraksil.',
+    full: 'The gallery is full, at {{images, number}} images. Delete some first.',
     notStored: 'It could not be read or saved. Check the file and the data folder, then try again.',
   },
   poster: 'Poster',

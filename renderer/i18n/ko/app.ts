@@ -8,8 +8,6 @@ export const app: typeof en = {
   ok: '확인',
   dismiss: '알림 닫기',
   delete: '삭제',
-  deleted: '“{{name}}” 삭제했어요.',
-  undo: '되돌리기',
   andMore: '그 밖에 {{more, number}}개가 더 있어요.',
   send: '보내기',
   minutes: '{{minutes}}분',
@@ -116,6 +114,10 @@ export const app: typeof en = {
   problems: {
     restored: '{{file}} 파일이 손상되어 마지막 정상 사본을 불러왔어요. 손상된 파일은 남겨 두었어요: {{detail}}',
     reset: '{{file}} 파일이 손상되었고 정상 사본이 없어요. 손상된 파일은 남겨 두었어요: {{detail}}',
+    badRows_one:
+      '{{file}} 파일에서 {{count, number}}개 항목을 읽지 못했어요. 나머지는 그대로이고, 읽지 못한 항목은 따로 보관했어요: {{detail}}',
+    badRows_other:
+      '{{file}} 파일에서 {{count, number}}개 항목을 읽지 못했어요. 나머지는 그대로이고, 읽지 못한 항목은 따로 보관했어요: {{detail}}',
     newer:
       '{{file}} 파일은 더 새로운 오락실에서 만든 것이라 그대로 두었어요. 앱을 업데이트하기 전까지는 바뀐 내용이 저장되지 않아요.',
     unreadable:

@@ -25,7 +25,7 @@ export const gallery: typeof en = {
     notAnImage:
       '열 수 있는 이미지가 아니에요. JPEG, PNG, GIF, WebP, BMP, AVIF만 돼요. HEIC 사진은 먼저 JPEG로 저장해 주세요.',
     tooLarge: '{{megabytes}}MB보다 커요. 작게 줄여서 추가해 주세요.',
-    full: '사진은 {{images, number}}장까지예요. 몇 장 지운 뒤 오락실을 다시 시작해 주세요.',
+    full: '갤러리가 가득 찼어요({{images, number}}장). 먼저 몇 장을 삭제해 주세요.',
     notStored: '읽거나 저장하지 못했어요. 파일과 데이터 폴더를 확인하고 다시 해 보세요.',
   },
   poster: '포스터',

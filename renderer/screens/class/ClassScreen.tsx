@@ -2,7 +2,6 @@ import { Minus, Pause, Play, Plus, SlidersHorizontal, Square } from 'lucide-reac
 import { useEffect, type CSSProperties, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
-import { PRESETS } from '../../../shared/games/holymoly/settings'
 import type { Overview } from '../../../shared/protocol/events'
 import { MAX_CLASS_ROOMS } from '../../../shared/protocol/limits'
 import type { Payload } from '../../../shared/protocol/messages'
@@ -34,13 +33,15 @@ export default function ClassScreen({ settings, packs, rooms }: NonNullable<Over
   const { link, send } = useParty()
   const canvases = useStore(link.store, (state) => state.canvases)
   const order = (payload: Payload<'class'>): void => void send('class', payload)
-  const games = rooms.flatMap(({ game }) => game ?? [])
-  const isPlaying = games.length > 0
+  const isPlaying = rooms.some(({ game }) => game)
+  const games = rooms.flatMap(({ game, waiting }) => (waiting ? [] : (game ?? [])))
   const isPaused = isPlaying && games.every(({ paused }) => paused)
-  const { minPlayers } = PRESETS[settings.preset]
-  const canStart = rooms.some(({ game, players }) => !game && players.length >= minPlayers)
+  const canStart = rooms.some(({ startRefusal }) => startRefusal === null)
+  const lacksWords = rooms.some(({ startRefusal }) => startRefusal === 'noWords')
   const isThin =
-    !isPlaying && rooms.length > 1 && rooms.some(({ players }) => players.length > 0 && players.length < minPlayers)
+    !isPlaying &&
+    rooms.length > 1 &&
+    rooms.some(({ players, startRefusal }) => players.length > 0 && startRefusal === 'tooFewPlayers')
 
   useEffect(() => {
     const look = (): void => void send('look', {}, { quiet: true })
@@ -62,7 +63,7 @@ export default function ClassScreen({ settings, packs, rooms }: NonNullable<Over
     <main className="screen class">
       <header className="top-bar">
         <Logo />
-        {isThin && <p className="tag warn">{t('class.thin')}</p>}
+        {(lacksWords || isThin) && <p className="tag warn">{t(lacksWords ? 'refusals.noWords' : 'class.thin')}</p>}
         <GuestsButton look="bare" />
         <ExitButton />
         <SettingsButton />
@@ -78,7 +79,7 @@ export default function ClassScreen({ settings, packs, rooms }: NonNullable<Over
           <RoomCard
             key={room.code}
             room={room}
-            minPlayers={minPlayers}
+            usual={settings}
             canvas={canvases.find(({ code }) => code === room.code)}
           />
         ))}

@@ -1,32 +1,50 @@
-import { use, type ReactElement } from 'react'
+import { use, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
+import type { CupView } from '../../../shared/cup/state'
 import { cupTable, payFor } from '../../../shared/cup/table'
 import type { PlayedRound } from '../../../shared/formats/contests'
+import { Choice } from '../../ui/fields'
 import { PartyContext } from '../party/context'
 import { Podium } from '../race/Podium'
 import { Standings } from '../race/Standings'
+import { RoundScores } from './RoundScores'
 import { gameName } from './wording'
 import './cup.css'
 
-/** The podium, and what each round paid. */
-export default function CupResult({
-  rounds,
-  isLive = false,
-}: {
+interface CupResultProps {
   rounds: PlayedRound[]
+  ending?: CupView['ending']
   isLive?: boolean
-}): ReactElement {
+}
+
+/** The podium, what each round paid, and each round's own scores. Those open on the last, which no interval has shown. */
+export default function CupResult({ rounds, ending = null, isLive = false }: CupResultProps): ReactElement {
   const { t } = useTranslation()
-  const players = cupTable(rounds)
+  const youId = use(PartyContext)?.you.id
+  const [index, setIndex] = useState(rounds.length - 1)
+  const [players, round] = [cupTable(rounds), rounds[index]]
   return (
     <div className="cup-result stack">
       <Podium players={players} isLive={isLive} />
+      {ending && ending !== 'played' && <p>{t(`cup.endings.${ending}`)}</p>}
       <Standings
         players={players}
-        youId={use(PartyContext)?.you.id}
-        detail={({ id }) => <span className="quiet">{rounds.map((round) => payFor(round, id)).join(' + ')} =</span>}
+        youId={youId}
+        detail={({ id }) => <span className="quiet">{rounds.map((each) => payFor(each, id)).join(' + ')} =</span>}
       />
       <p className="quiet">{rounds.map(({ game }) => gameName(t, game)).join(' + ')}</p>
+      {round && (
+        <section className="cup-scores stack" aria-label={t('cup.scores')}>
+          <Choice
+            label={t('cup.scores')}
+            options={[...rounds.keys()]}
+            nameOf={(each) => String(each + 1)}
+            value={index}
+            onChange={setIndex}
+          />
+          <RoundScores round={round} youId={youId} />
+        </section>
+      )}
     </div>
   )
 }

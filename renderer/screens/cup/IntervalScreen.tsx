@@ -14,6 +14,7 @@ import { RoomHelpButton } from '../party/RoomHelp'
 import { RoomMenuButton } from '../party/RoomMenu'
 import { SidePanel } from '../party/SidePanel'
 import { Standings } from '../race/Standings'
+import { RoundScores } from './RoundScores'
 import { gameName } from './wording'
 import '../party/room.css'
 import './cup.css'
@@ -29,7 +30,7 @@ function NextRound({ room, cup: { next, paused } }: { room: RoomView; cup: CupVi
       <p className="cup-next display">
         {t('cup.next', { game: gameName(t, next?.game ?? '') })}{' '}
         <span className="tag" role="timer">
-          {paused ? t('room.paused') : t('seconds', { seconds })}
+          {paused ? t(room.waiting ? 'room.waiting' : 'room.paused') : t('seconds', { seconds })}
         </span>
       </p>
       <div className="row">
@@ -57,24 +58,25 @@ function NextRound({ room, cup: { next, paused } }: { room: RoomView; cup: CupVi
 export default function IntervalScreen({ room, cup }: { room: RoomView; cup: CupView }): ReactElement {
   const { t } = useTranslation()
   const { you } = useParty()
-  const last = cup.played.at(-1) ?? { game: '', mode: null, players: [] }
+  const last = cup.isReplaying ? undefined : cup.played.at(-1)
+  const notes = [cup.isReplaying && t('cup.replaying'), cup.isStandIn && t('cup.standIn')].filter(Boolean)
   useEffect(() => play('fanfare'), [])
   return (
     <main className="screen ending">
       <section className="ending-summary cup-interval card" tabIndex={0} aria-label={t('cup.name')}>
-        <h1>{t('cup.roundOf', { round: cup.played.length, rounds: cup.roundCount })}</h1>
-        <div className="cup-round">
-          <h2 className="one-line">{gameName(t, last.game)}</h2>
-          <Standings players={last.players} youId={you.id} />
-        </div>
-        <div className="cup-table">
-          <h2>{t('cup.table')}</h2>
-          <Standings
-            players={cupTable(cup.played)}
-            youId={you.id}
-            detail={({ id }) => <span className="tag good">+{payFor(last, id)}</span>}
-          />
-        </div>
+        <h1>{t('cup.roundOf', { round: cup.played.length + Number(cup.isReplaying), rounds: cup.roundCount })}</h1>
+        {notes.length > 0 && <p className="cup-note">{notes.join(' ')}</p>}
+        {last && <RoundScores round={last} youId={you.id} />}
+        {cup.played.length > 0 && (
+          <div className="cup-table">
+            <h2>{t('cup.table')}</h2>
+            <Standings
+              players={cupTable(cup.played)}
+              youId={you.id}
+              detail={({ id }) => last && <span className="tag good">+{payFor(last, id)}</span>}
+            />
+          </div>
+        )}
       </section>
       <NextRound room={room} cup={cup} />
       <div className="ending-side">

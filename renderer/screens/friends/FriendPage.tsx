@@ -12,7 +12,7 @@ import { useGameKeys } from '../../stage/keys'
 import { Button } from '../../ui/Button'
 import { DialogButton } from '../../ui/DialogButton'
 import { Empty } from '../../ui/Empty'
-import { tell } from '../../ui/news'
+import { tellDeleted } from '../deleted/DeletedButton'
 import { Wall } from '../gallery/Wall'
 import { FriendForm } from './FriendForm'
 import { Portrait } from './Portrait'
@@ -54,7 +54,7 @@ export function FriendPage({ friend, onBack }: { friend: Friend; onBack: () => v
   function remove(): void {
     onBack()
     void callOwner('friends.delete', { id })
-    tell({ text: t('deleted', { name }), undo: () => callOwner('friends.restore', { id }) })
+    tellDeleted(name)
   }
 
   return (

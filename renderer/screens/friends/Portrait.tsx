@@ -3,6 +3,7 @@ import { FRIENDS } from '../../games/friendspang/art'
 import { Friend } from '../../games/friendspang/Friend'
 import { useImageUrl } from '../../platform/images'
 import { Ghost } from '../../ui/Ghost'
+import './Portrait.css'
 
 interface PortraitProps {
   /** A stored file, or one just chosen. */

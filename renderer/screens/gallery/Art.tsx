@@ -37,7 +37,7 @@ export function Art({ exhibit, title, size, isReplayed }: ArtProps): ReactElemen
     case 'drawing':
       return <StoredPicture id={exhibit.id} players={exhibit.players} label={title} isReplayed={isReplayed} />
     case 'image':
-      return <StoredImage file={exhibit[size]} label={title} />
+      return <StoredImage key={exhibit[size]} file={exhibit[size]} label={title} />
     case 'poster':
       return <Poster id={exhibit.id} title={title} />
   }

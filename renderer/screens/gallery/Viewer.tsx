@@ -1,14 +1,14 @@
 import { ChevronLeft, ChevronRight, Trash2, X } from 'lucide-react'
-import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react'
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Exhibit } from '../../../shared/protocol/gallery'
 import { useLanguage } from '../../i18n/useLanguage'
 import { callOwner } from '../../platform/owner'
 import { Button } from '../../ui/Button'
-import { Modal } from '../../ui/Dialog'
-import { tell } from '../../ui/news'
+import { Modal, useTopDialog } from '../../ui/Dialog'
 import { NewsBar } from '../../ui/NewsBar'
 import { useSwipe } from '../../ui/useSwipe'
+import { tellDeleted } from '../deleted/DeletedButton'
 import { Art } from './Art'
 import { DrawingCaption, ImageCaption } from './Caption'
 import { dateOf, titleOf } from './wording'
@@ -28,7 +28,7 @@ export function Viewer({ exhibits, id, onShow }: ViewerProps): ReactElement | nu
   const { t } = useTranslation()
   const language = useLanguage()
   const [replay, setReplay] = useState({ id: '', count: 0 })
-  const isOpen = useRef(false)
+  const topDialog = useTopDialog()
   const index = exhibits.findIndex((each) => each.id === id)
   const exhibit = exhibits[index]
 
@@ -42,11 +42,11 @@ export function Viewer({ exhibits, id, onShow }: ViewerProps): ReactElement | nu
   function remove(): void {
     onShow((exhibits[index + 1] ?? exhibits[index - 1])?.id ?? null)
     void callOwner('gallery.delete', { id })
-    const undo = (): Promise<unknown> => callOwner('gallery.restore', { id }).then(() => isOpen.current && onShow(id))
-    tell({ text: t('deleted', { name: title }), undo })
+    tellDeleted(title)
   }
 
   const onKey = useEffectEvent(({ code, repeat }: KeyboardEvent) => {
+    if (!topDialog?.classList.contains('viewer')) return
     const by = KEY_STEPS[code]
     if (by !== undefined) step(by)
     else if (code === 'Delete' && !repeat) remove()
@@ -55,11 +55,7 @@ export function Viewer({ exhibits, id, onShow }: ViewerProps): ReactElement | nu
   useEffect(() => {
     const mounted = new AbortController()
     addEventListener('keydown', (event) => onKey(event), mounted)
-    isOpen.current = true
-    return () => {
-      isOpen.current = false
-      mounted.abort()
-    }
+    return () => mounted.abort()
   }, [])
   if (!exhibit) return null
 

@@ -8,6 +8,7 @@ import { clearNews } from '../../ui/news'
 import { NewsBar } from '../../ui/NewsBar'
 import { Tabs } from '../../ui/Tabs'
 import { useSwipe } from '../../ui/useSwipe'
+import { DeletedButton } from '../deleted/DeletedButton'
 import { Newcomers } from '../friends/Newcomers'
 import { MuteButton, SettingsButton } from '../SettingsButtons'
 import { PlayTab, type PlayTabProps } from './PlayTab'
@@ -45,6 +46,7 @@ export function HomeScreen(props: PlayTabProps): ReactElement {
       <header className="top-bar">
         <Logo />
         <Tabs tabs={tabs} value={index} panelId={panelId} onChange={show} />
+        <DeletedButton />
         <MuteButton />
         <SettingsButton />
       </header>

@@ -23,7 +23,10 @@ function Lines(): ReactElement {
         {lines.map(({ key, colour, name, text }) => (
           <p key={key} className="chat-line">
             <Ghost colour={colour} />
-            <b>{name}</b> <bdi>{text}</bdi>
+            <b>
+              <bdi>{name}</bdi>
+            </b>{' '}
+            <bdi>{text}</bdi>
           </p>
         ))}
       </div>

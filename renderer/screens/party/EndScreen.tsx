@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import type { RoomView } from '../../../shared/protocol/events'
 import { play } from '../../stage/sound'
 import { Button } from '../../ui/Button'
+import { useParty } from './context'
 import { RoomMenuButton } from './RoomMenu'
 import { SidePanel } from './SidePanel'
 import { StartControl } from './StartControl'
@@ -10,13 +11,13 @@ import './room.css'
 
 interface EndScreenProps {
   room: RoomView
-  onLobby: () => void
   children: ReactNode
 }
 
 /** Any game's result, and the way into the next. */
-export function EndScreen({ room, onLobby, children }: EndScreenProps): ReactElement {
+export function EndScreen({ room, children }: EndScreenProps): ReactElement {
   const { t } = useTranslation()
+  const { send } = useParty()
   useEffect(() => play('fanfare'), [])
   return (
     <main className="screen ending">
@@ -25,7 +26,7 @@ export function EndScreen({ room, onLobby, children }: EndScreenProps): ReactEle
       </section>
       <StartControl room={room} label={t('room.rematch')}>
         <RoomMenuButton room={room} />
-        <Button onClick={onLobby}>{t('room.toLobby')}</Button>
+        <Button onClick={() => void send('lobby', {})}>{t('room.toLobby')}</Button>
       </StartControl>
       <div className="ending-side">
         <SidePanel room={room} />

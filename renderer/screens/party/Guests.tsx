@@ -1,7 +1,7 @@
-import { MessageSquare, MessageSquareOff, Pencil, ShieldUser, Tv, UserX } from 'lucide-react'
+import { MessageSquare, MessageSquareOff, Pencil, ShieldUser, Tv, Undo2, UserX } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { GuestRow } from '../../../shared/protocol/events'
+import type { GuestRow, Overview } from '../../../shared/protocol/events'
 import { MAX_NAME_LENGTH } from '../../../shared/protocol/limits'
 import { tidy } from '../../../shared/text'
 import { Button } from '../../ui/Button'
@@ -80,10 +80,32 @@ function Row({ guest }: { guest: GuestRow }): ReactElement {
   )
 }
 
+function RemovedRow({ guest }: { guest: Overview['removed'][number] }): ReactElement {
+  const { t } = useTranslation()
+  const { send } = useParty()
+  const name = guest.name ?? t(guest.tv ? 'guests.tv' : 'guests.unnamed')
+  return (
+    <li className="top-bar">
+      <span className="display one-line">{name}</span>
+      <span className="grow">
+        <span className="tag warn">{t('guests.removed')}</span>
+      </span>
+      <Button
+        look="bare"
+        icon={Undo2}
+        aria-label={t('guests.readmitNamed', { name })}
+        onClick={() => void send('manage', { guestId: guest.id, action: 'readmit' })}
+      >
+        {t('guests.readmit')}
+      </Button>
+    </li>
+  )
+}
+
 function GuestsDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { t } = useTranslation()
   const { send, house, overview } = useParty()
-  const guests = overview?.guests ?? []
+  const { guests = [], removed = [] } = overview ?? {}
   return (
     <Dialog isWide title={t('guests.title')} onClose={onClose}>
       <div className="guests">
@@ -98,9 +120,12 @@ function GuestsDialog({ onClose }: { onClose: () => void }): ReactElement {
           ))}
         </div>
         <ul aria-label={t('guests.title')}>
-          {guests.length === 0 && <li className="quiet">{t('guests.nobody')}</li>}
+          {guests.length + removed.length === 0 && <li className="quiet">{t('guests.nobody')}</li>}
           {guests.map((guest) => (
             <Row key={guest.id} guest={guest} />
+          ))}
+          {removed.map((guest) => (
+            <RemovedRow key={guest.id} guest={guest} />
           ))}
         </ul>
       </div>

@@ -10,13 +10,13 @@ import { Button } from '../../ui/Button'
 import { useParty } from './context'
 
 /** The game just played, with its pictures to keep. */
-export function HolyMolyResult({ result }: { result: MatchResult }): ReactElement {
+export function HolyMolyResult({ result, isLive }: { result: MatchResult; isLive: boolean }): ReactElement {
   const { t } = useTranslation()
   const language = useLanguage()
   const { sketch } = useParty().link
   return (
     <Summary
-      isLive
+      isLive={isLive}
       result={result}
       picture={(day, props) => (
         <div className="keepsake">

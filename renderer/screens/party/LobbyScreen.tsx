@@ -12,6 +12,7 @@ import { inviteCode, roomName } from './naming'
 import { AddComputerButton, Players } from './Players'
 import { RoomHelpButton } from './RoomHelp'
 import { RoomMenuButton } from './RoomMenu'
+import { LastResultButton } from './RoomResult'
 import { PlayChoice, RoomSettingsButton } from './RoomSettings'
 import { StartControl } from './StartControl'
 import './room.css'
@@ -31,6 +32,7 @@ export function LobbyScreen({ room }: { room: RoomView }): ReactElement {
         />
         {room.settings.private && <Lock aria-label={t('room.private')} />}
         <h1 className="grow one-line">{roomName(t, room.number, leader?.name)}</h1>
+        <LastResultButton room={room} />
         <GuestsButton look="bare" />
         <RoomHelpButton isInBar room={room} />
         <RoomMenuButton room={room} />

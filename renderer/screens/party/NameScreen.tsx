@@ -18,6 +18,11 @@ export function Introduction({ onDone }: { onDone?: () => void }): ReactElement 
     <>
       <NameForm takesFocus action={t(onDone ? 'name.save' : 'name.enter')} onSaved={() => onDone?.()} />
       {standing.claims !== null && <p role="status">{t('name.claiming', { name: standing.claims })}</p>}
+      {standing.claimEnded && (
+        <p className="error" role="alert">
+          {t(`name.claimEnded.${standing.claimEnded}`)}
+        </p>
+      )}
       {!you.tv && (
         <Button look="bare" icon={Tv} onClick={() => void send('tv', {}).then(onDone)}>
           {t('host.tv.title')}

@@ -88,7 +88,7 @@ export function PartyScreen({ visit }: { visit: Visit }): ReactElement | null {
     )
   }
   const { you, house, standing, overview } = view
-  const isRacing = view.room?.race?.isRacing && view.room.race.phase === 'racing'
+  const isRacing = view.room?.race?.isRacing && ['racing', 'waiting'].includes(view.room.race.phase)
   return (
     <PartyContext value={{ visit, link, send, you, house, standing, overview }}>
       <SeatClaim />

@@ -1,5 +1,5 @@
 import { LayoutGrid, Pause, Play } from 'lucide-react'
-import { lazy, Suspense, useEffect, useRef, useState, type ReactElement } from 'react'
+import { lazy, Suspense, useEffect, useRef, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
 import type { Round } from '../../../shared/cup/rounds'
@@ -9,20 +9,18 @@ import { play } from '../../stage/sound'
 import { Button } from '../../ui/Button'
 import { useParty } from './context'
 import { EndScreen } from './EndScreen'
-import { HolyMolyResult } from './HolyMolyResult'
 import { isPlaying } from './isPlaying'
 import { LobbyScreen } from './LobbyScreen'
 import { comingRound } from './RoomHelp'
 import { RoomMenuButton } from './RoomMenu'
+import { hasResult, RoomResult } from './RoomResult'
 import { SidePanel } from './SidePanel'
 import { useAwake } from './useAwake'
 import { useBackGuard } from './useBackGuard'
 
 const MatchScreen = lazy(() => import('../../games/holymoly/MatchScreen'))
 const RaceScreen = lazy(() => import('../race/RaceScreen'))
-const RaceResult = lazy(() => import('../race/RaceResult'))
 const IntervalScreen = lazy(() => import('../cup/IntervalScreen'))
-const CupResult = lazy(() => import('../cup/CupResult'))
 
 function preload(game: Round['game']): Promise<unknown> {
   if (game === 'holymoly') return import('../../games/holymoly/MatchScreen')
@@ -38,6 +36,7 @@ function RunningMatch({ room, match }: { room: RoomView; match: MatchView }): Re
   const countdown = useStore(link.store, (state) => state.countdown)
   const isOnline = useStore(link.store, (state) => state.status === 'online')
   const setPaused = (paused: boolean): void => void send('pause', { paused })
+  const isAnyoneBack = room.players.some(({ away, seated, computer }) => seated && !away && !computer)
   const resume = (
     <Button look="go" className="button-big" icon={Play} onClick={() => setPaused(false)}>
       {t('room.resume')}
@@ -71,7 +70,13 @@ function RunningMatch({ room, match }: { room: RoomView; match: MatchView }): Re
           <RoomMenuButton room={room} />
         </>
       }
-      whilePaused={room.canLead ? resume : <p>{t('room.pausedText')}</p>}
+      whilePaused={
+        <>
+          <h2>{t(room.waiting ? 'room.waiting' : 'room.paused')}</h2>
+          {room.waiting ? <p>{t('room.waitingText')}</p> : !room.canLead && <p>{t('room.pausedText')}</p>}
+          {room.canLead && (isAnyoneBack || !room.waiting) && resume}
+        </>
+      }
       side={<SidePanel room={room} />}
     />
   )
@@ -85,14 +90,7 @@ function Running({ room }: { room: RoomView }): ReactElement | null {
   return cup && <IntervalScreen room={room} cup={cup} />
 }
 
-function Result({ room: { match, race, cup } }: { room: RoomView }): ReactElement | null {
-  if (cup) return <CupResult rounds={cup.played} isLive />
-  if (race) return <RaceResult race={race} />
-  return match?.game.phase.name === 'over' ? <HolyMolyResult result={match.game.phase.result} /> : null
-}
-
 export function RoomScreen({ room }: { room: RoomView }): ReactElement {
-  const [dismissedId, setDismissedId] = useState<string | null>(null)
   const { game } = comingRound(room)
   useAwake()
 
@@ -108,8 +106,7 @@ export function RoomScreen({ room }: { room: RoomView }): ReactElement {
     lastPlayerCount.current = playerCount
   }, [playerCount])
 
-  const id = (room.cup ?? room.race ?? room.match)?.id
-  if (id === undefined || id === dismissedId) return <LobbyScreen room={room} />
+  if (room.inLobby || !hasResult(room)) return <LobbyScreen room={room} />
   if (isPlaying(room))
     return (
       <Suspense>
@@ -117,10 +114,8 @@ export function RoomScreen({ room }: { room: RoomView }): ReactElement {
       </Suspense>
     )
   return (
-    <EndScreen room={room} onLobby={() => setDismissedId(id)}>
-      <Suspense>
-        <Result room={room} />
-      </Suspense>
+    <EndScreen room={room}>
+      <RoomResult room={room} isLive />
     </EndScreen>
   )
 }

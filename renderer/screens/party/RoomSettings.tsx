@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react'
 import { lazy, Suspense, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { PLAYS } from '../../../shared/party/settings'
+import { PLAYS, playsHolyMoly } from '../../../shared/party/settings'
 import type { RoomView } from '../../../shared/protocol/events'
 import { SettingsForm } from '../../games/holymoly/SettingsForm'
 import { settingsInBrief } from '../../games/holymoly/wording'
@@ -41,7 +41,7 @@ function RoomSettings({ room, onClose }: { room: RoomView; onClose: () => void }
   const { play } = settings
   const disabled = !canLead
   const computers = players.filter(({ computer }) => computer).length
-  const hasHolyMoly = play === 'holymoly' || (play === 'cup' && settings.cup.some(({ game }) => game === 'holymoly'))
+  const hasHolyMoly = playsHolyMoly(settings)
   const privacy = (
     <Switch
       label={t('room.private')}

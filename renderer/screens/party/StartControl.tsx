@@ -13,6 +13,7 @@ function useHoldUp(room: RoomView): string {
   const unready = room.players.filter((player) => !player.ready && player.id !== room.leaderId)
   if (missing > 0) return t('room.needMore', { count: missing })
   if (room.number !== null && !room.canLead) return t('class.waiting')
+  if (room.startRefusal === 'noWords') return t('refusals.noWords')
   if (room.number === null && unready.length > 0)
     return t('room.waitingFor', { names: unready.map((player) => player.name).join(', ') })
   if (room.canLead) return t('room.allReady')

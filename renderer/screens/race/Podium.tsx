@@ -9,8 +9,9 @@ import './Standings.css'
 const STEPS = [1, 2, 3]
 const NAMED_WINNERS = 4
 
+/** Where nobody scored, nobody has won. */
 const onStep = (players: readonly Placing[], place: number): Placing[] =>
-  players.filter((player) => player.place === place && !player.left)
+  players.filter((player) => player.place === place && !player.left && players.some(({ points }) => points > 0))
 
 const namesOf = (players: readonly Placing[]): string => players.map(({ name }) => name).join(', ')
 
@@ -40,7 +41,7 @@ export function Podium({ players, isLive }: { players: readonly Placing[]; isLiv
           </div>
         ))}
       </div>
-      {isLive && players.length > 0 && <Confetti />}
+      {isLive && onStep(players, 1).length > 0 && <Confetti />}
     </header>
   )
 }

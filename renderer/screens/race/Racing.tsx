@@ -9,7 +9,7 @@ import { play } from '../../stage/sound'
 import { useParty } from '../party/context'
 import { RoomMenuButton } from '../party/RoomMenu'
 import { MuteButton } from '../SettingsButtons'
-import { CountIn, RaceClock, useSecondsUntil } from './clocks'
+import { CountIn, RaceClock, Stragglers, useSecondsUntil } from './clocks'
 import { asRun, tickSince, useStandings, type Race } from './live'
 import { Standings } from './Standings'
 
@@ -43,6 +43,7 @@ function Finish({ race, loop }: { race: Race; loop: Loop }): ReactElement {
   return (
     <section className="overlay game-over race-finish">
       <h2>{t(loop.playback.tick < race.course.limitTicks ? 'race.finished' : 'race.timeUp')}</h2>
+      <Stragglers race={race} />
       <div tabIndex={0}>
         <Standings players={useStandings(race)} youId={you.id} />
       </div>

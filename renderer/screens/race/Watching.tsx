@@ -7,7 +7,7 @@ import { useBoardSize } from '../../stage/useBoardSize'
 import { useParty } from '../party/context'
 import { RoomMenuButton } from '../party/RoomMenu'
 import { SidePanel } from '../party/SidePanel'
-import { CountIn, RaceClock, useSecondsUntil } from './clocks'
+import { CountIn, RaceClock, Stragglers, useSecondsUntil } from './clocks'
 import { asRun, tickSince, useStandings, type LivePlacing } from './live'
 import type { RaceProps } from './Racing'
 import { Standings } from './Standings'
@@ -47,6 +47,7 @@ export function Watching({ room, race, startsAt }: RaceProps): ReactElement {
         <h1 className="grow one-line">
           {t(`${game}.name`)} <small className="tag">{modeName(t, face, mode)}</small>
         </h1>
+        <Stragglers race={race} />
         <RaceClock race={race} startsAt={startsAt} />
         <RoomMenuButton room={room} />
       </header>

@@ -1,8 +1,10 @@
 import { useEffect, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
+import { useStore } from 'zustand'
 import { clockText, useCountdown } from '../../stage/countdown'
 import { play } from '../../stage/sound'
-import type { Race } from './live'
+import { useParty } from '../party/context'
+import { useStandings, type Race } from './live'
 
 const URGENT_SECONDS = 5
 
@@ -25,6 +27,20 @@ export function RaceClock({ race: { course }, startsAt }: ClockProps): ReactElem
   return (
     <p className={`race-clock display ${isUrgent ? 'race-urgent' : ''}`} role="timer" aria-label={t('race.timeLeft')}>
       {clockText(seconds)}
+    </p>
+  )
+}
+
+/** Says whose last moves the result is waiting for, and for how long. */
+export function Stragglers({ race }: { race: Race }): ReactElement | null {
+  const { t } = useTranslation()
+  const countdown = useStore(useParty().link.store, (state) => state.countdown)
+  const seconds = useSecondsUntil(countdown.at + countdown.remainingMs)
+  const names = useStandings(race).flatMap(({ name, over, left }) => (over || left ? [] : name))
+  if (race.phase !== 'waiting' || names.length === 0) return null
+  return (
+    <p className="race-waiting tag" role="status">
+      {t('race.waiting', { names: names.join(', '), seconds: seconds || '' })}
     </p>
   )
 }

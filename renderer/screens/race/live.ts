@@ -4,7 +4,7 @@ import type { Placing } from '../../../shared/formats/matches'
 import type { Run } from '../../../shared/formats/run'
 import { bestFirst, placed } from '../../../shared/party/places'
 import type { RoomView } from '../../../shared/protocol/events'
-import { GRACE_MS, msOf } from '../../../shared/race/batch'
+import { GRACE_MS, msOf, WAIT_MS } from '../../../shared/race/batch'
 import type { Copy } from '../../../shared/race/copies'
 import { TICKS_PER_SECOND } from '../../../shared/solo/rules'
 import { useParty } from '../party/context'
@@ -17,7 +17,9 @@ export type Race = NonNullable<RoomView['race']>
  */
 export function useStartsAt({ phase, course }: Race): number {
   const { at, remainingMs } = useStore(useParty().link.store, (state) => state.countdown)
-  const told = at + remainingMs - (phase === 'countdown' ? 0 : msOf(course.limitTicks) + GRACE_MS)
+  const phaseEndMs =
+    phase === 'countdown' ? 0 : msOf(course.limitTicks) + GRACE_MS + (phase === 'waiting' ? WAIT_MS : 0)
+  const told = at + remainingMs - phaseEndMs
   const [earliest, setEarliest] = useState(told)
   if (told < earliest && phase !== 'finishing') setEarliest(told)
   return earliest

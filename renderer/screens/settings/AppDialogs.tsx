@@ -1,4 +1,4 @@
-import { useEffect, type ReactElement } from 'react'
+import { lazy, Suspense, useEffect, type ReactElement } from 'react'
 import { APP_DIALOGS } from '../../../shared/protocol/owner'
 import { showAppDialog, useAppDialog } from '../../app/dialogs'
 import { onOwnerEvent } from '../../platform/owner'
@@ -6,6 +6,8 @@ import { AboutDialog } from './AboutDialog'
 import { DataDialog } from './DataDialog'
 import { OwnerSettings } from './OwnerSettings'
 import { SettingsDialog } from './SettingsDialog'
+
+const DeletedDialog = lazy(() => import('../deleted/DeletedDialog'))
 
 const close = (): void => showAppDialog(null)
 
@@ -27,6 +29,12 @@ export function AppDialogs({ isHome }: { isHome: boolean }): ReactElement | null
       )
     case 'data':
       return <DataDialog mayRestore={isHome} onClose={close} />
+    case 'deleted':
+      return (
+        <Suspense>
+          <DeletedDialog onClose={close} />
+        </Suspense>
+      )
     case 'about':
       return <AboutDialog onClose={close} />
     case null:

@@ -7,6 +7,7 @@ import { useOwnerQuery } from '../../platform/query'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
 import { Empty } from '../../ui/Empty'
+import { DeletedButton } from '../deleted/DeletedButton'
 import { DeleteButton } from '../rankings/DeleteButton'
 import { PackEditor } from './PackEditor'
 import './words.css'
@@ -41,6 +42,7 @@ export default function PacksDialog({ onClose }: { onClose: () => void }): React
       <Button look="go" icon={Plus} onClick={() => setEdited(null)}>
         {t('words.add')}
       </Button>
+      <DeletedButton isNamed />
       {edited !== undefined && <PackEditor pack={edited} onClose={() => setEdited(undefined)} />}
     </Dialog>
   )
