@@ -2,7 +2,7 @@ import { disassemble, getChoseong } from 'es-hangul'
 import type { Friend } from '../formats/friends'
 import type { Language } from '../language'
 import { fold } from '../text'
-import { digitsOf, phoneKey } from './phones'
+import { dialled, numberMatcher, type Dialled } from './dialling'
 
 /** Only letters and digits, with each syllable in its parts. */
 const lettersOf = (text: string): string => fold(text).normalize('NFD')
@@ -31,13 +31,20 @@ function initialsPattern(query: string): RegExp {
   return new RegExp(letters.map((letter) => (isConsonant(letter) ? syllable(letter) : lettersOf(letter))).join(''))
 }
 
-const keys = new WeakMap<Friend, { keystrokes: string; letters: string }>()
+interface Keys {
+  keystrokes: string
+  letters: string
+  phones: Dialled[]
+}
 
-function keysOf(friend: Friend): { keystrokes: string; letters: string } {
+const keys = new WeakMap<Friend, Keys>()
+
+function keysOf(friend: Friend): Keys {
   const names = [friend.name, friend.nickname]
   const found = keys.get(friend) ?? {
     keystrokes: names.map(keystrokesOf).join('\n'),
     letters: names.map(lettersOf).join('\n'),
+    phones: friend.phones.map(dialled),
   }
   keys.set(friend, found)
   return found
@@ -52,10 +59,12 @@ export function searchFriends(friends: readonly Friend[], typed: string): readon
     return friends.filter((friend) => pattern.test(keysOf(friend).letters))
   }
   const keystrokes = keystrokesOf(query)
-  const digits = /^[\d+().-]+$/.test(query) ? phoneKey(digitsOf(query)) : ''
+  // A number copied from elsewhere may have any kind of dash, and unseen direction marks.
+  const isNumber = /^[\d+()./\p{Pd}\p{Cf}]+$/u.test(query.normalize('NFKC')) && keystrokes !== ''
+  const holdsNumber = isNumber ? numberMatcher(query) : null
   return friends.filter(
     (friend) =>
       (keystrokes === '' ? friend.name.includes(query) : keysOf(friend).keystrokes.includes(keystrokes)) ||
-      (digits !== '' && friend.phones.some((phone) => digitsOf(phone).includes(digits))),
+      (holdsNumber !== null && keysOf(friend).phones.some(holdsNumber)),
   )
 }

@@ -44,3 +44,28 @@ it.each([
   ['❤', ['Mum ❤']],
   ['.*', []],
 ])('finds for %s: %j', (query, expected) => expect(names(searchFriends(BOOK, query))).toEqual(expected))
+
+const NUMBERS = [
+  friend('abroad', { phones: ['+82 10-1234-5678'] }),
+  friend('home', { phones: ['010-1234-9999'] }),
+  friend('both', { phones: ['+82 (0)10 1234 0000'] }),
+  friend('Seoul', { phones: ['0082-2-555-0100'] }),
+  friend('London', { phones: ['+44 20 7946 0018'] }),
+  friend('Washington', { phones: ['(202) 555-0101'] }),
+]
+
+it.each([
+  ['010-1234', ['abroad', 'home', 'both']],
+  ['010', ['abroad', 'home', 'both', 'Seoul', 'Washington']],
+  ['010-1234-5', ['abroad']],
+  ['+82 10-1234', ['abroad', 'home', 'both']],
+  ['+82 010 1234 9', ['home']],
+  ['82 10 1234', ['abroad', 'home', 'both']],
+  ['\u202a０１０‑１２３４‑５\u202c', ['abroad']],
+  ['02-555', ['Seoul', 'Washington']],
+  ['020 7946', ['London']],
+  ['+1 202 555', ['Washington']],
+  ['+44 10 1234 5', []],
+])('finds the number %s with a calling code or without', (query, expected) =>
+  expect(names(searchFriends(NUMBERS, query))).toEqual(expected),
+)
