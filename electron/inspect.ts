@@ -4,7 +4,8 @@ import { buffer } from 'node:stream/consumers'
 import { MAX_FRIENDS_FILE_BYTES } from '../shared/formats/friends'
 import { MAX_PACK_FILE_BYTES } from '../shared/formats/packs'
 import { MAX_RUN_FILE_BYTES } from '../shared/formats/run'
-import { packNameOf, readWordsFile } from '../shared/packs/read'
+import { packNameOf, readWordsFile } from '../shared/packs/file'
+import { wordsOf } from '../shared/packs/words'
 import { systemClock } from './clock'
 import { errorCode } from './errors'
 import { explainRefusal, explainSkipped, readFriendsFile } from './friends/read'
@@ -21,7 +22,7 @@ function readUpTo(path: string, limitBytes: number): Promise<Uint8Array> {
 /** What `oraksil inspect` prints for each kind of file, by the app's own readers. */
 export const INSPECTORS = {
   async friends(path: string): Promise<object> {
-    const file = readFriendsFile(await readUpTo(path, MAX_FRIENDS_FILE_BYTES))
+    const file = await readFriendsFile(await readUpTo(path, MAX_FRIENDS_FILE_BYTES))
     if (!file.ok) throw new Error(explainRefusal(file))
     return {
       friends: file.cards.map(({ name, phones, photo }) => ({ name, phones, photo: photo !== null })),
@@ -29,13 +30,26 @@ export const INSPECTORS = {
     }
   },
   async words(path: string): Promise<object> {
-    const bytes = await readUpTo(path, MAX_PACK_FILE_BYTES)
-    const list = readWordsFile(new TextDecoder().decode(bytes), bytes.length, path)
+    const file = await readWordsFile(await readUpTo(path, MAX_PACK_FILE_BYTES), path)
+    if (!file.ok) throw new Error(explainWordsRefusal(file))
+    const [{ table }, ...otherSheets] = file.sheets
+    const list = wordsOf(table)
     if (!list.ok) throw new Error(explainWordsRefusal(list))
-    const packName = packNameOf(basename(path))
+    const packName = packNameOf(table, basename(path))
+    const notices = {
+      repeats: list.repeats,
+      headings: table.headings,
+      otherSheets: otherSheets.map(({ name }) => name),
+    }
     return {
-      words: list.words.map(({ ko, category }) => ({ word: ko, category: category || packName })),
+      words: list.words.map(({ ko, en, category, meaning }, index) => ({
+        word: list.headwords[index],
+        category: category || packName,
+        ...(ko !== en && { ko, en }),
+        meaning,
+      })),
       skipped: list.skipped.map(explainSkippedWord),
+      ...Object.fromEntries(Object.entries(notices).filter(([, items]) => items.length > 0)),
     }
   },
   async run(path: string): Promise<object> {

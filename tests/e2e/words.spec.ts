@@ -1,4 +1,5 @@
 import { joinAs } from '../support/client'
+import { workbookOf, zipOf } from '../support/workbook'
 import { expectAccessible } from './support/accessibility'
 import { expect, test } from './support/arcade'
 import { chooseFiles, fileIn, inspect } from './support/files'
@@ -52,4 +53,57 @@ test('a pack is typed and imported with a preview, outlives a restart, and is pl
   await owner.press('Start game')
   await Promise.all(seats.map((seat) => seat.until(() => seat.game?.card)))
   expect(['kite', '눈사람', '<b>moat</b>']).toContain(seats.find(({ game }) => game.card.word).game.card.word.en)
+})
+
+async function newPack(openApp) {
+  const owner = new Player((await openApp()).page, 'Host')
+  await owner.press('My words')
+  await owner.press('New pack')
+  const { page } = owner
+  return {
+    owner,
+    text: page.getByRole('textbox', { name: 'Words' }),
+    previewed: page.getByRole('region', { name: 'Preview' }).getByRole('listitem'),
+    column: (number) => page.getByRole('combobox', { name: `Column ${number}` }),
+  }
+}
+
+test('a pasted list is named by its title, and saved with the columns that the owner chose', async ({ openApp }) => {
+  const { owner, text, previewed, column } = await newPack(openApp)
+  await text.fill('Pond words\n\notter\t물가\nmoat\t성\nOtter\t물가')
+  await expect(owner.page.getByRole('textbox', { name: 'Pack name' })).toHaveValue('Pond words')
+  await expect(column(2)).toHaveValue('ko')
+  await owner.sees('kept once: Otter')
+  await column(2).selectOption('Category')
+  await expectAccessible(owner.page)
+  await owner.press('Save')
+  await owner.press('Edit the pack')
+  await expect(previewed).toHaveText([/^otter\s+물가$/, /^moat\s+성$/])
+  await expect(column(2)).toHaveValue('category')
+})
+
+test('a large workbook is read in the page, and its sheet and columns can be changed', async ({
+  openApp,
+  newFolder,
+}) => {
+  const many = Array.from({ length: 9000 }, (_, index) => [`otter ${index}`, `수달 ${index}`])
+  const sheets = {
+    Pond: [['영어', '뜻'], ...many],
+    Castle: [
+      ['word', 'room'],
+      ['moat', 'Outside'],
+    ],
+  }
+  const { owner, text, previewed, column } = await newPack(openApp)
+  await text.fill('kite')
+  await chooseFiles(owner, 'Add from a file', fileIn(newFolder(), 'list.docx', zipOf({ 'word/document.xml': '<w/>' })))
+  await owner.sees('It is a Word document')
+  await chooseFiles(owner, 'Add from a file', fileIn(newFolder(), 'Term.xlsx', workbookOf(sheets)))
+  await owner.sees('9,001 words')
+  await owner.page.getByRole('combobox', { name: 'Sheet to read' }).selectOption('Castle')
+  await expect(column(2)).toHaveValue('ignored')
+  await column(2).selectOption('Category')
+  await expect(previewed).toHaveText([/kite\s+Term/, /moat\s+Outside/])
+  await owner.press('Save')
+  await owner.sees('2 words')
 })

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { readWords, readWordsFile, writeWords } from '../../../shared/packs/read'
+import { readWords, writeWords } from '../../../shared/packs/read'
 
 const brief = (text, file) =>
   readWords(text, file).words.map(({ ko, category, aliases }) => [ko, category, ...aliases].join('|'))
@@ -53,18 +53,23 @@ it('holds 10,000 words and no more', () => {
   expect([readWords(numbered(10_000)).words.length, readWords(numbered(10_001)).cause]).toEqual([10_000, 'tooMany'])
 })
 
-it.each([
-  ['notUtf8', new TextDecoder().decode(Uint8Array.of(0xbc, 0xf6, 0xb4, 0xde)), 'a.csv'],
-  ['notUtf8', 'k\0i\0t\0e\0', 'a.txt'],
-  ['spreadsheet', 'PK', 'a.xlsx'],
-  ['unclosedQuote', 'kite,Toys\n"otter,Animals\nyak,Animals', 'a.csv'],
-  ['empty', 'word,category\n,\n', 'a.csv'],
-])('refuses a file as %s', (cause, text, file) =>
-  expect(readWordsFile(text, text.length, file)).toMatchObject({ ok: false, cause }),
-)
-
 it('writes words for editing so that they read back the same', () => {
-  const cell = fc.constantFrom('kite', 'a, b', 'say "hi"', '수달', 'word', '영어', '1. one', 'x;y', 'p|q')
+  const cell = fc.constantFrom(
+    'kite',
+    'a, b',
+    'say "hi"',
+    '수달',
+    'word',
+    '영어',
+    '1. one',
+    'x;y',
+    'p|q',
+    'a - b',
+    '["c"]',
+    '#deck:d',
+    'Unit 1',
+    'e:',
+  )
   const word = fc.record({
     ko: cell,
     en: cell,
@@ -87,7 +92,7 @@ it('writes words for editing so that they read back the same', () => {
 it.each([
   ['', 'Week 3 words:\n① otter\n(2) kite\n3.moat'],
   ['', '1\totter\n2\tkite\n3\tmoat'],
-  ['', '번호\t영단어\t뜻\n1\totter\t수달\n2\tkite\t연\n3\tmoat\t해자'],
+  ['', '번호\t영단어\t비고\n1\totter\t숙제\n2\tkite\t\n3\tmoat\t'],
   ['a.csv', 'otter,kite,moat,otter,kite\n'],
 ])('takes only the words of the worksheet %s %j', (file, text) =>
   expect(brief(text, file)).toEqual(['otter|', 'kite|', 'moat|']),

@@ -1,0 +1,57 @@
+import { isFilled, type Row } from '../files/cells'
+import { fold } from '../text'
+
+export const COLUMNS = ['word', 'ko', 'en', 'category', 'aliases', 'meaning', 'ignored'] as const
+/** What a column is taken for. */
+export type Column = (typeof COLUMNS)[number]
+
+/** Matched against folded text. */
+const HEADERS: Record<Column, RegExp> = {
+  word: /^(words?|terms?|answers?|vocab(ulary)?|단어|낱말|어휘|제시어|정답|단어word|word단어)$/,
+  ko: /^(word|단어)?(ko|kor|korean|한국어|한글|우리말)(words?|단어)?$/,
+  en: /^(word|단어)?(en|eng|english|영어|영문|영단어)(words?|단어)?$/,
+  category: /^(category|categories|topics?|themes?|분류|카테고리|주제|범주)$/,
+  aliases: /^(alias|aliases|synonyms?|otherrightguesses|별칭|별명|동의어|유의어|다른이름|다른정답)$/,
+  meaning:
+    /^(korean|english|한국어|한글|우리말|영어|단어)?(meanings?|definitions?|translations?|description|뜻|뜻풀이|의미|해석|번역|설명|정의)(korean|한국어|한글|우리말|meaning)?$/,
+  ignored:
+    /^(no|num|number|id|examples?|examplesentence|sentence|partofspeech|pos|pronunciation|notes?|tags?|번호|순번|연번|품사|예문|발음|발음기호|비고|메모)$/,
+}
+/** A header is looked for this far down, under titles and empty rows. */
+export const TOP_ROWS = 20
+
+export function columnNamed(cell: string): Column | undefined {
+  if (cell.trim() === '#') return 'ignored'
+  // With a separator inside, it is a line that was split by the wrong one.
+  const name = /[\t,;|]/.test(cell.trim()) ? '' : fold(cell.slice(0, 40))
+  return COLUMNS.find((column) => HEADERS[column].test(name))
+}
+
+export const holdsWords = (column?: Column): boolean => column === 'word' || column === 'ko' || column === 'en'
+
+export const isWide = ({ cells }: Row): boolean => cells.filter(isFilled).length > 1
+
+/** "Front" and "back" are everyday words, so they name columns only as a pair. */
+const isCardSides = (cells: readonly string[]): boolean =>
+  /^(front,back|앞면,뒷면)$/.test(cells.slice(0, 2).map(fold).join())
+
+export function columnsNamed(cells: readonly string[]): (Column | undefined)[] {
+  const named = cells.map(columnNamed)
+  return isCardSides(cells) ? ['word', 'meaning', ...named.slice(2)] : named
+}
+
+/** One name is a header only in a table, and only as "word": a list may well hold "English" or "topic". */
+export function headerIndex(rows: readonly Row[], isTable: boolean): number {
+  const top = rows.slice(0, TOP_ROWS)
+  const firstWide = top.findIndex(isWide)
+  const isCounted = (index: number): boolean =>
+    top.slice(index + 1).every(({ cells }) => /^\d+\.?$/.test(cells[0] ?? ''))
+  return top.findIndex(({ cells }, index) => {
+    const columns = (isTable ? columnsNamed(cells) : cells.map(columnNamed)).flatMap((column) => column ?? [])
+    if (new Set(columns).size > 1) return columns.some(holdsWords)
+    // The flashcard "word, 단어" names one column twice.
+    if (!isTable || columns.length !== 1) return false
+    if (columns[0] === 'en') return index === firstWide && isCounted(index)
+    return columns[0] === 'word' && (index === 0 || index === firstWide || (firstWide < 0 && index === 1))
+  })
+}
