@@ -22,6 +22,12 @@ export function unread(cause: Unread['cause'], name = ''): Unread {
   return { cause, name: isGarbled(name) ? '' : tidy(name.slice(0, NAME_IN_REPORT)) }
 }
 
+/** Korean and Chinese names put the family first, and take no space. */
+export function spellName([family = '', given = '', middle = '', prefix = '', suffix = '']: string[]): string {
+  const isFamilyFirst = /^[\p{sc=Hangul}\p{sc=Han}]+$/u.test(family + given)
+  return [prefix, ...(isFamilyFirst ? [family + given, middle] : [given, middle, family]), suffix].join(' ')
+}
+
 /** The same checks for every kind of file. Someone with no name is filed under their number. */
 export function checkCard(raw: Card): Card | Unread {
   const { name, nickname, phones } = raw

@@ -39,7 +39,7 @@ function merge(book: readonly Friend[], cards: readonly Card[]): { friends: Frie
 
 /** Photos first, so that no row ever names a file that is not there. Nothing else may change the book meanwhile. */
 export async function importFriends(store: Store, bytes: Uint8Array): Promise<ImportReport> {
-  const file = readFriendsFile(bytes)
+  const file = await readFriendsFile(bytes)
   if (!file.ok) return file
   const before = store.friends.data.friends
   const { friends, photos } = merge(before, file.cards)

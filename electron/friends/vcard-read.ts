@@ -1,7 +1,7 @@
 import { MAX_PHONES } from '../../shared/formats/friends'
 import { characterNamed } from '../../shared/friends/characters'
 import { tidy } from '../../shared/text'
-import { checkCard, photoFrom, unread, type Card, type Unread } from './card'
+import { checkCard, photoFrom, spellName, unread, type Card, type Unread } from './card'
 import { fieldsOf, propertiesOf, type Property } from './vcard-lines'
 
 export const CHARACTER_PROPERTY = 'X-ORAKSIL-CHARACTER'
@@ -11,16 +11,16 @@ type Gathered = Partial<Record<(typeof WANTED)[number], Property[]>>
 
 const textOf = (property?: Property): string => (property ? fieldsOf(property).join(';') : '')
 
-/** Korean and Chinese names put the family first, and take no space. */
-function spell([family = '', given = '', middle = '', prefix = '', suffix = '']: string[]): string {
-  const isFamilyFirst = /^[\p{sc=Hangul}\p{sc=Han}]+$/u.test(family + given)
-  return [prefix, ...(isFamilyFirst ? [family + given, middle] : [given, middle, family]), suffix].join(' ')
-}
-
 /** As a phone shows it: the first that the card has. */
 function nameOf({ FN, N, NICKNAME, ORG, EMAIL }: Gathered): string {
   const firstFields = (found?: Property[]): string[] => (found?.[0] ? fieldsOf(found[0]) : [])
-  const names = [textOf(FN?.[0]), spell(firstFields(N)), textOf(NICKNAME?.[0]), firstFields(ORG)[0], textOf(EMAIL?.[0])]
+  const names = [
+    textOf(FN?.[0]),
+    spellName(firstFields(N)),
+    textOf(NICKNAME?.[0]),
+    firstFields(ORG)[0],
+    textOf(EMAIL?.[0]),
+  ]
   return names.find((name = '') => tidy(name) !== '') ?? ''
 }
 

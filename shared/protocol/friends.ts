@@ -10,14 +10,26 @@ import { byId, bytes, isStored, nothing } from './owner-parts'
 const line = (maxLength: number): z.ZodType<string, string> => z.string().max(maxLength).transform(tidy)
 
 /** Why a whole file is refused. */
-const fileFault = z.enum(['tooLarge', 'tooMany', 'empty', 'notUtf8', 'badJson', 'notContacts'])
+const fileFault = z.enum([
+  'tooLarge',
+  'tooMany',
+  'empty',
+  'notUtf8',
+  'badJson',
+  'notContacts',
+  'unclosedQuote',
+  'damaged',
+  'locked',
+  'hugeSheet',
+  'otherSheet',
+])
 
 const skipped = z.object({
   /** Which card or entry of the file, from 1. */
   place: z.int(),
   /** As much as could be read. */
   name: z.string(),
-  cause: z.enum(['cutOff', 'noName', 'encoding', 'tooLong', 'notAFriend']),
+  cause: z.enum(['cutOff', 'noName', 'encoding', 'tooLong', 'rounded', 'notAFriend']),
 })
 
 const importReport = z.discriminatedUnion('ok', [

@@ -72,7 +72,12 @@ export default function FriendsTab(): ReactElement | null {
           <p className="quiet grow" role="status">
             {importing > 0 ? t('friends.importing') : t('friends.count', { count: found.length })}
           </p>
-          <FileButton icon={Import} accept=".vcf,.vcard,.json" multiple onFiles={(files) => void take(files)}>
+          <FileButton
+            icon={Import}
+            accept=".vcf,.vcard,.csv,.tsv,.xlsx,.json"
+            multiple
+            onFiles={(files) => void take(files)}
+          >
             {t('friends.import')}
           </FileButton>
           <Button icon={Download} disabled={friends.length === 0} onClick={() => void exportFriends()}>
