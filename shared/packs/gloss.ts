@@ -16,7 +16,7 @@ const TIGHT = new RegExp(`^(${LATIN})[-–/](${HANGUL})$|^(${HANGUL}?) ?[-–/] 
 const SPACED = new RegExp(`^(${LATIN}) (${HANGUL})$|^(${HANGUL}) (${LATIN})$`)
 const GROUP_NAMES = new RegExp(
   '^((animal|fruit|food|vegetable|place|thing|object|job|sport|toy|colou?r|vehicle|plant|drink|tool|insect)s?|' +
-    'transport|nature|clothes|school|동물|과일|음식|채소|야채|장소|물건|사물|직업|운동|스포츠|장난감|색깔|탈것|교통|교통수단|' +
+    'transport|nature|clothes|school|office|kitchen|동물|과일|음식|채소|야채|장소|물건|사물|직업|운동|스포츠|장난감|색깔|탈것|교통|교통수단|' +
     '식물|음료|도구|곤충|자연|의류|학용품|가구|악기|날씨|신체|(week|unit|lesson|day)\\d+|\\d+(과|주차?|단원|일차))$',
 )
 
@@ -57,7 +57,11 @@ function sidesBy(pattern: RegExp, line: string): Glossed | null {
 export function splitGloss(line: string): Glossed | null {
   const mark = GLOSS_MARK.exec(line)
   const [term, gloss] = mark ? [line.slice(0, mark.index), line.slice(mark.index + mark[0].length)] : ['', '']
-  if (/\p{L}/u.test(term) && gloss !== '' && !/\([^)]*$/.test(term)) return [term, gloss]
+  if (/\p{L}/u.test(term) && gloss !== '' && term.lastIndexOf('(') <= term.lastIndexOf(')')) {
+    // "apple (사과) - a red fruit" has its translation already.
+    const inner = sidesBy(BRACKETED, withoutPartOfSpeech(term))
+    return inner && !isKorean(inner[0]) && isKorean(inner[1]) && !isKorean(gloss) ? inner : [term, gloss]
+  }
   return line.length > MAX_ANSWER_LENGTH * 5 ? null : (sidesBy(BRACKETED, line) ?? sidesBy(TIGHT, line))
 }
 

@@ -1,5 +1,6 @@
 import { isFilled, type Row } from '../files/cells'
 import { fold } from '../text'
+import { translationsOf } from './gloss'
 
 export const COLUMNS = ['word', 'ko', 'en', 'category', 'aliases', 'meaning', 'ignored'] as const
 /** What a column is taken for. */
@@ -7,7 +8,7 @@ export type Column = (typeof COLUMNS)[number]
 
 /** Matched against folded text. */
 const HEADERS: Record<Column, RegExp> = {
-  word: /^(words?|terms?|answers?|vocab(ulary)?|단어|낱말|어휘|제시어|정답|단어word|word단어)$/,
+  word: /^(words?|terms?|answers?|vocab(ulary)?|spelling|단어|낱말|어휘|제시어|정답|단어word|word단어)$/,
   ko: /^(word|단어)?(ko|kor|korean|한국어|한글|우리말)(words?|단어)?$/,
   en: /^(word|단어)?(en|eng|english|영어|영문|영단어)(words?|단어)?$/,
   category: /^(category|categories|topics?|themes?|분류|카테고리|주제|범주)$/,
@@ -23,7 +24,9 @@ export const TOP_ROWS = 20
 export function columnNamed(cell: string): Column | undefined {
   if (cell.trim() === '#') return 'ignored'
   // With a separator inside, it is a line that was split by the wrong one.
-  const name = /[\t,;|]/.test(cell.trim()) ? '' : fold(cell.slice(0, 40))
+  const name = /[\t,;|]/.test(cell.trim())
+    ? ''
+    : fold(cell.slice(0, 40)).replace(/^(뜻|의미|meaning|definition)\d$/, '$1')
   return COLUMNS.find((column) => HEADERS[column].test(name))
 }
 
@@ -46,7 +49,11 @@ export function headerIndex(rows: readonly Row[], isTable: boolean): number {
   const firstWide = top.findIndex(isWide)
   const isCounted = (index: number): boolean =>
     top.slice(index + 1).every(({ cells }) => /^\d+\.?$/.test(cells[0] ?? ''))
-  return top.findIndex(({ cells }, index) => {
+  // Under flashcards, "term, 의미" is one more of them.
+  const cards = top.flatMap(({ cells: [term = '', gloss = ''] }, index) =>
+    translationsOf(term, gloss).length > 0 ? index : [],
+  )
+  return top.slice(0, (cards[1] ?? TOP_ROWS) + 1).findIndex(({ cells }, index) => {
     const columns = (isTable ? columnsNamed(cells) : cells.map(columnNamed)).flatMap((column) => column ?? [])
     if (new Set(columns).size > 1) return columns.some(holdsWords)
     // The flashcard "word, 단어" names one column twice.

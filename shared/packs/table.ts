@@ -3,7 +3,7 @@ import { tidy } from '../text'
 import { groupsWords, guessColumns, pairUp, type Layout } from './columns'
 import { isGroupName, isKorean, isSentence, splitAtLanguage, splitGloss, translationsOf } from './gloss'
 import { columnsNamed, headerIndex, holdsWords, isWide, type Column } from './header'
-import { FORM_FIELD, linesOf, type Lines } from './lines'
+import { FORM_FIELD, linesOf, namesSides, type Lines } from './lines'
 
 /** Whatever words came in, as rows and what each column was taken for. */
 export interface Table extends Layout, Lines {
@@ -19,13 +19,15 @@ const MOST_COLUMNS = 50
 const WIDEST_ROW = 4
 const BETWEEN_WORDS = /[,;，、](?![^()]{0,80}\))/
 
+const unquoted = (text: string): string => tidy(text).replace(/^["“]([^"”]+)["”]$/, '$1')
+
 const widthOf = (rows: readonly Row[]): number =>
   rows.reduce((width, { cells }) => Math.max(width, cells.map(isFilled).lastIndexOf(true) + 1), 0)
 
 /** A heading above the first word is the title, unless it is only the first of several sections. */
 function titled({ rows, headings }: Lines): Lines & { title: string } {
   const top = rows[0]?.row ?? 0
-  const first = headings.find(({ row, text }) => row < top && !FORM_FIELD.test(text))
+  const first = headings.find(({ row, text }) => row < top && !FORM_FIELD.test(text) && !namesSides(text))
   const isOneOfSections =
     first === headings.filter(({ row }) => row < top).at(-1) && headings.some(({ row }) => row > top)
   const title = isOneOfSections ? undefined : first
@@ -34,7 +36,7 @@ function titled({ rows, headings }: Lines): Lines & { title: string } {
 
 /** A line's entries, each as its word, gloss and category. */
 function entriesOf(line: string, isRunOn: boolean): string[][] {
-  const pieces = isRunOn ? line.split(BETWEEN_WORDS).map(tidy).filter(isFilled) : [line]
+  const pieces = isRunOn ? line.split(BETWEEN_WORDS).map(unquoted).filter(isFilled) : [line]
   const entries = pieces.map((piece) => splitGloss(piece) ?? [piece])
   const whole = splitGloss(line)
   const [first = ''] = pieces

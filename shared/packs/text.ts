@@ -12,6 +12,10 @@ import { MOST_ROWS, refuse, type WordsRefusal } from './words'
 /** Past the titles and empty rows, and far enough to see what the columns hold. */
 const TRIED_LINES = 5 * TOP_ROWS
 
+/** Several times what a full pack needs. Text beyond these would take many seconds to refuse. */
+const LONGEST_LINE = 500_000
+const MOST_CELLS = 500_000
+
 interface Trial {
   separator: string
   rows: Row[]
@@ -62,8 +66,11 @@ export function tableOfText(written: string, fileName = ''): Table | WordsRefusa
   if (written.length > MAX_PACK_FILE_BYTES) return refuse('tooLarge')
   const { text, separator, deck, clean } = readDirectives(plainLines(written))
   if (looksLikeJson(text) || (/\.json$/i.test(fileName) && /^\s*[[{]/.test(text))) return readJson(text)
-  const lines = filledRows(text.split('\n').map((line) => [line]))
-  if (lines.length > MOST_ROWS) return refuse('tooMany')
+  const texts = text.split('\n')
+  const isVast =
+    texts.some(({ length }) => length > LONGEST_LINE) || text.split(/[,;|\t]/, MOST_CELLS).length === MOST_CELLS
+  const lines = isVast ? [] : filledRows(texts.map((line) => [line]))
+  if (isVast || lines.length > MOST_ROWS) return refuse('tooMany')
 
   const isTable = separator !== undefined || /\.[ct]sv$/i.test(fileName) || /\S *\t+ *\S/.test(withoutTabbedMarks(text))
   const trial = bestTrial(text, isTable)

@@ -18,7 +18,7 @@ export const words = {
   repeats: 'Given more than once, and kept once: {{texts}}',
   sheet: 'Sheet to read',
   columns: {
-    title: 'What each column holds',
+    title: 'Each column is read as',
     label: 'Column {{number}}',
     word: 'Word',
     ko: 'Korean',

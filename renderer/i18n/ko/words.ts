@@ -20,7 +20,7 @@ export const words: typeof en = {
   repeats: '겹치는 단어는 한 번만 넣었어요: {{texts}}',
   sheet: '읽을 시트',
   columns: {
-    title: '각 열의 내용',
+    title: '각 열을 이렇게 읽어요',
     label: '{{number}}번째 열',
     word: '단어',
     ko: '한국어',

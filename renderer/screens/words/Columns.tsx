@@ -33,7 +33,8 @@ export function Columns({ table, columns, onChange }: ColumnsProps): ReactElemen
   }
 
   return (
-    <div className="pack-roles" role="group" aria-label={t('words.columns.title')}>
+    <fieldset className="pack-roles">
+      <legend className="quiet">{t('words.columns.title')}</legend>
       {shown.map(({ column, at, sample, name }) => (
         <div key={at}>
           <select
@@ -54,6 +55,6 @@ export function Columns({ table, columns, onChange }: ColumnsProps): ReactElemen
           </p>
         </div>
       ))}
-    </div>
+    </fieldset>
   )
 }

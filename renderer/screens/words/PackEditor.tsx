@@ -83,7 +83,7 @@ export function PackEditor({ pack, onClose }: { pack: Pack | null; onClose: () =
   const trouble = list.ok || list.cause === 'empty' ? fault : describe(list)
   return (
     <Dialog isWide isForm title={t(pack ? 'words.edit' : 'words.add')} onClose={leave}>
-      <form className="stack" noValidate onSubmit={(event) => void save(event)}>
+      <form className="pack-editor stack" noValidate onSubmit={(event) => void save(event)}>
         <div className="row">
           <input
             className="text-input grow"

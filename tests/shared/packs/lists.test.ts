@@ -25,6 +25,10 @@ describe('what stands around a list', () => {
     'Pond life\n=========\notter\nmoat',
     'Things to draw on Friday\n\notter\nmoat',
     'Animals\n1. otter\n\nPlaces\n1. moat',
+    'My favourite animals\n\notter\nmoat',
+    '1. otter  2. moat',
+    '1. otter\t2. moat',
+    '"otter", "moat"',
     'Unit 1\notter\nUnit 2\nmoat',
     '1)\totter\r\n\r\n2)\tmoat',
     '•\totter\n\to\tmoat',
@@ -44,6 +48,8 @@ describe('what stands around a list', () => {
     ['T-shirt\nyo-yo\n10:30\nX-ray\nT셔츠\nUSB 메모리', ['T-shirt', 'yo-yo', '10:30', 'X-ray', 'T셔츠', 'USB 메모리']],
     ['otter\nkite\n1. moat\n2. yak\n3. fig', ['otter', 'kite', 'moat', 'yak', 'fig']],
     ['otter, kite\nmoat, yak', ['otter', 'kite', 'moat', 'yak']],
+    ['1 otter\n2 moat\n3 yak', ['otter', 'moat', 'yak']],
+    ['3 little pigs\n7 dwarfs\n101 dalmatians', ['3 little pigs', '7 dwarfs', '101 dalmatians']],
     ['front, back\nleft, right', ['front', 'back', 'left', 'right']],
   ])('leaves every word of %j', (text, words) => expect(brief(text)).toEqual(words))
 })
@@ -56,6 +62,9 @@ describe('a word beside its translation', () => {
     'otter (수달)\nyo-yo(요요)',
     'otter (수달), yo-yo (요요)',
     'otter - 수달, yo-yo – 요요',
+    'Pond life\notter - 수달\nyo-yo - 요요',
+    'English - Korean\notter - 수달\nyo-yo - 요요',
+    '영어,뜻1,뜻2\notter,수달,\nyo-yo,요요,',
     'otter-수달\nyo-yo/요요',
     'otter 수달\nyo-yo 요요',
     '수달 - otter\nyo-yo - 요요',
@@ -86,6 +95,7 @@ describe('a word beside its translation', () => {
   it('keeps two words that share a translation, and cards that look like a header', () => {
     expect(brief('ship\t배\npear\t배\nword\t단어')).toEqual(['ship=배', 'pear=배', 'word=단어'])
     expect(brief('word\t단어\nEnglish\t영어\notter\t수달')).toHaveLength(3)
+    expect(brief('otter\t수달\nmoat\t해자\nterm\t의미')).toHaveLength(3)
   })
 
   it.each([
