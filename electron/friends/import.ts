@@ -35,7 +35,7 @@ function merge(
 
 /** Photos first, so that no row ever names a file that is not there. Nothing else may change the book meanwhile. */
 export async function importFriends(store: Store, bytes: Uint8Array): Promise<ImportReport> {
-  const file = readFriendsFile(bytes)
+  const file = await readFriendsFile(bytes)
   if (!file.ok) return file
   const before = store.friends.data.friends
   const { friends, photos } = merge(before, file.cards, store.images.has)
