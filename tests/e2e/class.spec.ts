@@ -1,10 +1,47 @@
 import { PNG } from 'pngjs'
 import { readFileSync } from 'node:fs'
-import { Client } from '../support/client'
+import { Client, joinAs } from '../support/client'
 import { asLanUrl } from '../support/programs'
+import { writeData } from '../support/saves'
 import { expectAccessible } from './support/accessibility'
 import { expect, LAPTOP, PHONE, test } from './support/arcade'
 import { Player } from './support/player'
+
+test('the teacher is told of a room’s own rules and of a deleted pack', async ({ openApp, newFolder, later }) => {
+  const dataDir = newFolder()
+  writeData(dataDir, 'packs.json', [
+    { id: 'week', name: 'Week 3', words: [{ ko: 'kite', en: 'kite', category: '', aliases: [] }] },
+  ])
+  const { page } = await openApp({ dataDir })
+  const teacher = new Player(page, 'Teacher')
+  await teacher.press('Host a party')
+  await teacher.press(page.getByRole('button', { name: 'Teach a class' }))
+  for (const rooms of [3, 2]) {
+    await teacher.press('One room fewer')
+    await expect(page.locator('.class-room')).toHaveCount(rooms)
+  }
+  const { origin } = new URL(await teacher.scanQrCode())
+  for (const name of ['Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo']) {
+    const pupil = await joinAs(origin, name)
+    later(() => pupil.close())
+  }
+  await teacher.changeRoomSettings(async (dialog) => {
+    await dialog.getByRole('checkbox', { name: 'Week 3' }).click()
+    await teacher.press('My words')
+    await teacher.press('Delete')
+    await teacher.press(page.getByRole('dialog', { name: 'Delete this pack?' }).getByRole('button', { name: 'Delete' }))
+    await page.keyboard.press('Escape')
+    await expect(dialog.getByRole('checkbox', { name: 'All' })).not.toBeChecked()
+  })
+  await teacher.sees('The chosen word pack was deleted')
+  await expect(teacher.button('Start all')).toBeDisabled()
+
+  await teacher.press(page.locator('.class-room').first())
+  await teacher.changeRoomSettings((dialog) => dialog.getByRole('radio', { name: 'Classic' }).click())
+  await teacher.press('Leave room')
+  await expect(page.locator('.class-room')).toHaveText([/Needs 1 more.*Own rules: Classic/, /No words/])
+  await expectAccessible(page)
+})
 
 test('a class is dealt into rooms by one code, and plays Kids under the owner’s eye', async ({
   openApp,

@@ -94,9 +94,10 @@ test('an Arcade Cup of all four games, from Electron and three phones, with a re
   await race('tower defense', () => each((player, index) => player.drawTowers(index % 3)))
 
   await host.sees('Rematch')
-  const table = await host.places('.cup-result')
+  const table = await host.places('.cup-result >')
   for (const player of players) {
-    await expect.poll(() => player.places('.cup-result')).toEqual(table)
+    await expect.poll(() => player.places('.cup-result >')).toEqual(table)
+    expect(Object.fromEntries(await player.places('.cup-scores'))).toEqual(raceScores.at(-1))
     await expectAccessible(player.page)
   }
 

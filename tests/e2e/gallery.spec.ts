@@ -57,14 +57,17 @@ test('own images come by dialog and drop, enlarge, and stay deleted or not throu
 
   await owner.enlarge('hill')
   await owner.press('Delete')
-  await owner.press(page.getByRole('dialog').getByRole('button', { name: 'Undo' }))
-  await owner.seesEnlarged('hill')
-  // The button that had the focus is gone, and the keys still work.
-  await page.keyboard.press('Delete')
   await owner.seesEnlarged('바다')
   await page.keyboard.press('Delete')
   await owner.sees('None of your own yet')
-  await page.keyboard.press('Control+z')
+  await owner.press(page.getByRole('status').getByRole('button', { name: 'Recently deleted' }))
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/바다.*30 days left/, /hill.*30 days left/])
+  await expectAccessible(page)
+  await owner.press('Delete hill for good')
+  await owner.press('Delete for good')
+  await owner.press('Restore 바다')
+  await owner.sees('Nothing here')
+  await owner.press('Close')
   await expect(owner.titles).toHaveText(['바다'])
   await first.app.close()
 

@@ -94,10 +94,11 @@ test('a whole three-day game: Electron hosts, and three guests come by the QR co
 
       await each((player) => player.press(player.words.talk.ready))
       const isCaught = day !== 2
-      await each((player) =>
-        isCaught && player !== human ? player.voteFor(human.name) : player.press(player.words.vote.abstain),
+      await Promise.all(
+        ghosts.map((ghost) => (isCaught ? ghost.voteFor(human.name) : ghost.press(ghost.words.vote.abstain))),
       )
-      await host.sees('4 of 4 voted')
+      await host.sees('3 of 4 voted')
+      await human.press(human.words.vote.abstain)
 
       const isRight = day !== 1
       await each((player) =>

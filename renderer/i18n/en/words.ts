@@ -5,7 +5,7 @@ export const words = {
   add: 'New pack',
   edit: 'Edit the pack',
   deleteTitle: 'Delete this pack?',
-  deleteText: '“{{name}}” and its words will be gone for good.',
+  deleteText: '“{{name}}” moves to Recently deleted. A room that chose only this pack cannot start without it.',
   name: 'Pack name',
   words: 'Words',
   example: 'kite\nsnowman, lighthouse',
@@ -13,6 +13,7 @@ export const words = {
   preview: 'Preview',
   howTo:
     'Type a word on each line, or put commas between them. Write “apple - 사과” for a word in both languages.\n\nOr paste a list or cells from a spreadsheet, or add an .xlsx, .csv, .txt or .json file.',
+  hintsWithheld: 'A category or name that would give a word away is not used as its hint.',
   hintNote: 'The human is shown the category as a hint.',
   headings: 'Taken as a heading, not a word: {{texts}}',
   repeats: 'Given more than once, and kept once: {{texts}}',
@@ -62,6 +63,7 @@ export const words = {
     unclosedQuote: 'Row {{row}} opens a quotation mark that is never closed.',
     empty: 'It has no words in it.',
     noName: 'Give the pack a name first.',
+    nameTaken: 'You already have a pack with that name. Give this one another.',
     full: 'You have {{packs}} packs, which is the limit. Delete one first.',
   },
 }

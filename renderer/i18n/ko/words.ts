@@ -7,7 +7,7 @@ export const words: typeof en = {
   add: '새 단어장',
   edit: '단어장 수정',
   deleteTitle: '이 단어장을 지울까요?',
-  deleteText: '“{{name}}” 단어장이 사라지고 되돌릴 수 없어요.',
+  deleteText: '“{{name}}” 단어장이 최근 삭제한 항목으로 옮겨져요. 이 단어장만 고른 방은 시작할 수 없게 돼요.',
   name: '단어장 이름',
   words: '단어',
   example: '연\n눈사람, 등대',
@@ -15,6 +15,7 @@ export const words: typeof en = {
   preview: '미리 보기',
   howTo:
     '한 줄에 하나씩 적거나 쉼표로 나눠 적으세요. 두 언어로 쓰려면 “apple - 사과”처럼 적어요.\n\n목록이나 엑셀의 칸을 붙여 넣거나 .xlsx, .csv, .txt, .json 파일을 추가해도 돼요.',
+  hintsWithheld: '제시어가 드러나는 주제나 단어장 이름은 힌트로 쓰지 않아요.',
   hintNote: '주제는 인간에게 힌트로 보여요.',
   headings: '제목으로 보고 단어에서 뺐어요: {{texts}}',
   repeats: '겹치는 단어는 한 번만 넣었어요: {{texts}}',
@@ -64,6 +65,7 @@ export const words: typeof en = {
     unclosedQuote: '{{row}}행에서 연 따옴표가 닫히지 않았어요.',
     empty: '단어가 하나도 없어요.',
     noName: '단어장 이름을 먼저 적어 주세요.',
+    nameTaken: '같은 이름의 단어장이 이미 있어요. 다른 이름을 써 주세요.',
     full: '단어장은 {{packs}}개까지예요. 먼저 하나를 지워 주세요.',
   },
 }

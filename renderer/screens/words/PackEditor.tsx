@@ -76,7 +76,7 @@ export function PackEditor({ pack, onClose }: { pack: Pack | null; onClose: () =
     if (text.length > MAX_PACK_FILE_BYTES) return setFault(t('words.faults.tooLarge', LIMITS))
     setSaving(true)
     const saved = await callOwner('packs.save', { id: pack?.id, name, text }).finally(() => setSaving(false))
-    if (typeof saved === 'string') setFault(t(`words.faults.${saved === 'full' ? 'full' : 'empty'}`, LIMITS))
+    if (typeof saved === 'string') setFault(t(`words.faults.${saved === 'noWords' ? 'empty' : saved}`, LIMITS))
     else onClose()
   }
 

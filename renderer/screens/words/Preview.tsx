@@ -1,6 +1,7 @@
-import type { ReactElement } from 'react'
+import { useDeferredValue, useMemo, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { MAX_PACK_FILE_BYTES, MAX_PACK_WORDS, MAX_PACKS } from '../../../shared/formats/packs'
+import { hintsOf } from '../../../shared/games/holymoly/hints'
 import type { Table } from '../../../shared/packs/table'
 import type { WordList } from '../../../shared/packs/words'
 import { MAX_ANSWER_LENGTH } from '../../../shared/protocol/limits'
@@ -23,6 +24,9 @@ function named(texts: readonly string[]): string {
 export function Preview({ list, name, table }: { list: WordList; name: string; table: Table | null }): ReactElement {
   const { t } = useTranslation()
   const { words, skipped, repeats } = list.ok ? list : NO_WORDS
+  const settledName = useDeferredValue(name)
+  const hints = useMemo(() => hintsOf({ name: settledName, words }), [settledName, words])
+  const isAnyWithheld = words.some(({ category }, index) => hints[index] !== (category || settledName))
   const headings = table ? [table.title, ...table.headings.map(({ text }) => text)].filter(Boolean) : []
   return (
     <section className="pack-preview" aria-label={t('words.preview')} tabIndex={0}>
@@ -38,14 +42,15 @@ export function Preview({ list, name, table }: { list: WordList; name: string; t
         <p className="quiet">{t('words.repeats', { texts: named(repeats.map(({ text }) => text)) })}</p>
       )}
       {words.some(({ category }) => category !== '') && <p className="quiet">{t('words.hintNote')}</p>}
+      {isAnyWithheld && <p className="quiet">{t('words.hintsWithheld')}</p>}
       <ul>
-        {words.slice(0, PREVIEWED).map(({ ko, en, category, aliases, meaning }, index) => (
+        {words.slice(0, PREVIEWED).map(({ ko, en, aliases, meaning }, index) => (
           <li key={index} className="row">
             <span className="grow">
               <b>{ko === en ? ko : `${ko} · ${en}`}</b> <span className="quiet">{aliases.join(', ')}</span>
               {meaning && <span className="pack-meaning quiet">{meaning}</span>}
             </span>
-            {(category || name) && <span className="tag">{category || name}</span>}
+            {hints[index] && <span className="tag">{hints[index]}</span>}
           </li>
         ))}
       </ul>
