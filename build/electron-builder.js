@@ -32,7 +32,9 @@ export default {
     icon: 'build/icon.ico',
     target: [
       { target: 'nsis', arch: 'x64' },
-      { target: 'portable', arch: 'x64' },
+      // Not `portable`: it unpacks every start into one folder, which a second start empties. With a new folder each
+      // time, the firewall would ask at every start.
+      { target: 'zip', arch: 'x64' },
     ],
   },
   nsis: {
@@ -43,7 +45,6 @@ export default {
     deleteAppDataOnUninstall: false,
     installerLanguages: ['en_US', 'ko_KR'],
   },
-  portable: { artifactName: '${productName}-${version}-portable.${ext}', requestExecutionLevel: 'user' },
 
   mac: {
     icon: 'build/icon.icns',

@@ -65,6 +65,7 @@ jobs:
           if-no-files-found: error
           path: |
             dist/*.exe
+            dist/*.zip
             dist/*.dmg
             dist/*.AppImage
             dist/*.tar.gz

@@ -35,3 +35,9 @@ it('names files that exist, and explains the local network in each language', as
       /^"NSLocalNetworkUsageDescription" = ".+";$/m,
     )
 })
+
+it('gives Windows a zip, and no self-unpacking file whose second start would empty the first one’s folder', async () => {
+  const { win } = await configWith('')
+  expect(win.target.map(({ target }) => target)).toEqual(['nsis', 'zip'])
+  expect(readFileSync(join(ROOT, '.github/workflows/build.yml'), 'utf8')).toContain('dist/*.zip')
+})
