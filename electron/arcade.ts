@@ -8,10 +8,11 @@ import {
   type OwnerOutput,
   type OwnerReply,
 } from '../shared/protocol/owner'
-import { openCalls, type Shell } from './calls'
+import { openCalls, type Calls, type Shell } from './calls'
 import type { Clock } from './clock'
 import { errorMessage } from './errors'
 import type { Flags } from './flags'
+import { resumeSwap, swapIn } from './store/swap'
 
 export interface Arcade extends OwnerLink {
   /** `call`, for callers in this process, whose input the compiler has checked. */
@@ -26,16 +27,38 @@ export async function openArcade(flags: Flags, pagesDir: string, clock: Clock, s
   const listeners = new Set<(event: OwnerEvent) => void>()
   const announce: Announce = (...events) => events.forEach((event) => listeners.forEach((listener) => listener(event)))
 
-  /** A promise, so that calls wait while a restore changes the store. */
-  let calls = openCalls(around, announce, reopen)
-  const close = async (): Promise<void> => (await calls).close()
-  async function reopen(): Promise<void> {
-    calls = close().then(() => openCalls(around, announce, reopen))
-    await calls
+  /** A promise, so that calls wait while a restore changes the store. Null once a failed one has left it shut. */
+  let calls: Promise<Calls | null> = openCalls(around, announce, restore)
+
+  async function close(): Promise<void> {
+    await (await calls)?.close()
+  }
+
+  async function reopen(): Promise<Calls> {
+    await resumeSwap(flags.data, clock)
+    return openCalls(around, announce, restore)
+  }
+
+  async function restore(): Promise<void> {
+    const reopened = close()
+      .then(() => swapIn(flags.data, clock))
+      .then(reopen)
+    calls = reopened.catch(() => null)
+    await reopened
     announce('settings.get')
   }
 
-  const ask: Arcade['ask'] = async (name, input) => (await calls).handlers[name](input)
+  /** A store that is shut is tried again, once for all the calls that are waiting. */
+  let retry: Promise<Calls> | undefined
+  async function opened(): Promise<Calls> {
+    const open = await calls
+    if (open) return open
+    retry ??= reopen().finally(() => (retry = undefined))
+    calls = retry.catch(() => null)
+    return retry
+  }
+
+  const ask: Arcade['ask'] = async (name, input) => (await opened()).handlers[name](input)
 
   async function call(name: string, input: unknown): Promise<OwnerReply> {
     if (!Object.hasOwn(OWNER_CALLS, name)) return { ok: false, error: 'Unknown call' }

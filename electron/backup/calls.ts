@@ -3,14 +3,14 @@ import type { BackupFinding } from '../../shared/protocol/backup'
 import type { HandlersOf } from '../../shared/protocol/owner'
 import type { Clock } from '../clock'
 import type { Store } from '../store/store'
-import { acceptRestore, removeDir, unpackingDir } from '../store/swap'
+import { sweepDir, unpackingDir } from '../store/swap'
 
 interface Surroundings {
   path: string
   store: Store
   clock: Clock
   isHosting: () => Promise<boolean>
-  /** Closes the store, and opens it on what the folder then holds. */
+  /** Closes the store, swaps the unpacked backup in, and opens it again. Other calls wait for that. */
   reopen: () => Promise<void>
 }
 
@@ -19,10 +19,11 @@ export function backupCalls({ path, store, clock, isHosting, reopen }: Surroundi
   let incoming: { input: PassThrough; finding: Promise<BackupFinding> } | undefined
 
   async function discard(): Promise<null> {
-    incoming?.input.destroy()
-    await incoming?.finding
+    const discarded = incoming
     incoming = undefined
-    await removeDir(unpackingDir(path))
+    discarded?.input.destroy()
+    await discarded?.finding
+    if (discarded) await sweepDir(unpackingDir(path))
     return null
   }
 
@@ -39,16 +40,18 @@ export function backupCalls({ path, store, clock, isHosting, reopen }: Surroundi
       const { unpackBackup } = await import('./unpack')
       if (isFirst) await discard()
       const input = incoming?.input ?? new PassThrough()
-      const { finding } = (incoming ??= { input, finding: unpackBackup(input, unpackingDir(path)) })
+      const { finding } = (incoming ??= { input, finding: unpackBackup(input, unpackingDir(path), clock) })
       const isTaken = new Promise<null>((resolve) => input.write(bytes, () => resolve(null)))
       if (isLast) input.end()
       return isLast ? finding : Promise.race([finding, isTaken])
     },
     async 'backup.restore'() {
-      const finding = incoming?.input.writableEnded ? await incoming.finding : null
-      if (!finding || 'fault' in finding) throw new Error('No backup has been checked.')
+      const checked = incoming
+      const finding = checked?.input.writableEnded ? await checked.finding : null
       if (await isHosting()) throw new Error('End the party first.')
-      await acceptRestore(path)
+      if (!finding || 'fault' in finding || incoming !== checked) throw new Error('No backup has been checked.')
+      // From here it is the swap's, and neither a discard nor a second restore may touch it.
+      incoming = undefined
       await reopen()
       console.warn(`Restored the backup of ${finding.madeAt}`)
       return null

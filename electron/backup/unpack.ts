@@ -7,10 +7,11 @@ import { extract, type Extract } from 'tar-stream'
 import { LABEL_FILE, LABEL_FORMAT, MAX_BACKED_UP_FILE_BYTES, MAX_BACKUP_BYTES } from '../../shared/formats/backup'
 import type { Format } from '../../shared/formats/format'
 import type { BackupFault, BackupFinding } from '../../shared/protocol/backup'
+import type { Clock } from '../clock'
 import { errorMessage } from '../errors'
 import { decode, writeDurably } from '../store/durable'
 import { EVERY_DOCUMENT, isShelved } from '../store/layout'
-import { removeDir } from '../store/swap'
+import { patiently, removeDir, sweepDir } from '../store/swap'
 
 class Refused extends Error {
   constructor(readonly fault: BackupFault) {
@@ -28,7 +29,7 @@ function dataOf<Data>(content: Uint8Array, format: Format<Data>): Data {
 }
 
 /** Fills `dir` from a backup, or leaves no trace of it. Gzip's checksum covers the files that are not parsed. */
-export async function unpackBackup(input: Readable, dir: string): Promise<BackupFinding> {
+export async function unpackBackup(input: Readable, dir: string, clock: Clock): Promise<BackupFinding> {
   const found: { madeAt?: string } = {}
 
   async function take(tar: Extract): Promise<void> {
@@ -43,16 +44,20 @@ export async function unpackBackup(input: Readable, dir: string): Promise<Backup
       if (document) dataOf(content, document.format)
       if (name === LABEL_FILE) found.madeAt = dataOf(content, LABEL_FORMAT).madeAt
       else if (!document && !isShelved(name)) refuse('damaged')
-      else await writeDurably(join(dir, name), content).catch(() => refuse('cannotUnpack'))
+      else await patiently(clock, () => writeDurably(join(dir, name), content)).catch(() => refuse('cannotUnpack'))
     }
   }
 
-  await removeDir(dir)
+  try {
+    await removeDir(dir, clock)
+  } catch {
+    return { fault: 'cannotUnpack' }
+  }
   const tar = extract()
   const steps = await Promise.allSettled([take(tar), pipeline(input, createGunzip(), tar as unknown as Writable)])
   const failure = steps.find((step) => step.status === 'rejected')
   if (!failure && found.madeAt !== undefined) return { madeAt: found.madeAt }
-  await removeDir(dir)
+  await sweepDir(dir)
   console.warn(`Refused a backup: ${errorMessage(failure?.reason)}`)
   if (failure?.reason instanceof Refused) return { fault: failure.reason.fault }
   return { fault: found.madeAt === undefined ? 'notBackup' : 'damaged' }
