@@ -23,7 +23,8 @@ async function serve(flags: Flags & { party?: true; open: boolean }): Promise<vo
   const owner = await listenForOwner(pagesDir, arcade)
 
   let closing: Promise<unknown> | undefined
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+  // On Windows, SIGHUP is the console being closed, and SIGBREAK is Ctrl+Break.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) {
     process.on(signal, () => {
       closing ??= arcade.close().then(() => owner.close())
     })

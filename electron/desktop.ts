@@ -1,4 +1,4 @@
-import { app, type BrowserWindow } from 'electron'
+import type { BrowserWindow } from 'electron'
 import { openArcade, type Arcade } from './arcade'
 import { systemClock } from './clock'
 import type { Flags } from './flags'
@@ -8,6 +8,7 @@ import { keepMenu } from './menu'
 import { guardParty } from './party-guard'
 import { rememberPlacement } from './placement-keeper'
 import { logProblems } from './problem-log'
+import { quitWhenTold, saveBeforeExit } from './quitting'
 import { reloadAfterCrash } from './recovery'
 import { announceShell, desktopShell } from './shell'
 
@@ -19,14 +20,10 @@ export async function openDesktop(window: BrowserWindow, flags: Flags, pagesDir:
 
   const arcade = await openArcade(flags, pagesDir, systemClock, desktopShell(window)).catch(quitWithFailure)
   logProblems(arcade)
-  guardParty(window, arcade)
+  guardParty(window, arcade, quitWhenTold(window))
   reloadAfterCrash(window, arcade)
   announceShell(window, arcade.announce)
   void keepMenu(window, arcade, logFile)
-
-  app.once('will-quit', (event) => {
-    event.preventDefault()
-    void Promise.all([arcade.close(), placementSaved()]).finally(() => app.exit())
-  })
+  saveBeforeExit(() => Promise.all([arcade.close(), placementSaved()]))
   return arcade
 }

@@ -1,9 +1,9 @@
-import { app, dialog, powerSaveBlocker, type BrowserWindow } from 'electron'
+import { dialog, powerSaveBlocker, type BrowserWindow } from 'electron'
 import type { Arcade } from './arcade'
 import { wordsFor } from './words'
 
-/** While the app hosts, the computer stays awake and closing the window asks first. A system shutdown does not. */
-export function guardParty(window: BrowserWindow, arcade: Arcade): void {
+/** While the app hosts, the computer stays awake and closing the window or quitting asks first, until `mustQuit`. */
+export function guardParty(window: BrowserWindow, arcade: Arcade, mustQuit: AbortSignal): void {
   let blocker: number | null = null
   let hasGuestsToTell = false
   let mayClose = false
@@ -21,15 +21,20 @@ export function guardParty(window: BrowserWindow, arcade: Arcade): void {
 
   async function ask(): Promise<void> {
     const words = wordsFor(await arcade.ask('settings.get', null)).endParty
-    const { response } = await dialog.showMessageBox(window, { ...words, type: 'question', cancelId: 0, noLink: true })
+    const { response } = await dialog.showMessageBox(window, {
+      ...words,
+      type: 'question',
+      cancelId: 0,
+      noLink: true,
+      signal: mustQuit,
+    })
     mayClose = response === 1
     if (mayClose) window.close()
   }
 
   arcade.subscribe((event) => event === 'party.get' && void follow())
-  app.on('before-quit', () => (mayClose = true))
   window.on('close', (event) => {
-    if (mayClose || !hasGuestsToTell) return
+    if (mayClose || mustQuit.aborted || !hasGuestsToTell) return
     event.preventDefault()
     if (isAsking) return
     isAsking = true

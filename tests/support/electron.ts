@@ -11,13 +11,22 @@ export function appFlags(dataDir) {
   return [...asRoot, '--data', dataDir, '--bind', '127.0.0.1', '--port', '0']
 }
 
-export function launchApp(dataDir, { locale = 'en_US', flags = [], env = {} } = {}) {
-  return _electron.launch({
+export async function launchApp(dataDir, { locale = 'en_US', flags = [], env = {} } = {}) {
+  const app = await _electron.launch({
     executablePath: electronPath(),
     args: [ROOT, ...appFlags(dataDir), ...flags],
     // With a LANG that is not installed, Chromium cannot open a file whose name is not ASCII.
     env: { ...process.env, LANGUAGE: locale, LANG: 'C.UTF-8', ...env },
   })
+  // Playwright closes an app by quitting it, which asks about a party. The answer is "End party".
+  const quit = app.close.bind(app)
+  app.close = async () => {
+    await app
+      .evaluate(({ dialog }) => void (dialog.showMessageBox = async () => ({ response: 1 })))
+      .catch(() => undefined)
+    await quit()
+  }
+  return app
 }
 
 export const DEVTOOLS_LINE = /DevTools listening on (\S+)\r?\n/
