@@ -1,6 +1,8 @@
+import { t } from 'i18next'
 import { io } from 'socket.io-client'
 import { create } from 'zustand'
 import type { OwnerCall, OwnerEvent, OwnerInput, OwnerLink, OwnerOutput, OwnerReply } from '../../shared/protocol/owner'
+import { dropUnsentOnDisconnect } from './unsent'
 
 declare global {
   interface Window {
@@ -14,19 +16,34 @@ export const useOwnerLost = create<boolean>(() => false)
 
 function linkBySocket(key: string): OwnerLink {
   const socket = io({ auth: { key }, transports: ['websocket'] })
-  const turnedAway = new Promise<OwnerReply>((resolve) => {
-    socket.on('connect_error', (error) => {
-      useOwnerLost.setState(true)
-      resolve({ ok: false, error: error.message })
-    })
+  const listeners = new Set<(event: OwnerEvent) => void>()
+  const tell = (event: OwnerEvent): void => listeners.forEach((listener) => listener(event))
+  /** Calls that a drop refused. On reconnecting they count as changed, so that a screen asks its question again. */
+  const dropped = new Set<string>()
+  const firstAttempt = new Promise<unknown>((resolve) => {
+    socket.once('connect', () => resolve(null)).once('connect_error', resolve)
   })
-  socket.on('connect', () => useOwnerLost.setState(false))
+  dropUnsentOnDisconnect(socket)
+  socket.on('changed', tell)
+  socket.on('connect_error', () => useOwnerLost.setState(true))
+  socket.on('connect', () => {
+    useOwnerLost.setState(false)
+    for (const name of dropped) tell(name as OwnerEvent)
+    dropped.clear()
+  })
   return {
-    call: (name, input) =>
-      Promise.race([socket.emitWithAck('call', name, input), ...(socket.connected ? [] : [turnedAway])]),
+    async call(name, input) {
+      if (!socket.connected) await firstAttempt
+      const reply = socket.connected
+        ? ((await socket.emitWithAck('call', name, input).catch(() => null)) as OwnerReply | null)
+        : null
+      if (reply) return reply
+      dropped.add(name)
+      return { ok: false, error: t('refusals.offline') }
+    },
     subscribe(listener) {
-      socket.on('changed', listener)
-      return () => socket.off('changed', listener)
+      listeners.add(listener)
+      return () => listeners.delete(listener)
     },
   }
 }

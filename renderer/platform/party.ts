@@ -7,6 +7,7 @@ import type { ClientEvent, Payload } from '../../shared/protocol/messages'
 import type { Refusal, Reply } from '../../shared/protocol/refusal'
 import { Copies } from '../../shared/race/copies'
 import { completeView } from './older-hosts'
+import { dropUnsentOnDisconnect } from './unsent'
 
 /** A phone that wakes may hold a dead connection that still looks open. */
 const WAKE_CHECK_MS = 2000
@@ -74,6 +75,8 @@ export class PartyLink {
       auth: (reply) => reply({ protocol: PROTOCOL_VERSION, token: this.token } satisfies Handshake),
     })
     const { socket, store } = this
+    // Ink and race batches are numbered, and go again when the host says what it holds.
+    dropUnsentOnDisconnect(socket)
     socket.on('welcome', (welcome) => keepToken((this.token = welcome.token)))
     socket.on('view', (view) => this.show(view))
     socket.on('chat', (line) => this.setChat(store.getState().chat, [line]))

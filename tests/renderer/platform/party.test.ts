@@ -127,3 +127,37 @@ it('gives up its last view when the host has been gone for 30 s', async () => {
   vi.advanceTimersByTime(1)
   expect(link.store.getState().view).toBeNull()
 })
+
+/** As a phone finds on waking: the host's ping is overdue, and no timer has yet run to say so. */
+function afterOversleeping(act) {
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 60_000 })
+  const result = act()
+  vi.useRealTimers()
+  return result
+}
+
+it('refuses a command pressed on a link that has died unnoticed, and never delivers it', async () => {
+  const { link, tokens, until } = await seatedLink()
+  expect(await afterOversleeping(() => link.send('chat', { text: 'Late' }))).toBe('offline')
+  await until((state) => tokens.length === 2 && state.status === 'online')
+  await link.send('chat', { text: 'Back' })
+  const { chat } = await until((state) => state.chat.at(-1)?.text === 'Back')
+  expect(chat.map((line) => line.text)).toEqual(['Back'])
+})
+
+it('still delivers, once, the ink drawn on such a link', async () => {
+  const { party, seats, link, until } = await seatedLink()
+  const { id } = link.store.getState().view.you
+  while (seats[0].phase.drawerId !== id || seats[0].phase.name !== 'draw') {
+    party.clock.advanceToTimer()
+    await party.settle()
+    await seats[0].until(() => seats[0].phase.name !== 'handshake')
+  }
+  const { turn } = seats[0].game
+  await until((state) => phaseOf(state) === 'draw' && state.view.room.match.game.turn === turn)
+
+  afterOversleeping(() => link.sketch.draw(id, turn, { op: 'start', points: [1, 2, 3, 4] }))
+  await expect.poll(() => link.sketch.days[0], { timeout: 20_000 }).toMatchObject([{ points: [1, 2, 3, 4] }])
+  await party.settle()
+  expect(seats[0].frames.filter(({ event }) => event === 'draw')).toHaveLength(1)
+})
