@@ -50,7 +50,8 @@ const config = defineConfig({
     build: {
       // The oldest guests are Safari 15.4 and Chrome 100.
       target: 'es2021',
-      cssTarget: ['safari15.4', 'chrome100'],
+      // iOS needs prefixes that Safari on a Mac does not.
+      cssTarget: ['safari15.4', 'ios15.4', 'chrome100'],
       minify: true,
       license: LICENCES,
       // `bench page` holds the real budget.

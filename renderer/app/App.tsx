@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client'
 import { unlockSoundOnGesture } from '../stage/sound'
 import { Toasts } from '../ui/Toasts'
 import { ErrorBoundary } from './ErrorBoundary'
+import { keepFocus } from './focus'
 import { loadSettings } from './settings'
 import { trackViewport } from './viewport'
 
@@ -11,6 +12,7 @@ export async function showApp(screens: ReactElement | Promise<ReactElement>): Pr
   const root = document.getElementById('root')
   if (!root) return
   trackViewport()
+  keepFocus(root)
   unlockSoundOnGesture()
   const [loaded] = await Promise.all([screens, loadSettings()])
   createRoot(root).render(

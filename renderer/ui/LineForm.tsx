@@ -17,7 +17,8 @@ export function LineForm({ label, button, onChange, onSubmit, className = '', ..
     onSubmit()
   }
   return (
-    <form className={`row ${className}`} onSubmit={submit}>
+    // Android's keyboards compose past `maxLength`. The receiver then refuses it, in the app's own language.
+    <form className={`row ${className}`} noValidate onSubmit={submit}>
       <input
         className="text-input grow"
         aria-label={label}

@@ -14,6 +14,13 @@ function isMeantFor({ target, currentTarget }: SyntheticEvent): boolean {
   )
 }
 
+/** The prefixed name is the one that every browser knows. */
+function isSelectable(element: Element | null): boolean {
+  if (!element) return false
+  const value = getComputedStyle(element).getPropertyValue('-webkit-user-select')
+  return value === 'auto' ? isSelectable(element.parentElement) : value !== 'none'
+}
+
 /** Handlers that turn a sideways drag or trackpad swipe into one step: 1 is onwards, as a page is turned. */
 export function useSwipe(step: (by: 1 | -1) => void): DOMAttributes<HTMLElement> {
   const swipedAt = useRef(-Infinity)
@@ -21,6 +28,8 @@ export function useSwipe(step: (by: 1 | -1) => void): DOMAttributes<HTMLElement>
   return {
     onPointerDown(press) {
       if (press.button !== 0 || !press.isPrimary || !isMeantFor(press)) return
+      // A mouse selects text by dragging. A finger does it by holding, so it may still swipe there.
+      if (press.pointerType !== 'touch' && isSelectable(press.target as Element)) return
       const pressed = new AbortController()
       function release({ type, clientX, clientY, timeStamp }: PointerEvent): void {
         pressed.abort()
