@@ -100,7 +100,8 @@ export const app = {
     text: 'Type the address shown on the host’s screen. You must be on the same Wi-Fi.',
     address: 'Address',
     nearby: 'Parties nearby',
-    looking: 'Looking for parties on this Wi-Fi… If your computer asks about the network, choose Allow.',
+    looking:
+      'Looking for parties on this Wi-Fi… If your computer asks about the network, choose Allow. On macOS 15 or later, Oraksil must be on in System Settings, Privacy & Security, Local Network.',
     party: 'A party nearby',
     partyOf: '{{name}}’s party',
     otherVersion: 'Another version of Oraksil. Open {{address}} in a browser instead.',
