@@ -21,6 +21,11 @@ function isSelectable(element: Element | null): boolean {
   return value === 'auto' ? isSelectable(element.parentElement) : value !== 'none'
 }
 
+/** A selection outlasts a finger's swipe, and a press where nothing can be selected, so those do not count. */
+function hasSelectedText({ pointerType, target }: { pointerType: string; target: EventTarget }): boolean {
+  return pointerType !== 'touch' && isSelectable(target as Element) && Boolean(getSelection()?.toString().trim())
+}
+
 /** Handlers that turn a sideways drag or trackpad swipe into one step: 1 is onwards, as a page is turned. */
 export function useSwipe(step: (by: 1 | -1) => void): DOMAttributes<HTMLElement> {
   const swipedAt = useRef(-Infinity)
@@ -28,13 +33,12 @@ export function useSwipe(step: (by: 1 | -1) => void): DOMAttributes<HTMLElement>
   return {
     onPointerDown(press) {
       if (press.button !== 0 || !press.isPrimary || !isMeantFor(press)) return
-      // A mouse selects text by dragging. A finger does it by holding, so it may still swipe there.
-      if (press.pointerType !== 'touch' && isSelectable(press.target as Element)) return
       const pressed = new AbortController()
       function release({ type, clientX, clientY, timeStamp }: PointerEvent): void {
         pressed.abort()
         const to = dragDirection({ x: press.clientX, y: press.clientY }, { x: clientX, y: clientY }, SWIPE_PX)
         if (type !== 'pointerup' || (to !== 'left' && to !== 'right')) return
+        if (hasSelectedText(press)) return
         swipedAt.current = timeStamp
         step(to === 'left' ? 1 : -1)
       }
