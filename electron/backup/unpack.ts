@@ -6,11 +6,12 @@ import { createGunzip } from 'node:zlib'
 import { extract, type Extract } from 'tar-stream'
 import { LABEL_FILE, LABEL_FORMAT, MAX_BACKED_UP_FILE_BYTES, MAX_BACKUP_BYTES } from '../../shared/formats/backup'
 import type { BackupFault, BackupFinding } from '../../shared/protocol/backup'
+import type { Clock } from '../clock'
 import { errorMessage } from '../errors'
 import { decode, writeDurably, type Reading } from '../store/durable'
 import { EVERY_DOCUMENT, isShelved, type DocumentKind } from '../store/layout'
 import { salvage } from '../store/salvage'
-import { removeDir } from '../store/swap'
+import { patiently, removeDir, sweepDir } from '../store/swap'
 
 class Refused extends Error {
   constructor(readonly fault: BackupFault) {
@@ -36,7 +37,7 @@ function madeAtOf(label: Uint8Array): string {
 }
 
 /** Fills `dir` from a backup, or leaves no trace of it. Gzip's checksum covers the files that are not parsed. */
-export async function unpackBackup(input: Readable, dir: string): Promise<BackupFinding> {
+export async function unpackBackup(input: Readable, dir: string, clock: Clock): Promise<BackupFinding> {
   const found: { madeAt?: string } = {}
 
   async function take(tar: Extract): Promise<void> {
@@ -51,16 +52,20 @@ export async function unpackBackup(input: Readable, dir: string): Promise<Backup
       if (document) checkDocument(content, document)
       if (name === LABEL_FILE) found.madeAt = madeAtOf(content)
       else if (!document && !isShelved(name)) refuse('damaged')
-      else await writeDurably(join(dir, name), content).catch(() => refuse('cannotUnpack'))
+      else await patiently(clock, () => writeDurably(join(dir, name), content)).catch(() => refuse('cannotUnpack'))
     }
   }
 
-  await removeDir(dir)
+  try {
+    await removeDir(dir, clock)
+  } catch {
+    return { fault: 'cannotUnpack' }
+  }
   const tar = extract()
   const steps = await Promise.allSettled([take(tar), pipeline(input, createGunzip(), tar as unknown as Writable)])
   const failure = steps.find((step) => step.status === 'rejected')
   if (!failure && found.madeAt !== undefined) return { madeAt: found.madeAt }
-  await removeDir(dir)
+  await sweepDir(dir)
   console.warn(`Refused a backup: ${errorMessage(failure?.reason)}`)
   if (failure?.reason instanceof Refused) return { fault: failure.reason.fault }
   return { fault: found.madeAt === undefined ? 'notBackup' : 'damaged' }

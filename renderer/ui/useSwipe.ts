@@ -14,6 +14,18 @@ function isMeantFor({ target, currentTarget }: SyntheticEvent): boolean {
   )
 }
 
+/** The prefixed name is the one that every browser knows. */
+function isSelectable(element: Element | null): boolean {
+  if (!element) return false
+  const value = getComputedStyle(element).getPropertyValue('-webkit-user-select')
+  return value === 'auto' ? isSelectable(element.parentElement) : value !== 'none'
+}
+
+/** A selection outlasts a finger's swipe, and a press where nothing can be selected, so those do not count. */
+function hasSelectedText({ pointerType, target }: { pointerType: string; target: EventTarget }): boolean {
+  return pointerType !== 'touch' && isSelectable(target as Element) && Boolean(getSelection()?.toString().trim())
+}
+
 /** Handlers that turn a sideways drag or trackpad swipe into one step: 1 is onwards, as a page is turned. */
 export function useSwipe(step: (by: 1 | -1) => void): DOMAttributes<HTMLElement> {
   const swipedAt = useRef(-Infinity)
@@ -26,6 +38,7 @@ export function useSwipe(step: (by: 1 | -1) => void): DOMAttributes<HTMLElement>
         pressed.abort()
         const to = dragDirection({ x: press.clientX, y: press.clientY }, { x: clientX, y: clientY }, SWIPE_PX)
         if (type !== 'pointerup' || (to !== 'left' && to !== 'right')) return
+        if (hasSelectedText(press)) return
         swipedAt.current = timeStamp
         step(to === 'left' ? 1 : -1)
       }
