@@ -20,8 +20,18 @@ function apply(): void {
   setVolume(settings.muted ? 0 : settings.volume / 100)
 }
 
+/** Counted so that an answer which was already on its way does not undo a change, as in a drag of the volume. */
+let changesMade = 0
+
+async function catchUp(): Promise<void> {
+  const before = changesMade
+  const stored = await settingsStorage.load()
+  if (changesMade === before) useSettings.setState(stored)
+}
+
 export async function loadSettings(): Promise<void> {
-  useSettings.setState(await settingsStorage.load())
+  await catchUp().catch(console.error)
+  settingsStorage.watch(() => void catchUp().catch(console.error))
   apply()
   useSettings.subscribe(apply)
   systemReducesMotion.addEventListener('change', apply)
@@ -29,6 +39,7 @@ export async function loadSettings(): Promise<void> {
 }
 
 export function changeSettings(change: Partial<Settings>): void {
+  changesMade++
   useSettings.setState(change)
-  settingsStorage.save(useSettings.getState())
+  settingsStorage.save(change).catch(console.error)
 }

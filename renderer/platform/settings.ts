@@ -1,26 +1,36 @@
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from '../../shared/formats/settings'
 import { forThisDevice } from './memory'
-import { callOwner, isOwner } from './owner'
+import { callOwner, isOwner, onOwnerEvent } from './owner'
 
 interface SettingsStorage {
   load: () => Promise<Settings>
-  save: (settings: Settings) => void
+  /** Writes only what changed: another tab may have changed the rest. */
+  save: (change: Partial<Settings>) => Promise<unknown>
+  /** Hears of changes, which may be another tab's. */
+  watch: (listener: () => void) => void
 }
 
 const KEY = 'settings'
 
 const inStore: SettingsStorage = {
   load: () => callOwner('settings.get', null),
-  save: (settings) => void callOwner('settings.change', settings).catch(console.error),
+  save: (change) => callOwner('settings.change', change),
+  watch: (listener) => onOwnerEvent((event) => event === 'settings.get' && listener()),
+}
+
+function readFromBrowser(): Settings {
+  try {
+    return SETTINGS_FORMAT.schema.parse(JSON.parse(forThisDevice.get(KEY) ?? ''))
+  } catch {
+    return DEFAULT_SETTINGS
+  }
 }
 
 const inBrowser: SettingsStorage = {
-  load: () =>
-    Promise.resolve(forThisDevice.get(KEY) ?? '').then((json) => SETTINGS_FORMAT.schema.parse(JSON.parse(json))),
-  save: (settings) => forThisDevice.set(KEY, JSON.stringify(settings)),
+  load: () => Promise.resolve(readFromBrowser()),
+  save: (change) => Promise.resolve(forThisDevice.set(KEY, JSON.stringify({ ...readFromBrowser(), ...change }))),
+  watch: (listener) => addEventListener('storage', listener),
 }
 
-const { load, save } = isOwner ? inStore : inBrowser
-
 /** The owner's settings are in the store; a guest's stay in their own browser. */
-export const settingsStorage: SettingsStorage = { load: () => load().catch(() => DEFAULT_SETTINGS), save }
+export const settingsStorage: SettingsStorage = isOwner ? inStore : inBrowser
