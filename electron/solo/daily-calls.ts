@@ -1,29 +1,35 @@
-import type { Attempt } from '../../shared/formats/daily'
-import { newRun, type Run } from '../../shared/formats/run'
 import type { Announce, HandlersOf } from '../../shared/protocol/owner'
-import { DAILY_MODES, dailySeed, dayOf } from '../../shared/solo/daily'
-import { SOLO_RULES } from '../../shared/solo/games'
+import { dailyRun, dayOf } from '../../shared/solo/daily'
 import type { Clock } from '../clock'
 import type { Store } from '../store/store'
+import { fillInDays } from './days'
+import { unfinishedRunOf } from './saves'
 
-/** The attempt that this run is, if it is a day's first and has no score yet. */
-export function openAttempt(store: Store, { origin, game, seed }: Run): Attempt | undefined {
-  const isIt = (attempt: Attempt): boolean =>
-    attempt.score === null && attempt.game === game && dailySeed(game, attempt.day) === seed
-  return origin === 'daily' ? store.daily.data.find(isIt) : undefined
-}
-
-export function dailyCalls({ daily }: Store, clock: Clock, announce: Announce): HandlersOf<'daily'> {
+export function dailyCalls(store: Store, clock: Clock, announce: Announce): HandlersOf<'daily'> {
+  const { daily, rankings } = store
   return {
-    'daily.list': () => daily.data,
+    /** The scores are the rankings' own, so a board loses and regains its score with the entry. */
+    async 'daily.list'() {
+      await fillInDays(store)
+      const entries = rankings.data.entries.filter(({ origin }) => origin === 'daily')
+      const scores = new Map(entries.map(({ game, day = '', score }) => [`${game} ${day}`, score]))
+      return daily.data.map(({ day, game, onTheDay, score, run }) => ({
+        day,
+        game,
+        onTheDay,
+        score: scores.get(`${game} ${day}`) ?? null,
+        isFinished: score !== null && !run,
+      }))
+    },
     'daily.start'({ game, day }) {
       const today = dayOf(clock.date())
+      const run = dailyRun(game, day)
+      const attempt = daily.data.find((each) => each.game === game && each.day === day)
+      if (attempt) return unfinishedRunOf(game, attempt) ?? { ...run, origin: 'challenge' }
       if (day > today) throw new Error('That day has not come yet.')
-      const run = newRun(SOLO_RULES[game], DAILY_MODES[game], dailySeed(game, day))
-      if (daily.data.some((each) => each.game === game && each.day === day)) return { ...run, origin: 'challenge' }
-      void daily.update((attempts) => attempts.push({ day, game, onTheDay: day === today, score: null }))
+      void daily.update((attempts) => attempts.push({ day, game, onTheDay: day === today, score: null, run }))
       announce('daily.list')
-      return { ...run, origin: 'daily' }
+      return run
     },
   }
 }

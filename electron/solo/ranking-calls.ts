@@ -1,9 +1,10 @@
 import type { Rankings } from '../../shared/formats/rankings'
 import { countWins } from '../../shared/games/holymoly/wins'
 import type { Announce, HandlersOf } from '../../shared/protocol/owner'
-import { ranked } from '../../shared/solo/tables'
+import { entriesOfKind, placedPage, ranked } from '../../shared/solo/tables'
 import type { Clock } from '../clock'
 import type { Store } from '../store/store'
+import { fillInDays } from './days'
 
 /** Reading and tidying the tables. Entries come only from `runs.finish`. */
 export function rankingCalls(store: Store, clock: Clock, announce: Announce): HandlersOf<'rankings' | 'wins'> {
@@ -12,7 +13,7 @@ export function rankingCalls(store: Store, clock: Clock, announce: Announce): Ha
   /** The screens see a change at once, while its caller waits for the disk. */
   function change(task: (data: Rankings) => void): Promise<boolean> {
     const stored = rankings.update(task)
-    announce('rankings.list', 'rankings.best', 'wins.list')
+    announce('rankings.list', 'rankings.best', 'wins.list', 'daily.list')
     return stored
   }
 
@@ -23,11 +24,21 @@ export function rankingCalls(store: Store, clock: Clock, announce: Announce): Ha
   }
 
   return {
-    'rankings.list'({ offset, limit, ...table }) {
-      const entries = ranked(rankings.data.entries, table)
+    async 'rankings.list'(asked) {
+      await fillInDays(store)
+      const all = entriesOfKind(rankings.data.entries, asked)
+      const days = [...new Set(all.flatMap(({ day }) => day ?? []))].sort().reverse()
+      const lengths = [...new Set(all.flatMap(({ seconds }) => seconds ?? []))].sort((a, b) => a - b)
+      const day = days.find((each) => each === asked.day) ?? days[0]
+      const seconds = lengths.find((each) => each === asked.seconds) ?? all.at(-1)?.seconds
+      const table = ranked(all, { ...asked, day, seconds })
       return {
-        total: entries.length,
-        entries: entries.slice(offset, offset + limit).map((entry, index) => ({ ...entry, place: offset + index + 1 })),
+        total: table.length,
+        entries: placedPage(table, ({ score }) => score, asked),
+        day,
+        seconds,
+        days,
+        lengths,
       }
     },
     'rankings.best'(asked) {
@@ -37,16 +48,19 @@ export function rankingCalls(store: Store, clock: Clock, announce: Announce): Ha
       }
       return Object.fromEntries(best)
     },
-    'rankings.latest': ({ game }) => rankings.data.entries.findLast((entry) => !game || entry.game === game) ?? null,
+    async 'rankings.latest'({ game }) {
+      await fillInDays(store)
+      return rankings.data.entries.findLast((entry) => !game || entry.game === game) ?? null
+    },
     'rankings.name'({ id, name }) {
       const entry = rankings.data.entries.find((each) => each.id === id)
       if (!entry) throw new Error('There is no such entry.')
       return change(() => (entry.name = name))
     },
     'rankings.delete': ({ id }) => store.track(remove(id)),
-    'wins.list'({ offset, limit }) {
+    'wins.list'(page) {
       const people = countWins(store.matches.data, rankings.data.clearedWins)
-      return { total: people.length, people: people.slice(offset, offset + limit) }
+      return { total: people.length, people: placedPage(people, ({ asGhost, asHuman }) => asGhost + asHuman, page) }
     },
     'wins.delete': ({ name }) =>
       change(({ clearedWins }) => clearedWins.push({ name, at: clock.date().toISOString() })),

@@ -1,8 +1,8 @@
-import { ArrowRight } from 'lucide-react'
+import { ArrowRight, Undo2 } from 'lucide-react'
 import { useEffect, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Run } from '../../shared/formats/run'
-import type { PlacedEntry } from '../../shared/protocol/owner'
+import type { Ranked } from '../../shared/protocol/owner'
 import { callOwner } from '../platform/owner'
 import { play } from '../stage/sound'
 import { Button } from '../ui/Button'
@@ -34,25 +34,28 @@ interface EndingProps {
   run: Run
   word: string
   why?: string
-  onNext: (entry: PlacedEntry) => void
+  onNext: (ranked: Ranked) => void
+  /** Given if the last move may be taken back. */
+  onTakeBack?: () => void
+  onStale: () => void
   onLeave: () => void
 }
 
 /** The game's last word, which a click puts aside. The run is ranked at once, so its score is kept whatever follows. */
-export function Ending({ run, word, why, onNext, onLeave }: EndingProps): ReactElement {
+export function Ending({ run, word, why, onNext, onTakeBack, onStale, onLeave }: EndingProps): ReactElement {
   const { t } = useTranslation()
   const [hasLanded, setLanded] = useState(false)
   const [showsBoard, setShowsBoard] = useState(false)
-  const [outcome, setOutcome] = useState<PlacedEntry | Error>()
+  const [outcome, setOutcome] = useState<Ranked | Error>()
 
   useEffect(() => {
     play('fanfare')
-    callOwner('runs.finish', run).then(({ entry }) => setOutcome(entry), setOutcome)
+    callOwner('runs.finish', run).then((ranked) => (ranked ? setOutcome(ranked) : onStale()), setOutcome)
     const timer = setTimeout(() => setLanded(true), DROP_MS)
     return () => clearTimeout(timer)
-  }, [run])
+  }, [run, onStale])
 
-  const entry = outcome instanceof Error ? undefined : outcome
+  const ranked = outcome instanceof Error ? undefined : outcome
   return (
     <section className={`overlay game-over ${showsBoard ? 'game-over-aside' : ''}`}>
       <button
@@ -66,12 +69,23 @@ export function Ending({ run, word, why, onNext, onLeave }: EndingProps): ReactE
       <h2 className={word.length > 1 ? 'last-word last-words' : 'last-word'}>{word}</h2>
       {why && <p className="last-reason display">{why}</p>}
       <div className="game-over-next">
-        {hasLanded && entry && (
-          <Button look="go" className="button-big" icon={ArrowRight} ref={focusWhenQuiet} onClick={() => onNext(entry)}>
+        {hasLanded && ranked && onTakeBack && (
+          <Button className="take-back" icon={Undo2} onClick={onTakeBack}>
+            {t('solo.takeBack')}
+          </Button>
+        )}
+        {hasLanded && ranked && (
+          <Button
+            look="go"
+            className="button-big"
+            icon={ArrowRight}
+            ref={focusWhenQuiet}
+            onClick={() => onNext(ranked)}
+          >
             {t('solo.next')}
           </Button>
         )}
-        {hasLanded && !entry && (
+        {hasLanded && !ranked && (
           <div className="stack passing">
             <p role="status">
               {outcome instanceof Error ? t('solo.notRanked', { cause: outcome.message }) : t('solo.saving')}

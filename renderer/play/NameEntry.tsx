@@ -3,7 +3,7 @@ import { useRef, useState, type ReactElement, type SyntheticEvent } from 'react'
 import { useTranslation } from 'react-i18next'
 import { MAX_NAME_LENGTH } from '../../shared/protocol/limits'
 import { graphemesOf, tidy } from '../../shared/text'
-import { changeSettings, useSettings } from '../app/settings'
+import { useSettings } from '../app/settings'
 import { callOwner } from '../platform/owner'
 import { Button } from '../ui/Button'
 import '../ui/fields.css'
@@ -21,10 +21,10 @@ function offer(input: HTMLInputElement): void {
 /** Names a ranking's entry, on an arcade keyboard or a real one. */
 export function NameEntry({
   entry,
-  onDone,
+  onNamed,
 }: {
   entry: { id: string; name: string }
-  onDone: () => void
+  onNamed: (name: string) => void
 }): ReactElement {
   const { t } = useTranslation()
   const field = useRef<HTMLInputElement | null>(null)
@@ -56,8 +56,7 @@ export function NameEntry({
     event.preventDefault()
     // Not awaited: a full disk has its own banner, and the name is written when there is room.
     callOwner('rankings.name', { id: entry.id, name }).catch(console.error)
-    changeSettings({ name })
-    onDone()
+    onNamed(name)
   }
 
   return (

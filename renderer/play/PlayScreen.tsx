@@ -1,9 +1,11 @@
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react'
+import { useCallback, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Run } from '../../shared/formats/run'
-import type { PlacedEntry } from '../../shared/protocol/owner'
+import type { Ranked } from '../../shared/protocol/owner'
 import type { GameId } from '../../shared/solo/rules'
+import { saveNameOf } from '../../shared/solo/saves'
 import { changeSettings, useSettings } from '../app/settings'
+import { callOwner } from '../platform/owner'
 import { useReading } from '../stage/feed'
 import { Controls } from './Controls'
 import { Ending } from './Ending'
@@ -14,6 +16,7 @@ import { Loop } from './loop'
 import { partsOf } from './modes'
 import { PauseCover } from './PauseCover'
 import { ResetButton } from './ResetButton'
+import { StaleNotice } from './StaleNotice'
 import { usePace } from './usePace'
 import { useSaving } from './useSaving'
 import './play.css'
@@ -26,12 +29,14 @@ interface PlayScreenProps {
   best?: number
   onRestart: () => void
   onLeave: () => void
-  onRanked: (entry: PlacedEntry) => void
+  onRanked: (ranked: Ranked) => void
+  /** Plays another run in this one's place: a newer save, or this one with its ending taken back. */
+  onSwitch: (run: Run) => void
 }
 
 /** Any solo game being played, from its first-time help to its last word. */
 export function PlayScreen(props: PlayScreenProps): ReactElement {
-  const { game, run, startsPaused, best, onRestart, onLeave, onRanked } = props
+  const { game, run, startsPaused, best, onRestart, onLeave, onRanked, onSwitch } = props
   const { t } = useTranslation()
   const face = SOLO_GAMES[game]
   const [loop] = useState(() => new Loop(face.rules, run, true))
@@ -41,22 +46,40 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
   const isOver = useReading(loop, () => loop.playback.summary.over)
   const explained = useSettings((settings) => settings.explained)
   const topic = `${game}/${partsOf(run.mode)[0] ?? ''}`
-  const isNewToPlayer = !explained.includes(topic)
-  const isInPlay = !isOver && !isNewToPlayer && pace.pause !== 'covered'
+  // Not followed from the settings: reading the help in another tab must not start this one's clock.
+  const [isNewToPlayer, setNewToPlayer] = useState(!explained.includes(topic))
+  const [isStale, setStale] = useState(false)
+  const onStale = useCallback(() => setStale(true), [])
+  const isTakingBack = useRef(false)
+  const isInPlay = !isOver && !isNewToPlayer && !isStale && pace.pause !== 'covered'
   const speed = pace.pause ? 0 : pace.speed
 
   // After the end, what is still in the air plays out.
   useEffect(() => (isInPlay || isOver ? loop.start(speed) : undefined), [loop, isInPlay, isOver, speed])
-  useSaving(game, loop, isInPlay)
-  useNotePlaying({ game, known: run.origin !== undefined })
+  useSaving(game, loop, isInPlay, onStale)
+  useNotePlaying(saveNameOf(game, run))
 
   function begin(): void {
-    changeSettings({ explained: [...explained, topic] })
+    if (!explained.includes(topic)) changeSettings({ explained: [...explained, topic] })
+    setNewToPlayer(false)
     pace.resume()
   }
 
+  async function takeBack(): Promise<void> {
+    // A second press would find the game reopened by the first, and take that for another tab's doing.
+    if (isTakingBack.current) return
+    isTakingBack.current = true
+    const reopened = await callOwner('runs.takeBack', run)
+    if (reopened) onSwitch(reopened)
+    else onStale()
+  }
+  const onTakeBack = isOver && loop.playback.takenBack() ? () => void takeBack().catch(console.error) : undefined
+
   function overlay(): ReactNode {
-    if (isOver) return <Ending run={run} {...face.lastWord(t, loop.state)} onNext={onRanked} onLeave={onLeave} />
+    if (isOver)
+      return (
+        <Ending run={run} {...face.lastWord(t, loop.state)} onNext={onRanked} {...{ onTakeBack, onStale, onLeave }} />
+      )
     if (isNewToPlayer || !pace.pause) return null
     if (pace.pause === 'planning')
       return (
@@ -83,6 +106,7 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
         takesInput={isInPlay}
         best={toBeat}
         overlay={overlay()}
+        onTakeBack={onTakeBack}
         controls={
           <Controls game={face} pace={pace} isOver={isOver} reset={<ResetButton loop={loop} onRestart={onRestart} />} />
         }
@@ -92,7 +116,10 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
           {t(`solo.origins.${run.origin === 'daily' ? 'daily' : 'challenge'}`)}
         </span>
       )}
-      {isNewToPlayer && <HelpDialog game={face} mode={run.mode} action={t('solo.letsGo')} onClose={begin} />}
+      {isStale && <StaleNotice save={saveNameOf(game, run)} onContinue={onSwitch} onLeave={onLeave} />}
+      {isNewToPlayer && !isStale && (
+        <HelpDialog game={face} mode={run.mode} action={t('solo.letsGo')} onClose={begin} />
+      )}
     </main>
   )
 }

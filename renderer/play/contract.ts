@@ -14,6 +14,8 @@ export interface ScreenProps<State = unknown, Action = unknown, Event = unknown>
   controls: ReactNode
   /** Goes over the board, and may cover it. */
   overlay?: ReactNode
+  /** Given once the game has ended, if its last move may be taken back. */
+  onTakeBack?: () => void
 }
 
 export interface BoardProps<State = unknown, Action = unknown, Event = unknown> {

@@ -1,26 +1,20 @@
 import { useEffect } from 'react'
-import { GAME_IDS, type GameId } from '../../shared/solo/rules'
+import { GAME_IDS } from '../../shared/solo/rules'
+import type { SaveName } from '../../shared/solo/saves'
 import { forThisWindow } from '../platform/memory'
 
 const KEY = 'playing'
 
-/** Which save is being played. */
-export interface Playing {
-  game: GameId
-  known: boolean
-}
-
-const textOf = ({ game, known }: Playing): string => `${game} ${known}`
-
-/** The note stays only if the page goes in mid-game, as in a crash. */
-export function useNotePlaying({ game, known }: Playing): void {
+/** Notes which save is being played. The note stays only if the page goes in mid-game, as in a crash. */
+export function useNotePlaying({ game, known = false, dailySeed = '' }: SaveName): void {
   useEffect(() => {
-    forThisWindow.set(KEY, textOf({ game, known }))
+    forThisWindow.set(KEY, `${game} ${known} ${dailySeed}`)
     return () => forThisWindow.set(KEY, null)
-  }, [game, known])
+  }, [game, known, dailySeed])
 }
 
-export function interruptedGame(): Playing | undefined {
-  const saves = GAME_IDS.flatMap((game) => [false, true].map((known) => ({ game, known })))
-  return saves.find((save) => textOf(save) === forThisWindow.get(KEY))
+export function interruptedGame(): SaveName | undefined {
+  const [name, known, dailySeed] = forThisWindow.get(KEY)?.split(' ') ?? []
+  const game = GAME_IDS.find((id) => id === name)
+  return game && { game, known: known === 'true', dailySeed: dailySeed === '' ? undefined : dailySeed }
 }

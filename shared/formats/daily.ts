@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { Format } from './format'
+import { runSchema } from './run'
 
 export const attemptSchema = z.object({
   /** The board's day, by the player's own calendar. */
@@ -7,8 +8,10 @@ export const attemptSchema = z.object({
   game: z.string(),
   /** Begun on that very day, and so part of a streak. */
   onTheDay: z.boolean(),
-  /** Null until it is finished. */
+  /** Null until it is finished. The score that a board shows is its entry's, in the rankings. */
   score: z.int().nullable(),
+  /** Its save, while it is unfinished. One write both spends the try and keeps it, and no other game can replace it. */
+  run: runSchema.optional(),
 })
 
 /** The first go at one daily board. It is kept from its start, so that giving up earns no second one. */

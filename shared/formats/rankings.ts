@@ -9,6 +9,8 @@ export const entrySchema = z.object({
   mode: z.string(),
   assisted: z.boolean(),
   origin: z.enum(ORIGINS).optional(),
+  /** A daily board's day. Version 1.0 stored none. */
+  day: z.iso.date().optional(),
   /** A race's length. */
   seconds: z.int().optional(),
   won: z.boolean(),
@@ -19,7 +21,7 @@ export const entrySchema = z.object({
 })
 
 const rankingsSchema = z.object({
-  /** Oldest first, which is what settles a tie. */
+  /** Oldest first, which is the order that a tie is listed in. */
   entries: z.array(entrySchema),
   /** HolyMoly's wins are counted from the matches. A name taken off that table counts only its later ones. */
   clearedWins: z.array(z.object({ name: z.string(), at: z.iso.datetime() })),

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { TICKS_PER_SECOND, type SoloRules } from '../solo/rules'
-import type { Format } from './format'
+import { fileIdSchema, type Format } from './format'
 
 /** A game that reaches either limit ends there, on its score. */
 export const MAX_RUN_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND
@@ -26,6 +26,10 @@ export const runSchema = z.object({
   /** The game ends here on its score, if it has not by then. */
   limitTicks: z.int().positive().optional(),
   origin: z.enum(ORIGINS).optional(),
+  /** Only in a save. It tells apart two goes at one seed. */
+  goId: z.string().max(64).optional(),
+  /** Only in a save whose ending was taken back: that ending's entry, which this run replaces when it ends. */
+  replaces: fileIdSchema.optional(),
 })
 
 /** A solo game as a seed and what the player did: at once the save, the replay and the proof of a score. */

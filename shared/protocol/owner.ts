@@ -9,7 +9,8 @@ import { runSchema } from '../formats/run'
 import { settingsSchema } from '../formats/settings'
 import { winsSchema } from '../games/holymoly/wins'
 import { GAME_IDS } from '../solo/rules'
-import { verdictSchema } from '../solo/verdict'
+import { saveNameSchema } from '../solo/saves'
+import { verdictSchema, verifiedSchema } from '../solo/verdict'
 import { tidy } from '../text'
 import { BACKUP_CALLS } from './backup'
 import { FRIENDS_CALLS } from './friends'
@@ -43,9 +44,26 @@ const storeProblem = z.object({
   detail: z.string(),
 })
 
-const placedEntry = entrySchema.extend({ place: z.int().positive() })
+/** Equal scores share one. */
+const place = z.int().positive()
+const placedEntry = entrySchema.extend({ place })
+
+const ranked = z.object({
+  entry: placedEntry,
+  /** Where its table lists it, from 0. */
+  row: z.int(),
+  /** It beats every other score in its table, and does not only equal the best. */
+  isBest: z.boolean(),
+  isStored,
+})
+
+/** A try at a daily board. Its score is null while the rankings have none for it. */
+const dailyTry = attemptSchema.omit({ run: true }).extend({ isFinished: z.boolean() })
+const dayAndLength = entrySchema.pick({ day: true, seconds: true }).shape
 
 export type PlacedEntry = z.infer<typeof placedEntry>
+export type Ranked = z.infer<typeof ranked>
+export type DailyTry = z.infer<typeof dailyTry>
 export type HostedParty = z.infer<typeof hostedParty>
 export type StoreProblem = z.infer<typeof storeProblem>
 
@@ -75,18 +93,43 @@ export const OWNER_CALLS = {
   'pictures.get': { input: byId, output: PICTURE_FORMAT.schema.nullable() },
   /** Newest first. */
   'cups.list': { input: page, output: z.object({ total: z.int(), cups: z.array(contestSchema) }) },
-  /** The game's unfinished run, if it has one: its own, or with `known` a daily board's or a challenge's. */
-  'saves.get': { input: z.object({ game, known: z.boolean().optional() }), output: verdictSchema.nullable() },
-  'saves.put': { input: runSchema.extend({ game }), output: isStored },
-  /** Takes a run and never a score. Finishing the same run again gives the same entry. */
-  'runs.finish': { input: runSchema, output: z.object({ entry: placedEntry, isStored }) },
+  /** That save's unfinished run, if it has one. */
+  'saves.get': { input: saveNameSchema, output: verdictSchema.nullable() },
+  /**
+   * Saves a new game, and gives the run to play. `inPlaceOf` is what the player has agreed to give up, and those of it
+   * that are over are ranked. If the save holds anything else, or more, nothing changes and that is returned.
+   */
+  'saves.start': {
+    input: z.object({ run: runSchema.extend({ game }), inPlaceOf: z.array(runSchema).max(4) }),
+    output: z.union([z.object({ run: runSchema }), z.object({ inTheWay: verifiedSchema })]),
+  },
+  /** Refused as `stale` once another screen has played the game further, finished it or replaced it. */
+  'saves.put': { input: runSchema.extend({ game }), output: z.union([isStored, z.literal('stale')]) },
+  /** Takes a run and never a score. Finishing the same run again gives the same entry. Null for a stale run. */
+  'runs.finish': { input: runSchema, output: ranked.nullable() },
+  /** Makes a finished run a save again, as it was before its last move. Null for a stale run. */
+  'runs.takeBack': { input: runSchema, output: runSchema.nullable() },
   'runs.get': { input: byId, output: verdictSchema },
   /** Checks an exported run, and stores nothing. */
   'runs.read': { input: z.object({ bytes }), output: verdictSchema },
-  /** Best first. */
+  /** Best first. Each daily board and each length of race has a table: the one asked for if it exists, or else the latest. */
   'rankings.list': {
-    input: page.extend({ game, mode: z.string(), assisted: z.boolean(), origin: entrySchema.shape.origin }),
-    output: z.object({ total: z.int(), entries: z.array(placedEntry) }),
+    input: page.extend({
+      game,
+      mode: z.string(),
+      assisted: z.boolean(),
+      origin: entrySchema.shape.origin,
+      ...dayAndLength,
+    }),
+    output: z.object({
+      total: z.int(),
+      entries: z.array(placedEntry),
+      ...dayAndLength,
+      /** Those that have a table, newest first. */
+      days: z.array(z.string()),
+      /** The same in seconds, shortest first. */
+      lengths: z.array(z.int()),
+    }),
   },
   /** The game's top score, unassisted and on a seed of its own, in each mode that has one. */
   'rankings.best': { input: z.object({ game }), output: z.record(z.string(), z.int()) },
@@ -94,10 +137,10 @@ export const OWNER_CALLS = {
   'rankings.latest': { input: z.object({ game: game.optional() }), output: entrySchema.nullable() },
   'rankings.name': { input: byId.extend({ name: nameSchema }), output: isStored },
   'rankings.delete': { input: byId, output: isStored },
-  'daily.list': { input: nothing, output: z.array(attemptSchema) },
-  /** A new run of that day's board: the one that counts, or after that a challenge. */
+  'daily.list': { input: nothing, output: z.array(dailyTry) },
+  /** The try that counts at that day's board, new or as it was left. After that, a challenge for `saves.start`. */
   'daily.start': { input: z.object({ game, day: attemptSchema.shape.day }), output: runSchema },
-  'wins.list': { input: page, output: z.object({ total: z.int(), people: z.array(winsSchema) }) },
+  'wins.list': { input: page, output: z.object({ total: z.int(), people: z.array(winsSchema.extend({ place })) }) },
   'wins.delete': { input: z.object({ name: z.string().max(256) }), output: isStored },
   'packs.list': { input: nothing, output: z.array(packSchema.omit({ words: true }).extend({ count: z.int() })) },
   'packs.get': { input: byId, output: packSchema.nullable() },

@@ -1,4 +1,6 @@
 import type { Attempt } from '../formats/daily'
+import type { Run } from '../formats/run'
+import type { Challenge } from './challenge'
 import type { GameId } from './rules'
 import { seedFrom } from './seeds'
 
@@ -10,6 +12,37 @@ export const DAILY_MODES: Record<GameId, string> = {
 }
 
 export const dailySeed = (game: string, day: string): string => seedFrom(`daily ${game} ${day}`)
+
+/** A board's rules are fixed too, so that everyone has the same board and code whatever their release. */
+const DAILY_RULES_VERSION = 1
+/** How far back a seed is recognised as a daily board's. */
+const DAYS_SEARCHED = 366
+
+export function dailyRun(game: GameId, day: string): Run {
+  const seed = dailySeed(game, day)
+  return {
+    game,
+    rulesVersion: DAILY_RULES_VERSION,
+    mode: DAILY_MODES[game],
+    seed,
+    actions: [],
+    ticks: 0,
+    origin: 'daily',
+  }
+}
+
+/** The day, in the year up to `lastDay`, whose board has this seed. */
+export function dayOfSeed(game: string, seed: string, lastDay: string): string | null {
+  for (let day = lastDay, count = 0; count < DAYS_SEARCHED; day = dayBefore(day), count++) {
+    if (dailySeed(game, day) === seed) return day
+  }
+  return null
+}
+
+/** The day whose board a friend's code names, if it does. */
+export function dayOfChallenge({ game, mode, rulesVersion, seed }: Challenge, today: string): string | null {
+  return mode === DAILY_MODES[game] && rulesVersion === DAILY_RULES_VERSION ? dayOfSeed(game, seed, today) : null
+}
 
 const twoDigits = (number: number): string => String(number).padStart(2, '0')
 

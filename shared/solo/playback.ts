@@ -67,6 +67,11 @@ export class Playback<State = unknown, Action = unknown, Event = unknown> {
     this.extend(1)
   }
 
+  /** The run as it would go on if its ending were taken back. Null where the rules, or a race, allow no such thing. */
+  takenBack(): Run | null {
+    return this.run.origin === 'race' ? null : (this.rules.takeBack?.(this.run, this.state) ?? null)
+  }
+
   private get dueAction(): Run['actions'][number] | undefined {
     const next = this.run.actions[this.played]
     return next && next[0] <= this.tick ? next : undefined

@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import type { Run } from '../formats/run'
 
 export const GAME_IDS = ['friendspang', 'tower-defense', '2048'] as const
 export type GameId = (typeof GAME_IDS)[number]
@@ -31,6 +32,8 @@ export interface SoloRules<Mode = unknown, State = unknown, Action = unknown, Ev
   retire?: Action
   /** Whether an action would mark the run as assisted. */
   isAssist?(action: Action): boolean
+  /** In a game whose last move may be taken back after it has ended: the run that goes on from there. */
+  takeBack?(run: Run, state: State): Run | null
   start(mode: Mode, seed: string, rulesVersion: number): State
   /** A refusal is a code that the screen can explain, and leaves the state untouched. */
   act(state: State, action: Action, emit: Emit<Event>): string | null

@@ -8,15 +8,14 @@ const faultSchema = z.object({
   detail: z.string(),
 })
 
+export const verifiedSchema = z.object({
+  ok: z.literal(true),
+  run: runSchema.extend({ game: z.enum(GAME_IDS) }),
+  summary: z.object({ over: z.boolean(), won: z.boolean(), assisted: z.boolean(), score: z.int() }),
+})
+
 /** What came of checking a run: what it scored when played again, or why it cannot be played. */
-export const verdictSchema = z.discriminatedUnion('ok', [
-  z.object({
-    ok: z.literal(true),
-    run: runSchema.extend({ game: z.enum(GAME_IDS) }),
-    summary: z.object({ over: z.boolean(), won: z.boolean(), assisted: z.boolean(), score: z.int() }),
-  }),
-  faultSchema.extend({ ok: z.literal(false) }),
-])
+export const verdictSchema = z.discriminatedUnion('ok', [verifiedSchema, faultSchema.extend({ ok: z.literal(false) })])
 
 export type Fault = z.infer<typeof faultSchema>
 export type Verdict = z.infer<typeof verdictSchema>

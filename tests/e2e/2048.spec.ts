@@ -91,6 +91,27 @@ test('Game Over shows at once, and a click puts it aside to show the board', asy
   await expect(page.getByRole('switch', { name: 'Assisted' })).not.toBeChecked()
 })
 
+test('Undo at Game Over, by button or key, goes back one move and leaves one score', async ({ openApp, newFolder }) => {
+  const { run, state } = playOn(startRun('2048', 'even-4', 'stuck'), { wildOneIn: 1e9 })
+  const { page, player, dataDir } = await continued(openApp, newFolder(), beforeLastMove(run))
+  const lastMove = capital(run.actions.at(-1)[1].to)
+  for (const undo of [
+    () => player.press('Undo last move'),
+    () => player.press('Undo'),
+    () => page.keyboard.press('u'),
+  ]) {
+    await player.press(lastMove)
+    await player.sees('Game Over')
+    await undo()
+    await expect(player.board).toBeFocused()
+    await player.seesBoardAfter()
+    await player.sees('Assisted game')
+  }
+  await player.press(lastMove)
+  await player.press('Next')
+  expect(readData(dataDir, 'rankings.json').entries).toMatchObject([{ assisted: true, score: state.score }])
+})
+
 test('a hint from a worker and an undo lead to a win, which plays on and is ranked apart', async ({
   openApp,
   newFolder,

@@ -1,4 +1,7 @@
 import { DEFAULT_SETTINGS } from '../../shared/formats/settings'
+import { writeCode } from '../../shared/solo/challenge'
+import { dailySeed } from '../../shared/solo/daily'
+import { SOLO_RULES } from '../../shared/solo/games'
 import { readData, writeData } from '../support/saves'
 import { expectAccessible } from './support/accessibility'
 import { expect, test } from './support/arcade'
@@ -95,4 +98,49 @@ test('the board turns over at midnight while it is open, and yesterday’s stays
   await expect
     .poll(() => readData(player.dataDir, 'daily.json'))
     .toMatchObject([{ day: '2026-02-28', onTheDay: false }])
+})
+
+test('a reload on a daily board’s first “How to play” returns to the same try', async ({ openApp }) => {
+  const player = new DailyPlayer(await openApp({ env: { TZ } }))
+  await player.openGame()
+  await player.press(player.row.getByRole('button', { name: 'Play' }))
+  await expect(player.button('Let’s go!')).toBeVisible()
+  await player.page.reload()
+  await player.press('Let’s go!')
+  await player.slideAround()
+  await expect(player.page.locator('.play-origin')).toHaveText('Daily')
+})
+
+test('today’s code is the daily board until that is finished, and a challenge after', async ({
+  openApp,
+  newFolder,
+}) => {
+  const player = await newPlayer(openApp, newFolder())
+  const tag = player.page.locator('.play-origin')
+  const seed = dailySeed('2048', new Date().toLocaleDateString('sv', { timeZone: TZ }))
+  const code = writeCode(SOLO_RULES[2048], { mode: 'even-4', rulesVersion: 1, seed })
+  async function leave() {
+    await player.press('Menu')
+    await player.press('Save and leave')
+  }
+
+  await player.typeCode(code)
+  await expect(tag).toHaveText('Daily')
+  await player.sees('This is your try that counts')
+  const board = await player.slideAround()
+  await leave()
+  await player.sees('1-day streak')
+  await player.typeCode(code)
+  expect(await player.tiles()).toEqual(board)
+
+  await player.press('Reset')
+  await player.press('New game')
+  await expect(tag).toHaveText('Challenge')
+  await leave()
+  await expect(player.row.getByRole('button')).toHaveText(['Practise', 'Continue a challenge'])
+  await player.typeCode(code)
+  await player.sees('You have an unfinished game')
+  await expectAccessible(player.page)
+  await player.press('New game')
+  await expect(tag).toHaveText('Challenge')
 })

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { DEFAULT_SETTINGS } from '../../shared/formats/settings'
 import { ARCADE_LINE, ROOT, serve } from '../support/programs'
 import { leaveSave, manyEntries, readData, writeData } from '../support/saves'
 import { finishedRun } from '../support/solo'
@@ -96,7 +97,7 @@ test('among 10,000 entries a new one is shown on its own page, with its place', 
   const entries = manyEntries(10_000)
   writeData(dataDir, 'rankings.json', { entries, clearedWins: [] })
   playback.extend(Infinity)
-  const place = 1 + entries.filter(({ score }) => score >= playback.summary.score).length
+  const place = 1 + entries.filter(({ score }) => score > playback.summary.score).length
 
   const player = new PangPlayer(await openApp({ dataDir }))
   await player.continueGame()
@@ -142,7 +143,7 @@ test('HolyMoly’s table counts wins by name and role, and a name can be taken o
   const player = new PangPlayer(await openApp({ dataDir }))
   const { page } = player
   await page.getByRole('tab', { name: 'Rankings' }).click()
-  await expect(page.locator('tbody tr')).toHaveText(['1B1012', '2C1012'])
+  await expect(page.locator('tbody tr')).toHaveText(['1B1012', '1C1012'])
   await expectAccessible(page)
   await player.press(player.button('Delete').first())
   await player.press(page.getByRole('dialog').getByRole('button', { name: 'Delete' }))
@@ -164,4 +165,40 @@ test('on a narrow screen a score’s name stays on one line, and its buttons in 
   await player.openRankings('Blitz')
   expect((await page.getByRole('rowheader').first().boundingBox()).height).toBeLessThan(40)
   await expect(player.button('Delete').first()).toBeInViewport({ ratio: 1 })
+})
+
+test('the owner chooses among race lengths and days, and renaming a row leaves their own name alone', async ({
+  openApp,
+  newFolder,
+}) => {
+  const dataDir = newFolder()
+  const kinds = [
+    { origin: 'daily', day: '2026-03-01' },
+    { origin: 'daily', day: '2026-03-02' },
+    { origin: 'race', seconds: 17 },
+    { origin: 'race', seconds: 60, score: 500 },
+    { origin: 'race', seconds: 60, score: 500 },
+  ]
+  const entries = manyEntries(5).map((entry, index) => ({ ...entry, ...kinds[index] }))
+  writeData(dataDir, 'rankings.json', { entries, clearedWins: [] })
+  writeData(dataDir, 'settings.json', { ...DEFAULT_SETTINGS, name: 'Owner' })
+  const { app, page } = await openApp({ dataDir })
+  const player = new PangPlayer({ page })
+  const choose = (name, label) => page.getByRole('combobox', { name }).selectOption({ label })
+  await player.openRankings('Blitz')
+  await player.press(player.button('Change name').first())
+  await page.keyboard.type('Guest')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('rowheader', { name: 'Guest' })).toBeVisible()
+  expect((await page.evaluate(() => window.oraksil.call('settings.get', null))).value.name).toBe('Owner')
+
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(900, 640))
+  await expect(page.locator('.place')).toHaveText(['1', '1'])
+  await choose('Length', '17 s')
+  await expect(page.getByRole('rowheader')).toHaveText(['Player 2'])
+  await choose('Table', 'Daily')
+  await expect(page.getByRole('rowheader')).toHaveText(['Player 1'])
+  await choose('Day', 'Mar 1, 2026')
+  await expect(page.getByRole('rowheader')).toHaveText(['Player 0'])
+  await expectAccessible(page)
 })

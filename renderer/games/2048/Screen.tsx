@@ -3,19 +3,20 @@ import { useTranslation } from 'react-i18next'
 import { goalOf, type Action2048, type Event2048, type State2048 } from '../../../shared/games/2048/state'
 import type { ScreenProps } from '../../play/contract'
 import { useReading } from '../../stage/feed'
+import { useGameKeys } from '../../stage/keys'
 import { useBoardSize } from '../../stage/useBoardSize'
 import { ScoreCard } from '../../ui/ScoreCard'
 import { WinPrompt } from '../../ui/WinPrompt'
 import { Adviser } from './adviser'
 import Board from './Board'
 import { BoardReader } from './BoardReader'
-import { Hand } from './hand'
+import { Hand, UNDO_KEY } from './hand'
 import { Assists, Gain, Goal, HintArrow, Pad } from './hud'
 import { useSounds } from './sounds'
 import './Screen.css'
 
 export default function Screen(props: ScreenProps<State2048, Action2048, Event2048>): ReactElement {
-  const { feed, takesInput, best, controls, overlay } = props
+  const { feed, takesInput, best, controls, overlay, onTakeBack } = props
   const { t } = useTranslation()
   const { size, deal } = feed.state
   const [room, sidePx, style] = useBoardSize(size)
@@ -27,6 +28,11 @@ export default function Screen(props: ScreenProps<State2048, Action2048, Event20
   useEffect(() => adviser.close, [adviser])
   useEffect(() => feed.onEvent(({ type }) => type === 'won' && hand.celebrate(true)), [feed, hand])
   useSounds(feed)
+  useGameKeys(({ code, repeat }) => {
+    if (code !== UNDO_KEY || repeat || !onTakeBack) return false
+    onTakeBack()
+    return true
+  })
 
   const panel = { feed, hand, takesInput: takesInput && !isCelebrating }
   return (
@@ -56,7 +62,7 @@ export default function Screen(props: ScreenProps<State2048, Action2048, Event20
         </Board>
       </div>
       <div className="g2048-right stack">
-        {feed.allowsAssists && <Assists {...panel} />}
+        {feed.allowsAssists && <Assists {...panel} onTakeBack={onTakeBack} />}
         <Pad {...panel} />
       </div>
     </div>

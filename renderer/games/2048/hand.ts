@@ -8,6 +8,8 @@ import type { Feed2048 } from './feed'
 /** As a share of the board's side. */
 const CLICK_REACH = 0.04
 
+export const UNDO_KEY = 'KeyU'
+
 /** Every way of playing, turned into actions at once: no move waits for an animation. */
 export class Hand implements Input {
   /** From the winning move until the player chooses to go on, so that the next hurried key does not skip the moment. */
@@ -61,7 +63,7 @@ export class Hand implements Input {
     const to = DIRECTION_KEYS[code]
     if (this.isCelebrating) return false
     if (to) this.slide(to)
-    else if (code === 'KeyU') this.undo()
+    else if (code === UNDO_KEY) this.undo()
     else if (code === 'KeyH') void this.hint()
     else return false
     return true

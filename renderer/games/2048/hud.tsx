@@ -99,20 +99,32 @@ export function Pad({ feed, hand, takesInput }: PanelProps): ReactElement {
   )
 }
 
-export function Assists({ feed, hand, takesInput }: PanelProps): ReactElement {
+export function Assists({
+  feed,
+  hand,
+  takesInput,
+  onTakeBack,
+}: PanelProps & { onTakeBack?: () => void }): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: '2048' })
   const canUndo = useReading(feed, () => feed.state.earlier.length > 0)
   const isAssisted = useReading(feed, () => feed.state.isAssisted)
   return (
     <div className="g2048-assists">
       {/* Not `disabled` when there is nothing left to undo, which would drop the keyboard's focus. */}
-      <Button icon={Undo2} disabled={!takesInput} aria-disabled={!canUndo} onClick={() => hand.undo()}>
+      <Button
+        icon={Undo2}
+        disabled={!takesInput && !onTakeBack}
+        aria-disabled={!canUndo}
+        onClick={onTakeBack ?? (() => hand.undo())}
+      >
         {t('undo')}
       </Button>
       <Button icon={Lightbulb} disabled={!takesInput} onClick={() => void hand.hint()}>
         {t('hint')}
       </Button>
-      <p className={isAssisted ? 'tag' : 'quiet'}>{isAssisted ? t('assisted') : takesInput && t('assistsNote')}</p>
+      <p className={isAssisted ? 'tag' : 'quiet'}>
+        {isAssisted ? t('assisted') : (takesInput || onTakeBack) && t('assistsNote')}
+      </p>
     </div>
   )
 }

@@ -10,6 +10,7 @@ export const daily = {
     streak_other: '{{count}}-day streak',
     play: 'Play',
     again: 'Practise',
+    noScore: 'Played · score deleted',
     continue: { daily: 'Finish another day’s', challenge: 'Continue a challenge' },
     earlier: 'The month before',
     later: 'The month after',
@@ -19,6 +20,7 @@ export const daily = {
     code: 'Challenge code',
     text: 'Type their code to get the same luck. A game shows its code in its menu and with its result.',
     share: 'A friend can type this under Daily board to get the same luck.',
+    isDaily: 'That code is the daily board of {{day}}. This is your try that counts.',
     faults: {
       tooShort: 'A code has at least 12 letters and digits. Some are missing.',
       mistyped: 'That code is mistyped. Check each letter and digit.',

@@ -1,10 +1,11 @@
 import { Play, RotateCcw } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { Attempt } from '../../../shared/formats/daily'
 import type { Run } from '../../../shared/formats/run'
-import { DAILY_MODES, dailySeed } from '../../../shared/solo/daily'
+import type { DailyTry } from '../../../shared/protocol/owner'
+import { DAILY_MODES } from '../../../shared/solo/daily'
 import type { GameId } from '../../../shared/solo/rules'
+import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
 import { SOLO_GAMES } from '../../play/games'
 import { modeName } from '../../play/modes'
@@ -13,19 +14,27 @@ import { Button } from '../../ui/Button'
 interface BoardRowProps {
   game: GameId
   day: string
-  attempt?: Attempt
-  onStart: () => void
-  onContinue: (run: Run) => void
+  /** This game's, of every day. */
+  attempts: readonly DailyTry[]
+  onBoard: (day: string) => void
+  onContinue: (challenge: Run) => void
 }
 
-/** One game's board of the day. The game's unfinished run is offered here too, whichever day or code it is of. */
-export function BoardRow({ game, day, attempt, onStart, onContinue }: BoardRowProps): ReactElement {
+/** One game's board of the day. The game's unfinished challenge is offered here too, or else another day's unfinished board. */
+export function BoardRow({ game, day, attempts, onBoard, onContinue }: BoardRowProps): ReactElement {
   const { t } = useTranslation()
   const face = SOLO_GAMES[game]
-  const save = useOwnerQuery('saves.get', { game, known: true })
-  const saved = save?.ok ? save : null
-  const isOfThisDay = saved?.run.seed === dailySeed(game, day)
+  const challenge = useOwnerQuery('saves.get', { game, known: true })
+  const attempt = attempts.find((each) => each.day === day)
+  const another = attempts.filter((each) => each.day !== day && !each.isFinished).at(-1)
   const score = attempt?.score ?? null
+
+  /** Another tab may have played on since this screen opened. */
+  async function continueChallenge(): Promise<void> {
+    const latest = await callOwner('saves.get', { game, known: true })
+    if (latest?.ok) onContinue(latest.run)
+  }
+
   return (
     <li className="daily-board card" aria-label={t(`${game}.name`)}>
       <div className="daily-poster">
@@ -35,19 +44,22 @@ export function BoardRow({ game, day, attempt, onStart, onContinue }: BoardRowPr
         <h3>{t(`${game}.name`)}</h3>
         <p className="quiet">{modeName(t, face, DAILY_MODES[game])}</p>
         {score !== null && <p className="tag good">{t('solo.points', { score })}</p>}
+        {score === null && attempt?.isFinished && <p className="tag">{t('daily.noScore')}</p>}
       </div>
       <div className="daily-actions">
-        {saved && (
-          <Button look={isOfThisDay ? 'go' : 'plain'} onClick={() => onContinue(saved.run)}>
-            {t(
-              isOfThisDay ? 'solo.continue' : `daily.continue.${saved.run.origin === 'daily' ? 'daily' : 'challenge'}`,
-            )}
+        {attempt?.isFinished ? (
+          <Button icon={RotateCcw} onClick={() => onBoard(day)}>
+            {t('daily.again')}
+          </Button>
+        ) : (
+          <Button look="go" icon={Play} onClick={() => onBoard(day)}>
+            {t(attempt ? 'solo.continue' : 'daily.play')}
           </Button>
         )}
-        {!isOfThisDay && (
-          <Button look={attempt ? 'plain' : 'go'} icon={attempt ? RotateCcw : Play} onClick={onStart}>
-            {t(attempt ? 'daily.again' : 'daily.play')}
-          </Button>
+        {challenge?.ok ? (
+          <Button onClick={() => void continueChallenge()}>{t('daily.continue.challenge')}</Button>
+        ) : (
+          another && <Button onClick={() => onBoard(another.day)}>{t('daily.continue.daily')}</Button>
         )}
       </div>
     </li>

@@ -2,25 +2,22 @@ import { ArrowLeft, Flame } from 'lucide-react'
 import { startTransition, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Run } from '../../../shared/formats/run'
-import { streakOf } from '../../../shared/solo/daily'
-import { SOLO_RULES } from '../../../shared/solo/games'
+import type { Challenge } from '../../../shared/solo/challenge'
+import { dayOfChallenge, streakOf } from '../../../shared/solo/daily'
 import { GAME_IDS, type GameId } from '../../../shared/solo/rules'
-import type { Verified } from '../../../shared/solo/verdict'
 import { useLanguage } from '../../i18n/useLanguage'
 import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
-import { abandon } from '../../play/abandon'
-import { RestartConfirm } from '../../play/RestartConfirm'
+import { useStart } from '../../play/useStart'
 import { Button } from '../../ui/Button'
+import { showToast } from '../../ui/toast'
 import { MuteButton, SettingsButton } from '../SettingsButtons'
 import SoloScreen from '../solo/SoloScreen'
 import { BoardRow } from './BoardRow'
 import { Calendar } from './Calendar'
 import { CodeForm } from './CodeForm'
-import { dateOf, useToday } from './useToday'
+import { dateOf, dayName, useToday } from './useToday'
 import './DailyScreen.css'
-
-type Deal = () => Run | Promise<Run>
 
 /** Games on a seed that others have too: each day's boards, and friends' challenges. */
 export default function DailyScreen({ onExit }: { onExit: () => void }): ReactElement {
@@ -31,30 +28,25 @@ export default function DailyScreen({ onExit }: { onExit: () => void }): ReactEl
   /** Null for today, which moves on at midnight. */
   const [earlierDay, setEarlierDay] = useState<string | null>(null)
   const [playing, setPlaying] = useState<{ game: GameId; run: Run } | null>(null)
-  const [asking, setAsking] = useState<{ save: Verified; deal: Deal } | null>(null)
-  const [isDealing, setDealing] = useState(false)
   const day = earlierDay ?? today
 
   // This screen stays up until the game's has loaded.
-  const play = (game: GameId, run: Run): void =>
-    startTransition(() => {
-      setPlaying({ game, run })
-      setDealing(false)
-    })
+  const play = (game: GameId, run: Run): void => startTransition(() => setPlaying({ game, run }))
+  const starter = useStart(play)
 
-  /** A second press would spend the day's one attempt, and play the practice that follows it. */
-  async function start(game: GameId, deal: Deal): Promise<void> {
-    if (isDealing) return
-    setDealing(true)
-    const save = await callOwner('saves.get', { game, known: true })
-    if (!save?.ok) return play(game, await deal())
-    setAsking({ save, deal })
-    setDealing(false)
+  async function playBoard(game: GameId, boardDay: string): Promise<Run> {
+    const run = await callOwner('daily.start', { game, day: boardDay })
+    if (run.origin === 'daily') play(game, run)
+    else starter.start(game, run)
+    return run
   }
 
-  async function replace({ run }: Verified, deal: Deal): Promise<void> {
-    abandon(SOLO_RULES[run.game], run)
-    play(run.game, await deal())
+  /** A daily board's code is that board. As a challenge it would earn nothing, and show the board before the try that counts. */
+  async function playCode(challenge: Challenge): Promise<void> {
+    const boardDay = dayOfChallenge(challenge, today)
+    if (!boardDay) return starter.start(challenge.game, { ...challenge, actions: [], ticks: 0, origin: 'challenge' })
+    const { origin } = await playBoard(challenge.game, boardDay)
+    if (origin === 'daily') showToast(t('challenge.isDaily', { day: dayName(boardDay, language) }))
   }
 
   if (playing) return <SoloScreen game={playing.game} first={playing.run} onExit={() => setPlaying(null)} />
@@ -83,28 +75,17 @@ export default function DailyScreen({ onExit }: { onExit: () => void }): ReactEl
               <BoardRow
                 key={game}
                 {...{ game, day }}
-                attempt={attempts.find((each) => each.game === game && each.day === day)}
-                onStart={() => void start(game, () => callOwner('daily.start', { game, day }))}
+                attempts={attempts.filter((each) => each.game === game)}
+                onBoard={(boardDay) => void playBoard(game, boardDay)}
                 onContinue={(run) => play(game, run)}
               />
             ))}
           </ul>
         </section>
         <Calendar {...{ attempts, today, day }} onDay={(chosen) => setEarlierDay(chosen === today ? null : chosen)} />
-        <CodeForm
-          onChallenge={(challenge) =>
-            void start(challenge.game, () => ({ ...challenge, actions: [], ticks: 0, origin: 'challenge' }))
-          }
-        />
+        <CodeForm onChallenge={(challenge) => void playCode(challenge)} />
       </div>
-      {asking && (
-        <RestartConfirm
-          run={asking.save.run}
-          isWon={asking.save.summary.won}
-          onConfirm={() => void replace(asking.save, asking.deal)}
-          onClose={() => setAsking(null)}
-        />
-      )}
+      {starter.question}
     </main>
   )
 }

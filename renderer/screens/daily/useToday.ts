@@ -10,3 +10,6 @@ function everySecond(listener: () => void): () => void {
 export const useToday = (): string => useSyncExternalStore(everySecond, () => dayOf(new Date()))
 
 export const dateOf = (day: string): Date => new Date(`${day}T12:00`)
+
+export const dayName = (day: string, language: string): string =>
+  dateOf(day).toLocaleDateString(language, { dateStyle: 'medium' })

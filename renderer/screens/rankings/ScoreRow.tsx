@@ -10,7 +10,6 @@ import { exportRun } from '../../play/runFiles'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
 import { DialogButton } from '../../ui/DialogButton'
-import { lengthName } from '../race/wording'
 import { DeleteButton } from './DeleteButton'
 import { Place } from './Table'
 
@@ -40,7 +39,6 @@ export function ScoreRow({ entry, isNew, onOpen }: ScoreRowProps): ReactElement 
       <Place place={place} />
       <th scope="row" className={entry.name ? 'display' : 'quiet'}>
         <bdi>{name}</bdi> {entry.won && <span className="tag">{t('rankings.cleared')}</span>}{' '}
-        {entry.seconds !== undefined && <span className="tag">{lengthName(t, entry.seconds)}</span>}
         {isNew && <span className="tag good">{t('rankings.new')}</span>}
       </th>
       <td className="figure display">{score.toLocaleString(language)}</td>
@@ -56,7 +54,7 @@ export function ScoreRow({ entry, isNew, onOpen }: ScoreRowProps): ReactElement 
           label={t('name.change')}
           dialog={(close) => (
             <Dialog isWide title={t('solo.enterName')} onClose={close}>
-              <NameEntry entry={entry} onDone={close} />
+              <NameEntry entry={entry} onNamed={close} />
             </Dialog>
           )}
         />

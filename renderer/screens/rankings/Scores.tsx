@@ -3,9 +3,11 @@ import { useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Entry } from '../../../shared/formats/rankings'
 import { ORIGINS } from '../../../shared/formats/run'
-import type { PlacedEntry } from '../../../shared/protocol/owner'
+import type { Ranked } from '../../../shared/protocol/owner'
+import { DAILY_MODES } from '../../../shared/solo/daily'
 import type { GameId } from '../../../shared/solo/rules'
 import type { Verdict } from '../../../shared/solo/verdict'
+import { useLanguage } from '../../i18n/useLanguage'
 import { useOwnerQuery } from '../../platform/query'
 import { SOLO_GAMES } from '../../play/games'
 import { ModeFields } from '../../play/ModeFields'
@@ -15,6 +17,8 @@ import { describeFault, readRunFile } from '../../play/runFiles'
 import { Dialog } from '../../ui/Dialog'
 import { Select, Switch } from '../../ui/fields'
 import { FileButton } from '../../ui/FileButton'
+import { dayName } from '../daily/useToday'
+import { lengthName } from '../race/wording'
 import { ScoreRow } from './ScoreRow'
 import { pageOf, ROWS_A_PAGE, Table } from './Table'
 
@@ -39,26 +43,44 @@ function OpenedRun({ verdict, source, onClose }: Opened & { onClose: () => void 
 interface ScoresProps {
   game: GameId
   /** The table to open on. */
-  first?: Pick<Entry, 'mode' | 'origin'> & { assisted?: boolean }
-  newEntry?: PlacedEntry
+  first?: Pick<Entry, 'mode' | 'origin' | 'day' | 'seconds'> & { assisted?: boolean }
+  justRanked?: Ranked
   /** Chooses among games, where there is a choice. */
   picker?: ReactNode
 }
 
 /** A solo game's tables, and the way into their replays. */
-export function Scores({ game, first, newEntry, picker }: ScoresProps): ReactElement {
+export function Scores({ game, first, justRanked, picker }: ScoresProps): ReactElement {
   const { t } = useTranslation()
+  const language = useLanguage()
   const face = SOLO_GAMES[game]
   const [mode, setMode] = useState(() => first?.mode ?? lastMode(face))
   const [assisted, setAssisted] = useState(first?.assisted ?? false)
   const [table, setTable] = useState<(typeof TABLES)[number]>(first?.origin ?? 'own')
-  const [offset, setOffset] = useState(pageOf(newEntry?.place ?? 1))
+  const [day, setDay] = useState(first?.day)
+  const [seconds, setSeconds] = useState(first?.seconds)
+  const [offset, setOffset] = useState(pageOf(justRanked?.row ?? 0))
   const [opened, setOpened] = useState<Opened | null>(null)
   const origin = table === 'own' ? undefined : table
-  const page = useOwnerQuery('rankings.list', { game, mode, assisted, origin, offset, limit: ROWS_A_PAGE })
+  const page = useOwnerQuery('rankings.list', {
+    game,
+    mode,
+    assisted,
+    origin,
+    day,
+    seconds,
+    offset,
+    limit: ROWS_A_PAGE,
+  })
 
   async function openFile(file: File): Promise<void> {
     setOpened({ verdict: await readRunFile(file), source: file.name })
+  }
+
+  function chooseTable(chosen: typeof table): void {
+    setTable(chosen)
+    // No other mode has daily boards.
+    if (chosen === 'daily') setMode(DAILY_MODES[game])
   }
 
   /** Another table opens at its top. */
@@ -82,8 +104,26 @@ export function Scores({ game, first, newEntry, picker }: ScoresProps): ReactEle
               options={TABLES}
               nameOf={(each) => t(`rankings.tables.${each}`)}
               value={table}
-              onChange={choosing(setTable)}
+              onChange={choosing(chooseTable)}
             />
+            {page?.day !== undefined && (
+              <Select
+                label={t('rankings.day')}
+                options={page.days}
+                nameOf={(each) => dayName(each, language)}
+                value={page.day}
+                onChange={choosing(setDay)}
+              />
+            )}
+            {page?.seconds !== undefined && (
+              <Select
+                label={t('rankings.length')}
+                options={page.lengths}
+                nameOf={(each) => lengthName(t, each)}
+                value={page.seconds}
+                onChange={choosing(setSeconds)}
+              />
+            )}
             {'isAssist' in face.rules && (
               <Switch label={t('rankings.assisted')} value={assisted} onChange={choosing(setAssisted)} />
             )}
@@ -110,7 +150,7 @@ export function Scores({ game, first, newEntry, picker }: ScoresProps): ReactEle
           <ScoreRow
             key={entry.id}
             entry={entry}
-            isNew={entry.id === newEntry?.id}
+            isNew={entry.id === justRanked?.entry.id}
             onOpen={(verdict, source) => setOpened({ verdict, source })}
           />
         ))}

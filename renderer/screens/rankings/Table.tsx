@@ -7,8 +7,9 @@ import './rankings.css'
 
 export const ROWS_A_PAGE = 10
 
-export function pageOf(place: number): number {
-  return Math.floor((place - 1) / ROWS_A_PAGE) * ROWS_A_PAGE
+/** The offset of the page that a row is on, counting rows from 0. */
+export function pageOf(row: number): number {
+  return Math.floor(row / ROWS_A_PAGE) * ROWS_A_PAGE
 }
 
 export function Place({ place }: { place: number }): ReactElement {
@@ -51,7 +52,7 @@ export function Table({
   const { t } = useTranslation()
   // The last page's only row may have been deleted.
   useEffect(() => {
-    if (total !== undefined && offset > 0 && offset >= total) onOffset(pageOf(Math.max(1, total)))
+    if (total !== undefined && offset > 0 && offset >= total) onOffset(pageOf(Math.max(0, total - 1)))
   }, [total, offset, onOffset])
 
   // Not `disabled`, which would drop the keyboard's focus.

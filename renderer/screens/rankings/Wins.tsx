@@ -32,9 +32,9 @@ export function Wins({ picker }: { picker: ReactNode }): ReactElement {
         onOffset={setOffset}
         whenEmpty={t('rankings.noWins')}
       >
-        {page?.people.map(({ name, asGhost, asHuman, games }, index) => (
+        {page?.people.map(({ name, asGhost, asHuman, games, place }) => (
           <tr key={name}>
-            <Place place={offset + index + 1} />
+            <Place place={place} />
             <th scope="row" className="display">
               {name}
             </th>

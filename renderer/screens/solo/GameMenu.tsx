@@ -2,6 +2,7 @@ import { CircleQuestionMark, LogOut, Play, Trophy } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Run } from '../../../shared/formats/run'
+import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
 import { HelpDialog } from '../../play/HelpDialog'
 import { modeName } from '../../play/modes'
@@ -30,6 +31,12 @@ export function GameMenu({ onStart, onContinue, onRankings, onExit, ...modes }: 
   const [isAsking, setAsking] = useState(false)
   if (save === undefined) return null
 
+  /** Another tab may have played on since this menu opened. */
+  async function continueLatest(): Promise<void> {
+    const latest = await callOwner('saves.get', { game: rules.id })
+    if (latest?.ok) onContinue(latest.run)
+  }
+
   return (
     <main className="screen game-menu">
       <header className="top-bar">
@@ -50,7 +57,7 @@ export function GameMenu({ onStart, onContinue, onRankings, onExit, ...modes }: 
           {save?.ok === false && <p className="error">{t('solo.badSave', { cause: describeFault(save) })}</p>}
           <Menu>
             {save?.ok && (
-              <Button look="go" className="button-big" icon={Play} autoFocus onClick={() => onContinue(save.run)}>
+              <Button look="go" className="button-big" icon={Play} autoFocus onClick={() => void continueLatest()}>
                 {t('solo.continue')}{' '}
                 <small>
                   {modeName(t, game, save.run.mode)} · {t('solo.points', save.summary)}

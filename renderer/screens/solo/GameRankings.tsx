@@ -1,7 +1,7 @@
 import { ArrowLeft, RotateCcw } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { PlacedEntry } from '../../../shared/protocol/owner'
+import type { Ranked } from '../../../shared/protocol/owner'
 import type { GameId } from '../../../shared/solo/rules'
 import { useGameKeys } from '../../stage/keys'
 import { Button } from '../../ui/Button'
@@ -12,12 +12,12 @@ interface GameRankingsProps {
   game: GameId
   mode: string
   /** From the game that has just ended. */
-  newEntry?: PlacedEntry
+  justRanked?: Ranked
   onAgain: () => void
   onBack: () => void
 }
 
-export function GameRankings({ game, mode, newEntry, onAgain, onBack }: GameRankingsProps): ReactElement {
+export function GameRankings({ game, mode, justRanked, onAgain, onBack }: GameRankingsProps): ReactElement {
   const { t } = useTranslation()
   const isNew = useJustMounted()
   useGameKeys(({ code }) => {
@@ -27,19 +27,19 @@ export function GameRankings({ game, mode, newEntry, onAgain, onBack }: GameRank
   return (
     <main className={`screen rankings-screen stack ${isNew ? 'untouchable' : ''}`}>
       <header className="top-bar">
-        <Button look="bare" icon={ArrowLeft} autoFocus={!newEntry} onClick={onBack}>
+        <Button look="bare" icon={ArrowLeft} autoFocus={!justRanked} onClick={onBack}>
           {t('solo.menu')}
         </Button>
         <h1 className="grow one-line">
           {t(`${game}.name`)} · {t('rankings.title')}
         </h1>
-        {newEntry && (
+        {justRanked && (
           <Button look="go" icon={RotateCcw} autoFocus onClick={onAgain}>
             {t('solo.again')}
           </Button>
         )}
       </header>
-      <Scores game={game} first={newEntry ?? { mode }} newEntry={newEntry} />
+      <Scores game={game} first={justRanked?.entry ?? { mode }} justRanked={justRanked} />
     </main>
   )
 }

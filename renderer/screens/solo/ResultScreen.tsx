@@ -1,30 +1,42 @@
 import type { ReactElement, ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { PlacedEntry } from '../../../shared/protocol/owner'
+import type { Ranked } from '../../../shared/protocol/owner'
+import { changeSettings } from '../../app/settings'
+import { useLanguage } from '../../i18n/useLanguage'
 import { NameEntry } from '../../play/NameEntry'
 import { Button } from '../../ui/Button'
 import { Confetti } from '../../ui/Confetti'
 import { Odometer } from '../../ui/Odometer'
 import { useJustMounted } from '../../ui/useJustChanged'
+import { dayName } from '../daily/useToday'
 import './ResultScreen.css'
 
 interface ResultScreenProps {
-  entry: PlacedEntry
+  ranked: Ranked
   code: ReactNode
   onDone: () => void
 }
 
 /** The score and its place, and a name to put beside them. */
-export function ResultScreen({ entry, code, onDone }: ResultScreenProps): ReactElement {
+export function ResultScreen({ ranked: { entry, isBest }, code, onDone }: ResultScreenProps): ReactElement {
   const { t } = useTranslation()
   const isNew = useJustMounted()
-  const isRecord = entry.place === 1 && entry.score > 0 && !entry.assisted && entry.origin !== 'challenge'
+  const language = useLanguage()
+  const isRecord = isBest && entry.score > 0 && !entry.assisted && !entry.origin
+
+  /** Whoever has just played is the player. A row that is renamed later may be anyone's. */
+  function keepName(name: string): void {
+    changeSettings({ name })
+    onDone()
+  }
+
   return (
     <main className={`screen message ${isNew ? 'untouchable' : ''}`}>
       <div className="result-card card stack">
         <header className="result-head">
           <p className={`result-place tag ${isRecord ? 'good' : ''}`}>
-            {t('solo.place', entry)} {isRecord && t('solo.newBest')}{' '}
+            {/* A day has one try, so its place says nothing. */}
+            {entry.day ? dayName(entry.day, language) : t('solo.place', entry)} {isRecord && t('solo.newBest')}{' '}
             {entry.origin && `· ${t(`rankings.tables.${entry.origin}`)} `}
             {entry.assisted && `· ${t('rankings.assisted')}`}
           </p>
@@ -38,7 +50,7 @@ export function ResultScreen({ entry, code, onDone }: ResultScreenProps): ReactE
           </Button>
         </header>
         <h1>{t('solo.enterName')}</h1>
-        <NameEntry entry={entry} onDone={onDone} />
+        <NameEntry entry={entry} onNamed={keepName} />
         {code}
       </div>
       {isRecord && <Confetti />}

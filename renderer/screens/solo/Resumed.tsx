@@ -1,14 +1,19 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import type { Run } from '../../../shared/formats/run'
+import type { SaveName } from '../../../shared/solo/saves'
 import { callOwner } from '../../platform/owner'
-import type { Playing } from '../../play/interrupted'
 import SoloScreen from './SoloScreen'
 
 /** Back into the save of a game that was cut short. */
-export default function Resumed({ game, known, onExit }: Playing & { onExit: () => void }): ReactElement | null {
+export default function Resumed({
+  game,
+  known,
+  dailySeed,
+  onExit,
+}: SaveName & { onExit: () => void }): ReactElement | null {
   const [run, setRun] = useState<Run | null>(null)
   useEffect(() => {
-    callOwner('saves.get', { game, known }).then((save) => (save?.ok ? setRun(save.run) : onExit()), onExit)
-  }, [game, known, onExit])
+    callOwner('saves.get', { game, known, dailySeed }).then((save) => (save?.ok ? setRun(save.run) : onExit()), onExit)
+  }, [game, known, dailySeed, onExit])
   return run && <SoloScreen game={game} first={run} isInterrupted onExit={onExit} />
 }

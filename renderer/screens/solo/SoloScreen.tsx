@@ -1,14 +1,14 @@
 import { startTransition, useState, type ReactElement } from 'react'
 import { newRun, type Run } from '../../../shared/formats/run'
-import type { PlacedEntry } from '../../../shared/protocol/owner'
+import type { Ranked } from '../../../shared/protocol/owner'
 import type { GameId } from '../../../shared/solo/rules'
 import { seedFrom } from '../../../shared/solo/seeds'
 import { useOwnerQuery } from '../../platform/query'
-import { abandon } from '../../play/abandon'
 import { ChallengeCode } from '../../play/ChallengeCode'
 import { SOLO_GAMES } from '../../play/games'
 import { lastMode, rememberMode } from '../../play/modes'
 import { PlayScreen } from '../../play/PlayScreen'
+import { useStart } from '../../play/useStart'
 import { GameMenu } from './GameMenu'
 import { GameRankings } from './GameRankings'
 import { ResultScreen } from './ResultScreen'
@@ -16,8 +16,8 @@ import { ResultScreen } from './ResultScreen'
 type Step =
   | { at: 'menu' }
   | { at: 'play'; run: Run; key: string }
-  | { at: 'result'; run: Run; entry: PlacedEntry }
-  | { at: 'rankings'; entry?: PlacedEntry }
+  | { at: 'result'; run: Run; ranked: Ranked }
+  | { at: 'rankings'; ranked?: Ranked }
 
 const newSeed = (): string => seedFrom(crypto.getRandomValues(new Uint32Array(2)).join())
 
@@ -33,58 +33,70 @@ interface SoloScreenProps {
 export default function SoloScreen({ game, first, isInterrupted = false, onExit }: SoloScreenProps): ReactElement {
   const face = SOLO_GAMES[game]
   const { rules } = face
-  const known = first?.origin && first
+  const [known, setKnown] = useState(first?.origin && first)
   const [step, setStep] = useState<Step>(first ? { at: 'play', run: first, key: '' } : { at: 'menu' })
   const [mode, setMode] = useState(() => first?.mode ?? lastMode(face))
   const best = useOwnerQuery('rankings.best', { game })
 
+  const starter = useStart((_, run) => play(run))
+
   const toMenu = known ? onExit : (): void => setStep({ at: 'menu' })
   function start(inPlaceOf?: Run): void {
-    if (inPlaceOf) abandon(rules, inPlaceOf)
     const run = newRun(rules, mode, known?.seed ?? newSeed())
-    play(known ? { ...run, rulesVersion: known.rulesVersion, origin: 'challenge' } : run)
+    starter.start(game, known ? { ...run, rulesVersion: known.rulesVersion, origin: 'challenge' } : run, inPlaceOf)
   }
   function play(run: Run): void {
-    if (!known) rememberMode(face, run.mode)
+    if (run.origin) setKnown(run)
+    else rememberMode(face, run.mode)
     setMode(run.mode)
     // The menu stays up until the game's screen has loaded.
     startTransition(() => setStep({ at: 'play', run, key: newSeed() }))
   }
 
-  switch (step.at) {
-    case 'menu':
-      return (
-        <GameMenu
-          {...{ mode, best, onExit }}
-          game={face}
-          onMode={setMode}
-          onStart={start}
-          onContinue={play}
-          onRankings={() => setStep({ at: 'rankings' })}
-        />
-      )
-    case 'play':
-      return (
-        <PlayScreen
-          key={step.key}
-          game={game}
-          run={step.run}
-          startsPaused={isInterrupted && step.run === first}
-          best={known ? undefined : best?.[mode]}
-          onRestart={() => start(step.run)}
-          onLeave={toMenu}
-          onRanked={(entry) => setStep({ at: 'result', run: step.run, entry })}
-        />
-      )
-    case 'result':
-      return (
-        <ResultScreen
-          entry={step.entry}
-          code={<ChallengeCode rules={rules} run={step.run} />}
-          onDone={() => setStep({ at: 'rankings', entry: step.entry })}
-        />
-      )
-    case 'rankings':
-      return <GameRankings game={game} mode={mode} newEntry={step.entry} onAgain={() => start()} onBack={toMenu} />
+  function screen(): ReactElement {
+    switch (step.at) {
+      case 'menu':
+        return (
+          <GameMenu
+            {...{ mode, best, onExit }}
+            game={face}
+            onMode={setMode}
+            onStart={start}
+            onContinue={play}
+            onRankings={() => setStep({ at: 'rankings' })}
+          />
+        )
+      case 'play':
+        return (
+          <PlayScreen
+            key={step.key}
+            game={game}
+            run={step.run}
+            startsPaused={isInterrupted && step.run === first}
+            best={known ? undefined : best?.[mode]}
+            onRestart={() => start(step.run)}
+            onLeave={toMenu}
+            onRanked={(ranked) => setStep({ at: 'result', run: step.run, ranked })}
+            onSwitch={play}
+          />
+        )
+      case 'result':
+        return (
+          <ResultScreen
+            ranked={step.ranked}
+            code={<ChallengeCode rules={rules} run={step.run} />}
+            onDone={() => setStep({ at: 'rankings', ranked: step.ranked })}
+          />
+        )
+      case 'rankings':
+        return <GameRankings game={game} mode={mode} justRanked={step.ranked} onAgain={() => start()} onBack={toMenu} />
+    }
   }
+
+  return (
+    <>
+      {screen()}
+      {starter.question}
+    </>
+  )
 }

@@ -3,6 +3,7 @@ import { below, pick, seededRandom } from '../../random'
 import type { Emit, SoloRules } from '../../solo/rules'
 import { canMove, changesAnything, slide } from './slide'
 import { actionSchema, hasJustWon, hasWon, type Action2048, type Event2048, type State2048 } from './state'
+import { takeBack } from './take-back'
 import { MODES, TUNINGS, type Mode } from './tuning'
 
 /** Returns the new tile's cell. */
@@ -57,6 +58,7 @@ export const rules2048: SoloRules<Mode, State2048, Action2048, Event2048> = {
   actionSchema,
   retire: { type: 'retire' },
   isAssist: ({ type }) => type === 'undo' || type === 'hint',
+  takeBack,
 
   start(mode, seed, rulesVersion) {
     const tuning = TUNINGS[rulesVersion - 1]

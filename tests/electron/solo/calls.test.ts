@@ -29,16 +29,16 @@ it('computes the score itself, and keeps it unnamed through a restart with its r
   expect(await again.ask('runs.get', { id: entry.id })).toEqual({ ok: true, run, summary })
 })
 
-it('ranks each mode apart, best first, ties to the earlier', async () => {
+it('ranks each mode apart, best first, and lists the earlier of a tie first', async () => {
   const { ask } = await openOwner()
   const good = finishedRun('good')
   const finished = []
   for (const run of [idleRun('z'), idleRun('a'), good.run, idleRun('m'), idleRun('c', 'classic')]) {
     finished.push((await ask('runs.finish', run)).entry)
   }
-  expect(finished.map((entry) => entry.place)).toEqual([1, 2, 1, 4, 1])
+  expect(finished.map((entry) => entry.place)).toEqual([1, 1, 1, 2, 1])
   expect((await list(ask)).entries.map((entry) => entry.id)).toEqual([2, 0, 1, 3].map((index) => finished[index].id))
-  expect(await list(ask, { offset: 3 })).toMatchObject({ total: 4, entries: [{ place: 4 }] })
+  expect(await list(ask, { offset: 3 })).toMatchObject({ total: 4, entries: [{ place: 2 }] })
   expect(await scores(ask, { assisted: true })).toEqual([])
   expect(await ask('rankings.best', { game })).toEqual({ blitz: good.summary.score, classic: 0 })
 })
@@ -99,7 +99,7 @@ describe('a save', () => {
     const finishing = ask('runs.finish', idleRun('earlier'))
     await vi.waitFor(() => expect(clock.timerCount).toBe(1), 10_000)
     expect(await scores(ask)).toEqual([])
-    await ask('saves.put', startRun(game, 'classic', 'later').run)
+    await ask('saves.start', { run: startRun(game, 'classic', 'later').run, inPlaceOf: [] })
 
     rmSync(join(dataDir, 'runs'))
     clock.advanceToTimer()
@@ -147,7 +147,7 @@ it('adds to 10,000 entries, and answers with one page of them', async () => {
   const dataDir = newFolder()
   writeData(dataDir, 'rankings.json', { entries: manyEntries(10_000), clearedWins: [] })
   const { ask } = await openOwner(dataDir)
-  expect((await ask('runs.finish', idleRun('last'))).entry.place).toBe(10_001)
+  expect(await ask('runs.finish', idleRun('last'))).toMatchObject({ entry: { place: 9999 }, row: 10_000 })
   expect(await scores(ask, { limit: 3 })).toEqual([4999 * 123, 4999 * 123, 4998 * 123])
   expect(readData(dataDir, 'rankings.json').entries).toHaveLength(10_001)
 })
