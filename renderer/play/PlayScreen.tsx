@@ -2,12 +2,13 @@ import { useCallback, useEffect, useRef, useState, type ReactElement, type React
 import { useTranslation } from 'react-i18next'
 import type { Run } from '../../shared/formats/run'
 import type { Ranked } from '../../shared/protocol/owner'
-import type { GameId } from '../../shared/solo/rules'
+import { isTimed, type GameId } from '../../shared/solo/rules'
 import { saveNameOf } from '../../shared/solo/saves'
 import { changeSettings, useSettings } from '../app/settings'
 import { callOwner } from '../platform/owner'
 import { useReading } from '../stage/feed'
 import { Controls } from './Controls'
+import { CountIn } from './CountIn'
 import { Ending } from './Ending'
 import { SOLO_GAMES } from './games'
 import { HelpDialog } from './HelpDialog'
@@ -51,11 +52,14 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
   const [isStale, setStale] = useState(false)
   const onStale = useCallback(() => setStale(true), [])
   const isTakingBack = useRef(false)
-  const isInPlay = !isOver && !isNewToPlayer && !isStale && pace.pause !== 'covered'
-  const speed = pace.pause ? 0 : pace.speed
+  // A game that is played while paused is continued that way, and needs no count.
+  const [isCountingIn, setCountingIn] = useState(run.ticks > 0 && isTimed(face.rules) && !face.playsWhilePaused)
+  const isShown = !isOver && !isNewToPlayer && !isStale && pace.pause !== 'covered'
+  const isInPlay = isShown && !isCountingIn
+  const speed = pace.pause || (isCountingIn && !isOver) ? 0 : pace.speed
 
   // After the end, what is still in the air plays out.
-  useEffect(() => (isInPlay || isOver ? loop.start(speed) : undefined), [loop, isInPlay, isOver, speed])
+  useEffect(() => (isShown || isOver ? loop.start(speed) : undefined), [loop, isShown, isOver, speed])
   useSaving(game, loop, isInPlay, onStale)
   useNotePlaying(saveNameOf(game, run))
 
@@ -80,6 +84,7 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
       return (
         <Ending run={run} {...face.lastWord(t, loop.state)} onNext={onRanked} {...{ onTakeBack, onStale, onLeave }} />
       )
+    if (isShown && isCountingIn) return <CountIn run={run} onDone={() => setCountingIn(false)} />
     if (isNewToPlayer || !pace.pause) return null
     if (pace.pause === 'planning')
       return (
