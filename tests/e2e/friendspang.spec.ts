@@ -190,6 +190,45 @@ test('a pause covers the board and stops the clock, also when focus is lost, and
   await player.sees('Continue at 0 points')
 })
 
+test('Continue shows the board and counts in before the clock runs, and leaving again buys no second look', async ({
+  openApp,
+  newFolder,
+}) => {
+  const { run } = playOn(startRun('friendspang', 'classic', 'count'), { toTick: 600 })
+  const player = new PangPlayer(await openApp({ dataDir: leaveSave(newFolder(), run) }))
+  const { page } = player
+  const countIn = page.getByRole('region', { name: 'Get ready' })
+  await player.openGame()
+  const continueButton = page.getByRole('button', { name: /^Continue/ })
+  await expect(continueButton).toBeVisible()
+  // The page's time moves only when the test moves it.
+  await page.clock.install()
+  await page.clock.pauseAt(Date.now() + 60_000)
+  async function continueGame() {
+    await player.press(continueButton)
+    await expect.poll(() => page.clock.runFor(50).then(() => countIn.isVisible()), { intervals: [50] }).toBe(true)
+  }
+
+  await continueGame()
+  await expect(countIn).toHaveCSS('background-image', 'none')
+  await expect(page.locator('canvas')).toBeVisible()
+  const seconds = await player.secondsLeft()
+  await page.clock.runFor(1200)
+  await expect(countIn).toBeVisible()
+  expect(await player.secondsLeft()).toBe(seconds)
+  await expect
+    .poll(() => page.clock.runFor(700).then(() => player.secondsLeft()), { intervals: [50] })
+    .toBeLessThan(seconds)
+
+  await player.press('Pause')
+  await player.press('Resume')
+  await expect(player.board).toBeVisible()
+  await player.press('Pause')
+  await player.press('Save and leave')
+  await continueGame()
+  await expect(countIn).toHaveCSS('background-image', /gradient/)
+})
+
 test('in Blitz a swap fires before the release', async ({ openApp, newFolder }) => {
   const player = new PangPlayer(await openApp({ dataDir: leaveSave(newFolder(), dealtRun('blitz', 'eager')) }))
   await player.continueGame()
@@ -217,6 +256,7 @@ test('in Korean the end is 끝, and a real keyboard gives a Hangul name in place
   const devTools = await page.context().newCDPSession(page)
   await page.keyboard.insertText('하')
   await devTools.send('Input.imeSetComposition', { text: '나', selectionStart: 1, selectionEnd: 1 })
+  await page.getByRole('button', { name: '영문' }).click()
   await page.getByRole('button', { name: 'J', exact: true }).click()
   await page.keyboard.press('Enter')
   await expect(page.locator('tr[aria-current]').getByRole('rowheader')).toHaveText('하나J 방금')

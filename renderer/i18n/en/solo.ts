@@ -35,7 +35,7 @@ export const solo = {
     },
     takeBack: 'Undo last move',
     getReady: 'Get ready',
-    pads: { label: 'Keyboard', hangul: '한글', latin: 'ABC', digits: '123' },
+    pads: { hangul: '한글', latin: 'ABC', digits: '123' },
     space: 'Space',
     reset: 'Reset',
     showBoard: 'Press to see the board',

@@ -37,7 +37,7 @@ export const solo: typeof en = {
     },
     takeBack: '한 수 무르기',
     getReady: '준비하세요',
-    pads: { label: '자판', hangul: '한글', latin: '영문', digits: '숫자' },
+    pads: { hangul: '한글', latin: '영문', digits: '숫자' },
     space: '띄어쓰기',
     reset: '다시 시작',
     showBoard: '누르면 게임판을 볼 수 있어요',
