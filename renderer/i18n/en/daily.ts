@@ -10,7 +10,7 @@ export const daily = {
     streak_other: '{{count}}-day streak',
     play: 'Play',
     again: 'Practise',
-    noScore: 'Played · score deleted',
+    noScore: 'Score deleted',
     continue: { daily: 'Finish another day’s', challenge: 'Continue a challenge' },
     earlier: 'The month before',
     later: 'The month after',

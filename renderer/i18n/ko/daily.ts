@@ -12,7 +12,7 @@ export const daily: typeof en = {
     streak_other: '{{count}}일 연속',
     play: '도전',
     again: '연습',
-    noScore: '도전 완료 · 기록 지움',
+    noScore: '기록 지움',
     continue: { daily: '다른 날 판 이어 하기', challenge: '도전장 이어 하기' },
     earlier: '이전 달',
     later: '다음 달',

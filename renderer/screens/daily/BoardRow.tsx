@@ -44,7 +44,7 @@ export function BoardRow({ game, day, attempts, onBoard, onContinue }: BoardRowP
         <h3>{t(`${game}.name`)}</h3>
         <p className="quiet">{modeName(t, face, DAILY_MODES[game])}</p>
         {score !== null && <p className="tag good">{t('solo.points', { score })}</p>}
-        {score === null && attempt?.isFinished && <p className="tag">{t('daily.noScore')}</p>}
+        {score === null && attempt?.isFinished && <p className="quiet">{t('daily.noScore')}</p>}
       </div>
       <div className="daily-actions">
         {attempt?.isFinished ? (
@@ -52,7 +52,7 @@ export function BoardRow({ game, day, attempts, onBoard, onContinue }: BoardRowP
             {t('daily.again')}
           </Button>
         ) : (
-          <Button look="go" icon={Play} onClick={() => onBoard(day)}>
+          <Button look="go" icon={attempt ? undefined : Play} onClick={() => onBoard(day)}>
             {t(attempt ? 'solo.continue' : 'daily.play')}
           </Button>
         )}
