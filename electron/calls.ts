@@ -74,7 +74,7 @@ export async function openCalls(around: Surroundings, announce: Announce, reopen
     'pictures.get': ({ id }) => store.pictures.get(id),
     ...runCalls(store, clock, announce),
     ...dailyCalls(store, clock, announce),
-    ...rankingCalls(store, clock, announce),
+    ...rankingCalls(store, bin, clock, announce),
     ...friendsCalls(store, bin, changeBook),
     ...galleryCalls(store, bin, clock, announce),
     ...backupCalls({ path: flags.data, store, clock, isHosting, reopen }),

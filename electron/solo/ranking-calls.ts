@@ -1,28 +1,20 @@
-import type { Rankings } from '../../shared/formats/rankings'
 import { countWins } from '../../shared/games/holymoly/wins'
 import type { Announce, HandlersOf } from '../../shared/protocol/owner'
 import { entriesOfKind, placedPage, ranked } from '../../shared/solo/tables'
 import type { Clock } from '../clock'
+import type { Bin } from '../deleted/bin'
 import type { Store } from '../store/store'
 import { fillInDays } from './days'
+import { changeRankings } from './ranking-collections'
 
 /** Reading and tidying the tables. Entries come only from `runs.finish`. */
-export function rankingCalls(store: Store, clock: Clock, announce: Announce): HandlersOf<'rankings' | 'wins'> {
+export function rankingCalls(
+  store: Store,
+  bin: Bin,
+  clock: Clock,
+  announce: Announce,
+): HandlersOf<'rankings' | 'wins'> {
   const { rankings } = store
-
-  /** The screens see a change at once, while its caller waits for the disk. */
-  function change(task: (data: Rankings) => void): Promise<boolean> {
-    const stored = rankings.update(task)
-    announce('rankings.list', 'rankings.best', 'wins.list', 'daily.list')
-    return stored
-  }
-
-  /** The row first, so that no row ever names a file that is not there. */
-  async function remove(id: string): Promise<boolean> {
-    const isStored = await change((data) => (data.entries = data.entries.filter((entry) => entry.id !== id)))
-    return isStored && store.runs.remove(id)
-  }
-
   return {
     async 'rankings.list'(asked) {
       await fillInDays(store)
@@ -55,14 +47,16 @@ export function rankingCalls(store: Store, clock: Clock, announce: Announce): Ha
     'rankings.name'({ id, name }) {
       const entry = rankings.data.entries.find((each) => each.id === id)
       if (!entry) throw new Error('There is no such entry.')
-      return change(() => (entry.name = name))
+      return changeRankings(store, announce, () => (entry.name = name))
     },
-    'rankings.delete': ({ id }) => store.track(remove(id)),
+    'rankings.delete'({ id }) {
+      const entry = rankings.data.entries.find((each) => each.id === id)
+      return !entry || bin.add('score', entry)
+    },
     'wins.list'(page) {
       const people = countWins(store.matches.data, rankings.data.clearedWins)
       return { total: people.length, people: placedPage(people, ({ asGhost, asHuman }) => asGhost + asHuman, page) }
     },
-    'wins.delete': ({ name }) =>
-      change(({ clearedWins }) => clearedWins.push({ name, at: clock.date().toISOString() })),
+    'wins.delete': ({ name }) => bin.add('wins', { name, at: clock.date().toISOString() }),
   }
 }

@@ -84,7 +84,7 @@ export const solo = {
     noWins: 'No winners yet. Host a party from the Play tab, and its winners appear here.',
     delete: {
       title: 'Delete this entry?',
-      score: '{{name}}, {{score, number}} points. The score and its replay will be gone for good.',
+      score: '{{name}}, {{score, number}} points. The score and its replay move to Recently deleted, for 30 days.',
       wins: '{{name}} will start again from no wins. The games and their pictures stay.',
     },
   },

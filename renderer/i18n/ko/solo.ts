@@ -86,7 +86,7 @@ export const solo: typeof en = {
     noWins: '아직 우승자가 없어요. 플레이 탭에서 파티를 열면 우승자가 여기에 올라요.',
     delete: {
       title: '이 기록을 지울까요?',
-      score: '{{name}}, {{score, number}}점. 점수와 리플레이가 모두 사라지고 되돌릴 수 없어요.',
+      score: '{{name}}, {{score, number}}점. 점수와 리플레이가 최근 삭제한 항목으로 옮겨져 30일 동안 남아요.',
       wins: '{{name}} 님의 승수를 처음부터 다시 세요. 게임 기록과 그림은 그대로 남아요.',
     },
   },

@@ -6,6 +6,7 @@ import { pack } from 'tar-stream'
 import { expect, it } from 'vitest'
 import { below, seededRandom } from '../../../shared/random'
 import { openOwner } from '../../support/arcade'
+import { backUp, check } from '../../support/backups'
 import { newFolder } from '../../support/folders'
 
 const FIXTURE = join(import.meta.dirname, '../../fixtures/data-v1')
@@ -34,20 +35,6 @@ const everything = ({ ask }) =>
     ...['matches.list', 'cups.list', 'wins.list'].map((name) => ask(name, PAGE)),
     ...['saves.get', 'rankings.best'].map((name) => ask(name, { game: 'friendspang' })),
   ])
-
-async function backUp({ ask }) {
-  const pieces = []
-  for (let piece; (piece = await ask('backup.read', { isFirst: pieces.length === 0 }));) pieces.push(piece)
-  return Buffer.concat(pieces)
-}
-
-async function check({ ask }, file, size = 1000) {
-  for (let at = 0; ; at += size) {
-    const bytes = file.subarray(at, at + size)
-    const finding = await ask('backup.check', { bytes, isFirst: at === 0, isLast: at + size >= file.length })
-    if (finding) return finding
-  }
-}
 
 async function archiveOf(files) {
   const tar = pack()
