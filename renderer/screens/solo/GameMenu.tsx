@@ -85,6 +85,7 @@ export function GameMenu({ onStart, onContinue, onRankings, onExit, ...modes }: 
       </section>
       {isAsking && (
         <RestartConfirm
+          run={save?.ok ? save.run : undefined}
           isWon={save?.ok === true && save.summary.won}
           onConfirm={() => onStart(save?.ok ? save.run : undefined)}
           onClose={() => setAsking(false)}
