@@ -1,4 +1,4 @@
-import { ARCADE_LINE, serve } from '../support/programs'
+import { ARCADE_LINE, PARTY_LINE, serve } from '../support/programs'
 import { leaveSave, readData, readSave } from '../support/saves'
 import { resume, startRun } from '../support/solo'
 import { playWell } from '../support/tiles'
@@ -72,4 +72,24 @@ test('a setting changed in one tab outlives a change in another, which follows i
   await expect.poll(() => readData(dataDir, 'settings.json').motion).toBe('reduced')
   expect(readData(dataDir, 'settings.json').volume).toBe(20)
   await expect(second.page.getByRole('slider')).toHaveValue('20')
+})
+
+test('a guest’s two tabs keep each other’s settings too', async ({ openBrowser, newFolder, later }) => {
+  const command = serve(newFolder(), '--party')
+  later(() => command.stop())
+  const first = await openBrowser(LAPTOP)
+  const second = await first.context().newPage()
+  for (const page of [first, second]) {
+    await page.goto(await command.printed(PARTY_LINE))
+    await page.getByRole('button', { name: 'Settings' }).waitFor()
+  }
+  await second.getByRole('button', { name: 'Settings' }).click()
+  await second.getByRole('slider').fill('20')
+
+  await first.getByRole('button', { name: 'Play here' }).click()
+  await first.getByRole('button', { name: 'Settings' }).click()
+  await first.getByRole('switch', { name: /motion/i }).check()
+  await first.reload()
+  await first.getByRole('button', { name: 'Settings' }).click()
+  await expect(first.getByRole('slider')).toHaveValue('20')
 })
