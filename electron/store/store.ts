@@ -43,7 +43,10 @@ export interface Store extends ResultFiles, Results {
 export async function openStore(path: string, clock: Clock, problemsChanged: () => void): Promise<Store> {
   await mkdir(path, { recursive: true })
   const unlock = await lockFolder(path)
-  await finishRestore(path)
+  await finishRestore(path).catch(async (error: unknown) => {
+    await unlock()
+    throw error
+  })
   const problems = new Problems(problemsChanged)
   const writer = new Writer(clock, problems)
   const folder = { path, clock, problems, writer }

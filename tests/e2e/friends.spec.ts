@@ -61,6 +61,7 @@ test('a friend is added, found, edited, deleted and brought back, and is there a
   await chooseFiles(owner, 'Import', fileIn(dir, 'other.vcf', vCard('FN:Other')))
   await owner.sees('1 friend added')
   await owner.press('Recently deleted')
+  await owner.sees('30 days left')
   await expectAccessible(page)
   await owner.press('Restore 홍길동 <b>')
   await owner.sees('is back')

@@ -31,7 +31,7 @@ const test = base.extend({
 
 const seconds = { role: 2, draw: 2, talk: 2, vote: 2, guess: 60, result: 2 }
 /** As tall and as wide as the limits allow. */
-const [TALL, WIDE] = [`x${'\u0302'.repeat(4)}`, '\ufdfd']
+const [TALL, WIDE] = [`x${'\u0302'.repeat(4)}`, '\u2e3b']
 
 test('phones follow the room from a result to the lobby, and keep its pictures; no text leaves its row', async ({
   room,
@@ -73,8 +73,11 @@ test('the owner answers for a seat and lets a guest back from inside Guests, and
   const { tv, phone, ada, bo, link, start } = room
   await start({ holymoly: { seconds: { role: 120 } } })
   bo.close()
-  await tv.press('Menu')
-  await tv.press(tv.page.getByRole('button', { name: /^Guests/ }))
+  async function openGuests() {
+    await tv.press('Menu')
+    await tv.press(tv.page.getByRole('button', { name: /^Guests/ }))
+  }
+  await openGuests()
   const guests = tv.page.getByRole('dialog', { name: 'Guests' })
   await expect(guests.getByText('Away')).toBeVisible()
   const claimant = new Player(await openBrowser(PHONE), 'Bo', { touch: true })
@@ -91,6 +94,8 @@ test('the owner answers for a seat and lets a guest back from inside Guests, and
   await tv.press(guests.getByRole('button', { name: 'Remove Nari' }))
   await tv.press('Remove')
   await phone.sees('You are out of the party')
+  await tv.sees('Fewer than three players were left')
+  await openGuests()
   await expectAccessible(tv.page)
   await tv.press('Let Nari back in')
   await phone.sees('Oops')

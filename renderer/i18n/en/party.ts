@@ -82,7 +82,7 @@ export const party = {
       },
       firewall: {
         title: 'The firewall',
-        text: 'Allow Oraksil in it. On Windows: Firewall & network protection, Allow an app. On a Mac: Network, Firewall, Options.',
+        text: 'Allow Oraksil in it. On Windows: Firewall & network protection, Allow an app. On a Mac: Network, Firewall, Options, and also Privacy & Security, Local Network.',
       },
       guestNetwork: {
         title: 'Guest networks',

@@ -81,7 +81,7 @@ export const party: typeof en = {
       },
       firewall: {
         title: '방화벽',
-        text: '오락실을 허용해 주세요. Windows는 방화벽 및 네트워크 보호의 앱 허용, Mac은 네트워크의 방화벽 옵션에 있어요.',
+        text: '오락실을 허용해 주세요. Windows는 방화벽 및 네트워크 보호의 앱 허용, Mac은 네트워크의 방화벽 옵션과 개인정보 보호 및 보안의 로컬 네트워크에 있어요.',
       },
       guestNetwork: {
         title: '게스트 네트워크',
