@@ -34,7 +34,7 @@ async function connect(token) {
     last,
     id: () => last('view').you.id,
     room: () => last('view').room,
-    ask: (event, payload) => socket.emitWithAck(event, payload),
+    ask: (event, payload = {}) => socket.emitWithAck(event, payload),
     send: async (event, payload) => expect([event, await client.ask(event, payload)]).toEqual([event, { ok: true }]),
     until: (isSo) => vi.waitUntil(isSo, { timeout: 60_000, interval: 50 }),
     socket,
