@@ -41,7 +41,7 @@ const config = defineConfig({
   preload: {
     build: {
       // A sandboxed preload must be one CommonJS file.
-      rolldownOptions: { input: { preload: 'electron/preload.ts' }, output: { format: 'cjs' } },
+      rolldownOptions: { input: { preload: 'electron/desktop/preload.ts' }, output: { format: 'cjs' } },
     },
   },
   renderer: {

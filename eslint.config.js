@@ -20,8 +20,14 @@ const zones = [
   { target: './shared', from: ['./electron', './renderer'] },
   { target: './electron', from: './renderer' },
   { target: './renderer', from: './electron' },
-  { target: './renderer/{games,ui,stage}/**', from: './renderer/{platform,screens,app}/**' },
-  { target: './renderer/games', from: './renderer/play', except: ['./contract.ts'] },
+  // Only the catalogs, and the migration of what a game once stored, know a game by name.
+  ...['shared', 'renderer'].map((side) => ({
+    target: ['./{shared,renderer}/!(games|catalog)/**', './{shared,renderer}/*.ts', './electron/**/!(migrations).ts'],
+    from: `./${side}/games`,
+  })),
+  { target: './shared/!(catalog)/**', from: './shared/catalog' },
+  { target: './renderer/games/**', from: './renderer/{platform,screens,settings,app,catalog}/**' },
+  { target: './renderer/games', from: './renderer/party', except: ['./contract.ts'] },
   ...GAMES.flatMap((game) =>
     ['shared', 'renderer'].map((side) => ({
       target: [`./shared/games/${game}`, `./renderer/games/${game}`],
@@ -73,7 +79,8 @@ export default defineConfig(
     },
   },
   {
-    files: ['electron/*/**', 'electron/{arcade,calls,cli,clock,errors,flags,hosting,inspect,problem-log}.ts'],
+    files: ['electron/**'],
+    ignores: ['electron/desktop/**', 'electron/main.ts'],
     rules: forbid('electron'),
   },
   {

@@ -3,13 +3,12 @@ import { fileURLToPath } from 'node:url'
 import { Argument, Command } from 'commander'
 import open from 'open'
 import { version } from '../package.json'
-import { openArcade, type Arcade } from './arcade'
-import { systemClock } from './clock'
-import { errorMessage } from './errors'
-import { withFlags, type Flags } from './flags'
+import { logProblems, openArcade, type Arcade } from './arcade/arcade'
+import { withFlags, type Flags } from './arcade/flags'
+import { INSPECTORS } from './arcade/inspect'
 import { listenForOwner } from './host/owner-listener'
-import { INSPECTORS } from './inspect'
-import { logProblems } from './problem-log'
+import { systemClock } from './system/clock'
+import { errorMessage } from './system/errors'
 
 const pagesDir = fileURLToPath(new URL('../renderer', import.meta.url))
 
@@ -19,7 +18,7 @@ async function tellParty({ ask }: Arcade): Promise<void> {
 }
 
 async function serve(flags: Flags & { party?: true; open: boolean }): Promise<void> {
-  const arcade = await openArcade(flags, pagesDir, systemClock, { showFolder: open })
+  const arcade = await openArcade(flags, pagesDir, systemClock, { showFolder: open, openUrl: open })
   const owner = await listenForOwner(pagesDir, arcade)
 
   let closing: Promise<unknown> | undefined

@@ -2,11 +2,11 @@ import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { Command } from 'commander'
 import { app, Menu } from 'electron'
-import { withFlags, type Flags } from './flags'
+import { withFlags, type Flags } from './arcade/flags'
 import { APP_ORIGIN } from './host/page-rules'
-import { connectOwner } from './ipc'
-import { declareScheme, serveScheme } from './scheme'
-import { bringForward, openWindow, pageSettled } from './window'
+import { connectOwner } from './desktop/ipc'
+import { declareScheme, serveScheme } from './desktop/scheme'
+import { bringForward, openWindow, pageSettled } from './desktop/window'
 
 const pagesDir = fileURLToPath(new URL('../renderer', import.meta.url))
 const preload = fileURLToPath(new URL('../preload/preload.cjs', import.meta.url))
@@ -25,7 +25,7 @@ async function start(flags: Flags): Promise<void> {
   app.on('second-instance', () => bringForward(window))
   app.on('window-all-closed', () => app.quit())
 
-  const desktop = Promise.race([scriptsServed, pageSettled(window)]).then(() => import('./desktop'))
+  const desktop = Promise.race([scriptsServed, pageSettled(window)]).then(() => import('./desktop/desktop'))
   connectOwner(
     window,
     desktop.then(({ openDesktop }) => openDesktop(window, flags, pagesDir)),

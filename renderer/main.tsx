@@ -4,7 +4,6 @@ import './ui/tokens.css'
 import './ui/base.css'
 import { showApp } from './app/App'
 import { GuestApp } from './app/GuestApp'
-import './i18n'
 import { callOwner, isOwner } from './platform/owner'
 
 /** Not `lazy`: React holds back for 300 ms whatever follows a fallback. */

@@ -1,5 +1,3 @@
-import { STEPS, type Direction } from './direction'
-
 export interface Grid {
   /** Numbered in reading order, from 0 at the top left. */
   CELLS: readonly number[]
@@ -22,4 +20,20 @@ export function squareGrid(size: number): Grid {
     cellAt,
     neighbour: (cell, direction) => cellAt(columnOf(cell) + STEPS[direction].x, rowOf(cell) + STEPS[direction].y),
   }
+}
+
+export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const
+export type Direction = (typeof DIRECTIONS)[number]
+
+/** One step each way, with y growing downwards as on a screen. */
+export const STEPS: Record<Direction, Point> = {
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+}
+
+export interface Point {
+  x: number
+  y: number
 }

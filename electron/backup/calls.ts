@@ -1,11 +1,11 @@
 import { PassThrough } from 'node:stream'
 import type { BackupFinding } from '../../shared/protocol/backup'
 import type { HandlersOf } from '../../shared/protocol/owner'
-import type { Clock } from '../clock'
+import type { Clock } from '../system/clock'
 import type { Store } from '../store/store'
 import { sweepDir, unpackingDir } from '../store/swap'
 
-interface Surroundings {
+interface BackupOptions {
   path: string
   store: Store
   clock: Clock
@@ -14,7 +14,7 @@ interface Surroundings {
   reopen: () => Promise<void>
 }
 
-export function backupCalls({ path, store, clock, isHosting, reopen }: Surroundings): HandlersOf<'backup'> {
+export function backupCalls({ path, store, clock, isHosting, reopen }: BackupOptions): HandlersOf<'backup'> {
   let outgoing: AsyncIterator<Buffer, undefined> | undefined
   let incoming: { input: PassThrough; finding: Promise<BackupFinding> } | undefined
 

@@ -8,11 +8,11 @@ import { pack, type Pack } from 'tar-stream'
 import { BACKUP_PIECE_BYTES, LABEL_FILE, LABEL_FORMAT } from '../../shared/formats/backup'
 import type { StoredFile } from '../store/document'
 import { encode } from '../store/durable'
-import { isShelved, SHELVES } from '../store/layout'
+import { isFileById, FILE_FOLDERS } from '../store/layout'
 
-async function* shelvedFiles(path: string): AsyncGenerator<StoredFile> {
-  for (const shelf of SHELVES.filter((each) => existsSync(join(path, each)))) {
-    const files = (await readdir(join(path, shelf))).map((name) => `${shelf}/${name}`).filter(isShelved)
+async function* filesById(path: string): AsyncGenerator<StoredFile> {
+  for (const folder of FILE_FOLDERS.filter((each) => existsSync(join(path, each)))) {
+    const files = (await readdir(join(path, folder))).map((name) => `${folder}/${name}`).filter(isFileById)
     for (const file of files) yield { file, content: await readFile(join(path, file)) }
   }
 }
@@ -23,7 +23,7 @@ function add(tar: Pack, { file, content }: StoredFile): Promise<void> {
   })
 }
 
-/** Files are written before the rows that name them, so shelves read after the documents hold all that those need. */
+/** Files are written before the rows that name them, so files read after the documents hold all that those need. */
 export function packBackup(path: string, documents: readonly StoredFile[], madeAt: string): Readable {
   const tar = pack()
   // Most of the bytes are images, which will not shrink.
@@ -31,7 +31,7 @@ export function packBackup(path: string, documents: readonly StoredFile[], madeA
   async function fill(): Promise<void> {
     await add(tar, { file: LABEL_FILE, content: Buffer.from(encode({ madeAt }, LABEL_FORMAT)) })
     for (const document of documents) await add(tar, document)
-    for await (const file of shelvedFiles(path)) await add(tar, file)
+    for await (const file of filesById(path)) await add(tar, file)
     tar.finalize()
   }
   Promise.all([fill(), pipeline(tar, gzip)]).catch((error: unknown) => gzip.destroy(error as Error))

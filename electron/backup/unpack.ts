@@ -6,12 +6,13 @@ import { createGunzip } from 'node:zlib'
 import { extract, type Extract } from 'tar-stream'
 import { LABEL_FILE, LABEL_FORMAT, MAX_BACKED_UP_FILE_BYTES, MAX_BACKUP_BYTES } from '../../shared/formats/backup'
 import type { BackupFault, BackupFinding } from '../../shared/protocol/backup'
-import type { Clock } from '../clock'
-import { errorMessage } from '../errors'
 import { decode, writeDurably, type Reading } from '../store/durable'
-import { EVERY_DOCUMENT, isShelved, type DocumentKind } from '../store/layout'
+import { EVERY_DOCUMENT, isFileById, type DocumentKind } from '../store/layout'
+import { OLD_RESULTS } from '../store/migrations'
 import { salvage } from '../store/salvage'
 import { patiently, removeDir, sweepDir } from '../store/swap'
+import type { Clock } from '../system/clock'
+import { errorMessage } from '../system/errors'
 
 class Refused extends Error {
   constructor(readonly fault: BackupFault) {
@@ -48,10 +49,10 @@ export async function unpackBackup(input: Readable, dir: string, clock: Clock): 
       totalBytes += size
       if (size > MAX_BACKED_UP_FILE_BYTES || totalBytes > MAX_BACKUP_BYTES) refuse('tooLarge')
       const content = await buffer(entry)
-      const document = EVERY_DOCUMENT.find(({ file }) => file === name)
+      const document = [...EVERY_DOCUMENT, ...OLD_RESULTS].find(({ file }) => file === name)
       if (document) checkDocument(content, document)
       if (name === LABEL_FILE) found.madeAt = madeAtOf(content)
-      else if (!document && !isShelved(name)) refuse('damaged')
+      else if (!document && !isFileById(name)) refuse('damaged')
       else await patiently(clock, () => writeDurably(join(dir, name), content)).catch(() => refuse('cannotUnpack'))
     }
   }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { KEPT_DAYS, type Deleted, type DeletedItems, type DeletedKind } from '../../shared/formats/deleted'
 import type { DeletedSummary, Restoration } from '../../shared/protocol/deleted'
 import type { Announce, HandlersOf } from '../../shared/protocol/owner'
-import type { Clock } from '../clock'
+import type { Clock } from '../system/clock'
 import type { Store } from '../store/store'
 
 const DAY_MS = 24 * 60 * 60 * 1000

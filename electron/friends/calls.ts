@@ -7,7 +7,7 @@ import type { Bin } from '../deleted/bin'
 import { asImage } from '../store/images'
 import type { Store } from '../store/store'
 import type { ChangeBook } from './book'
-import { lastParty, newcomersIn, recordOf } from './record'
+import { lastPartyId, newcomersIn, recordOf } from './record'
 
 function newFriend(name: string): Friend {
   return { id: randomUUID(), name, nickname: '', phones: [], photo: null, character: null }
@@ -71,7 +71,7 @@ export function friendsCalls(store: Store, bin: Bin, change: ChangeBook): Handle
         book.update((data) => {
           // The nickname keeps their record theirs once the name is filled out.
           if (add) data.friends.push(...newcomersIn(store).map((name) => ({ ...newFriend(name), nickname: name })))
-          data.answeredPartyId = lastParty(store).partyId
+          data.answeredPartyId = lastPartyId(store)
         }),
       ),
   }

@@ -1,52 +1,55 @@
 import type { Friend } from '../../shared/formats/friends'
-import type { Placing } from '../../shared/formats/matches'
-import { tallyPlayers } from '../../shared/games/holymoly/wins'
 import type { FriendRecord } from '../../shared/protocol/friends'
+import type { Wins } from '../../shared/protocol/results'
 import { GAME_IDS } from '../../shared/solo/rules'
 import { personOf } from '../../shared/text'
 import { drawingsIn } from '../gallery/exhibits'
+import { tallyWins } from '../results/calls'
 import type { Store } from '../store/store'
 
 const peopleOf = ({ name, nickname }: Friend): string[] => [name, nickname].filter(Boolean).map(personOf)
+
+function sumOf(tallies: readonly Wins[]): Omit<Wins, 'name'> {
+  const sum: Omit<Wins, 'name'> = { games: 0, wins: 0, byRole: {} }
+  for (const { games, wins, byRole } of tallies) {
+    sum.games += games
+    sum.wins += wins
+    for (const [role, count] of Object.entries(byRole)) sum.byRole[role] = (sum.byRole[role] ?? 0) + count
+  }
+  return sum
+}
 
 /** What was played here under a friend's name or nickname. */
 export function recordOf(store: Store, friend: Friend): FriendRecord {
   const people = peopleOf(friend)
   const isTheirs = ({ name }: { name: string }): boolean => people.includes(personOf(name))
-  const { entries, clearedWins } = store.rankings.data
-  const tallies = tallyPlayers(store.matches.data, clearedWins).filter(isTheirs)
-  const total = (key: 'games' | 'asGhost' | 'asHuman'): number => tallies.reduce((sum, tally) => sum + tally[key], 0)
-  const scores = entries.filter((entry) => isTheirs(entry) && !entry.assisted).sort((a, b) => b.score - a.score)
+  const rows = store.results.rows.filter(({ names }) => names.some((name) => isTheirs({ name })))
+  const games = [...new Set(rows.map(({ game }) => game))]
+  const scores = store.rankings.data.entries
+    .filter((entry) => isTheirs(entry) && !entry.assisted)
+    .sort((a, b) => b.score - a.score)
   return {
-    games: total('games'),
-    asGhost: total('asGhost'),
-    asHuman: total('asHuman'),
+    played: Object.fromEntries(games.map((game) => [game, sumOf(tallyWins(store, game).filter(isTheirs))])),
     best: GAME_IDS.flatMap((game) => {
       const top = scores.find((entry) => entry.game === game)
       return top ? { game, mode: top.mode, score: top.score } : []
     }),
-    drawings: drawingsIn(store).filter(({ players }) => players.some(isTheirs)),
+    drawings: drawingsIn(store, rows),
   }
 }
 
-/** Everyone who finished a game at the last party, and its id. */
-export function lastParty({ matches, contests }: Store): { partyId: string | null; players: Placing[] } {
-  const games = [
-    ...matches.data.map(({ result, ...match }) => ({ ...match, players: result.players })),
-    ...contests.data,
-  ]
-  const partyId = games.sort((a, b) => a.finishedAt.localeCompare(b.finishedAt)).at(-1)?.partyId ?? null
-  return { partyId, players: games.flatMap((game) => (game.partyId === partyId ? game.players : [])) }
-}
+export const lastPartyId = ({ results }: Store): string | null => results.rows.at(-1)?.partyId ?? null
 
-/** The last party's players, less the owner and those already in the book. */
+/** Those who finished a game at the last party, less the owner and those already in the book. */
 export function newcomersIn(store: Store): string[] {
-  const { friends, settings } = store
-  const { partyId, players } = lastParty(store)
+  const { friends, settings, results } = store
+  const partyId = lastPartyId(store)
   if (partyId === friends.data.answeredPartyId) return []
   const known = new Set([personOf(settings.data.name), ...friends.data.friends.flatMap(peopleOf)])
-  const names = new Map(
-    players.filter(({ computer, owner }) => !computer && !owner).map(({ name }) => [personOf(name), name]),
+  const guests = results.rows.flatMap((row) =>
+    row.partyId === partyId ? row.names.filter((name) => name !== row.ownerName) : [],
   )
-  return [...names].flatMap(([person, name]) => (known.has(person) ? [] : name))
+  return [...new Map(guests.map((name) => [personOf(name), name]))].flatMap(([person, name]) =>
+    known.has(person) ? [] : name,
+  )
 }

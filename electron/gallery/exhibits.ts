@@ -1,5 +1,5 @@
 import { MAX_OWN_IMAGES, type Gallery, type OwnImage } from '../../shared/formats/gallery'
-import type { MatchRecord } from '../../shared/formats/matches'
+import type { ResultRow } from '../../shared/formats/results'
 import { POSTER_IDS, type Drawing, type Exhibit } from '../../shared/protocol/gallery'
 import type { Announce } from '../../shared/protocol/owner'
 import { restoredIf, type Collections } from '../deleted/bin'
@@ -12,17 +12,12 @@ function notDeleted<Item extends Exhibit>({ gallery }: Store, items: Item[]): It
   return items.filter(({ id }) => !deleted.has(id))
 }
 
-function drawingsOf({ result, pictureIds, finishedAt }: MatchRecord): Drawing[] {
-  const players = result.players.map(({ id, name, colour }) => ({ id, name, colour }))
-  return result.days.flatMap(({ word, titles }, day): Drawing[] => {
-    const id = pictureIds[day]
-    return id === undefined ? [] : [{ kind: 'drawing', id, addedAt: finishedAt, word, titles, players }]
-  })
-}
+const drawingsOf = ({ pictures, finishedAt }: ResultRow): Drawing[] =>
+  pictures.map((picture) => ({ kind: 'drawing', ...picture, addedAt: finishedAt }))
 
-/** Every day of every match, newest first. */
-export const drawingsIn = (store: Store): Drawing[] =>
-  notDeleted(store, store.matches.data.flatMap(drawingsOf)).reverse()
+/** The pictures of some matches, newest first. */
+export const drawingsIn = (store: Store, rows = store.results.rows): Drawing[] =>
+  notDeleted(store, rows.flatMap(drawingsOf)).reverse()
 
 export function exhibitsIn(store: Store): Exhibit[] {
   const images = store.gallery.data.images.map((image) => ({ kind: 'image' as const, ...image })).reverse()
@@ -39,7 +34,7 @@ export function changeGallery({ gallery }: Store, announce: Announce, task: (dat
 }
 
 export function galleryCollections(store: Store, announce: Announce): Pick<Collections, 'image' | 'exhibit'> {
-  const { gallery, images, pictures, matches } = store
+  const { gallery, images, pictures, results } = store
   const change = (task: (data: Gallery) => void): Promise<boolean> => changeGallery(store, announce, task)
   const without = (ids: string[], id: string): string[] => ids.filter((each) => each !== id)
   const hangs = ({ id }: OwnImage): boolean => gallery.data.images.some((image) => image.id === id)
@@ -68,7 +63,7 @@ export function galleryCollections(store: Store, announce: Announce): Pick<Colle
       putBack: async ({ id }) => restoredIf(await change((data) => (data.erased = without(data.erased, id)))),
       erase: ({ id }) => pictures.remove(id),
       summarise({ id }) {
-        const match = matches.data.findLast(({ pictureIds }) => pictureIds.includes(id))
+        const match = results.rows.findLast((row) => row.pictures.some((picture) => picture.id === id))
         const exhibit = (match ? drawingsOf(match) : POSTERS).find((each) => each.id === id)
         return exhibit ? { kind: 'picture', exhibit } : null
       },

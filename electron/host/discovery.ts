@@ -1,10 +1,10 @@
 import { isIPv4 } from 'node:net'
 import { networkInterfaces } from 'node:os'
 import { Bonjour, type Browser, type Service } from 'bonjour-service'
-import { PROTOCOL_VERSION } from '../../shared/protocol/limits'
+import { PROTOCOL_VERSION, VIEW_REVISION } from '../../shared/protocol/limits'
 import type { OwnerOutput } from '../../shared/protocol/owner'
 import { tidy } from '../../shared/text'
-import type { Clock } from '../clock'
+import type { Clock } from '../system/clock'
 import { EVERY_ADDRESS, guestAddresses } from './addresses'
 import { newSecret } from './secret'
 
@@ -32,7 +32,7 @@ export function advertise(name: string, address: string, port: number): () => Pr
   const id = `oraksil-${newSecret()
     .slice(0, 10)
     .replace(/[^a-z\d]/gi, '0')}`
-  const txt = { name, address, protocol: String(PROTOCOL_VERSION) }
+  const txt = { name, address, protocol: String(PROTOCOL_VERSION), revision: String(VIEW_REVISION) }
   bonjour.publish({ name: id, host: `${id}.local`, type: SERVICE, port, txt, probe: false, disableIPv6: true })
   return () => new Promise((resolve) => bonjour.unpublishAll(() => bonjour.destroy(resolve)))
 }
@@ -62,19 +62,19 @@ class Search {
 }
 
 function partyOf({ port, txt }: Service): Nearby {
-  const { name, address, protocol } = (txt ?? {}) as Record<string, unknown>
+  const { name, address, protocol, revision } = (txt ?? {}) as Record<string, unknown>
   if (typeof address !== 'string' || !isIPv4(address)) return []
   return [
     {
       name: typeof name === 'string' ? tidy(name).slice(0, NAME_LENGTH) : '',
       address: `${address}:${port}`,
-      isSameVersion: protocol === String(PROTOCOL_VERSION),
+      isSameVersion: protocol === String(PROTOCOL_VERSION) && Number(revision) >= VIEW_REVISION,
     },
   ]
 }
 
 /** Looks for other apps' parties on every adapter, for as long as it keeps being asked. */
-export class Lookout {
+export class PartyFinder {
   /** By the adapter's address. */
   private readonly searches = new Map<string, Search>()
   private cancelStop = (): void => undefined

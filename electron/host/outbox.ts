@@ -1,4 +1,6 @@
-import type { Clock } from '../clock'
+import type { Socket } from 'socket.io'
+import type { HostEvents } from '../../shared/protocol/events'
+import type { Clock } from '../system/clock'
 
 /** A disk that is full or hung has a banner of its own, and must not freeze the party. */
 const LONGEST_HOLD_MS = 5000
@@ -10,7 +12,7 @@ interface Hold {
 
 /** Keeps back all that is for a room's guests while its result is being written, so that what they see is on disk. */
 export class Outbox {
-  private readonly holds = new Set<Hold>()
+  readonly holds = new Set<Hold>()
   /** By guest id, in order. A guest who leaves a held room still gets these first. */
   private readonly queues = new Map<string, { roomCode: string; tasks: (() => void)[] }>()
 
@@ -28,14 +30,25 @@ export class Outbox {
     this.holds.add(hold)
   }
 
-  /** Which of these guests must wait. Nearly always none, which costs nothing to find out. */
-  waiting(guestIds: readonly string[]): string[] {
-    return this.holds.size === 0 ? [] : guestIds.filter((id) => this.queues.has(id) || this.isHeld(this.roomOf(id)))
+  /** Queues a frame for those who must wait, and gives the others. It is copied, since the party goes on changing. */
+  keepBack(
+    guestIds: string[],
+    event: string,
+    payload: unknown,
+    socketOf: (id: string) => Socket | undefined,
+  ): string[] {
+    const waiting = guestIds.filter((id) => this.mustWait(id))
+    const [copy, since] = [waiting.length > 0 && structuredClone(payload), this.clock.now()]
+    for (const id of waiting) {
+      const socket = socketOf(id)
+      this.post(id, () => socket?.emit(event, event === 'view' ? this.aged(copy as HostEvents['view'], since) : copy))
+    }
+    return guestIds.filter((id) => !waiting.includes(id))
   }
 
   /** Runs `task` now, or after all else that waits for this guest. */
   post(guestId: string, task: () => void): void {
-    if (this.waiting([guestId]).length === 0) return task()
+    if (!this.mustWait(guestId)) return task()
     const { roomCode = this.roomOf(guestId) ?? '', tasks = [] } = this.queues.get(guestId) ?? {}
     tasks.push(task)
     this.queues.set(guestId, { roomCode, tasks })
@@ -43,6 +56,17 @@ export class Outbox {
 
   async emptied(): Promise<void> {
     await Promise.all([...this.holds].map(({ done }) => done))
+  }
+
+  private aged(view: HostEvents['view'], since: number): HostEvents['view'] {
+    return {
+      ...view,
+      remainingMs: view.remainingMs && Math.max(0, Math.round(view.remainingMs - this.clock.now() + since)),
+    }
+  }
+
+  private mustWait(guestId: string): boolean {
+    return this.queues.has(guestId) || this.isHeld(this.roomOf(guestId))
   }
 
   private isHeld(roomCode: string | undefined): boolean {

@@ -1,17 +1,18 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import * as z from 'zod'
+import { SOLO_RULES } from '../../shared/catalog/solo'
 import { MAX_RUN_ACTIONS, MAX_RUN_FILE_BYTES, RUN_FORMAT, runSchema, type Run } from '../../shared/formats/run'
 import { refuse, type Fault, type Verdict } from '../../shared/solo/verdict'
 import { verify } from '../../shared/solo/verify'
-import type { Clock } from '../clock'
-import { errorMessage } from '../errors'
+import type { Clock } from '../system/clock'
+import { errorMessage } from '../system/errors'
 import { parseJson } from '../store/durable'
 
 /** This thread also relays a party's ink. */
 const SLICE_MS = 2
 
 export async function checkRun(run: Run, clock: Clock): Promise<Verdict> {
-  const steps = verify(run)
+  const steps = verify(run, SOLO_RULES)
   for (;;) {
     const sliceEnd = clock.now() + SLICE_MS
     do {

@@ -1,6 +1,6 @@
 import type { Announce, HandlersOf } from '../../shared/protocol/owner'
 import { dailyRun, dayOf } from '../../shared/solo/daily'
-import type { Clock } from '../clock'
+import type { Clock } from '../system/clock'
 import type { Store } from '../store/store'
 import { fillInDays } from './days'
 import { unfinishedRunOf } from './saves'

@@ -1,19 +1,12 @@
-import { countWins } from '../../shared/games/holymoly/wins'
 import type { Announce, HandlersOf } from '../../shared/protocol/owner'
 import { entriesOfKind, placedPage, ranked } from '../../shared/solo/tables'
-import type { Clock } from '../clock'
 import type { Bin } from '../deleted/bin'
 import type { Store } from '../store/store'
 import { fillInDays } from './days'
 import { changeRankings } from './ranking-collections'
 
 /** Reading and tidying the tables. Entries come only from `runs.finish`. */
-export function rankingCalls(
-  store: Store,
-  bin: Bin,
-  clock: Clock,
-  announce: Announce,
-): HandlersOf<'rankings' | 'wins'> {
+export function rankingCalls(store: Store, bin: Bin, announce: Announce): HandlersOf<'rankings'> {
   const { rankings } = store
   return {
     async 'rankings.list'(asked) {
@@ -53,10 +46,5 @@ export function rankingCalls(
       const entry = rankings.data.entries.find((each) => each.id === id)
       return !entry || bin.add('score', entry)
     },
-    'wins.list'(page) {
-      const people = countWins(store.matches.data, rankings.data.clearedWins)
-      return { total: people.length, people: placedPage(people, ({ asGhost, asHuman }) => asGhost + asHuman, page) }
-    },
-    'wins.delete': ({ name }) => bin.add('wins', { name, at: clock.date().toISOString() }),
   }
 }

@@ -16,7 +16,7 @@ export function changeRankings(
   return stored
 }
 
-/** A score moves out of the rankings. Wins are counted from the matches, so deleting them adds a mark to count from. */
+/** A score moves out of the rankings. Wins are counted from the results, so deleting them adds a mark to count from. */
 export function rankingCollections(store: Store, announce: Announce): Pick<Collections, 'score' | 'wins'> {
   const change = (task: (data: Rankings) => void): Promise<boolean> => changeRankings(store, announce, task)
   const isOther = (mark: Cleared, { name, at }: Cleared): boolean => mark.name !== name || mark.at !== at
@@ -38,7 +38,7 @@ export function rankingCollections(store: Store, announce: Announce): Pick<Colle
         restoredIf(
           await change((data) => (data.clearedWins = data.clearedWins.filter((mark) => isOther(mark, cleared)))),
         ),
-      summarise: ({ name }) => ({ kind: 'wins', name }),
+      summarise: ({ name, game }) => ({ kind: 'wins', name, game }),
     },
   }
 }

@@ -4,7 +4,7 @@ import type { Run } from '../../shared/formats/run'
 import type { Announce, Ranked } from '../../shared/protocol/owner'
 import { ranked } from '../../shared/solo/tables'
 import type { Verified } from '../../shared/solo/verdict'
-import type { Clock } from '../clock'
+import type { Clock } from '../system/clock'
 import type { Store } from '../store/store'
 import type { Saves } from './saves'
 

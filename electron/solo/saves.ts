@@ -1,7 +1,7 @@
 import type { Attempt } from '../../shared/formats/daily'
 import type { Run } from '../../shared/formats/run'
 import { dailyRun, dailySeed } from '../../shared/solo/daily'
-import { SOLO_RULES } from '../../shared/solo/games'
+import { SOLO_RULES } from '../../shared/catalog/solo'
 import { GAME_IDS, type GameId } from '../../shared/solo/rules'
 import { continues, goOf, saveNameOf, type SaveName } from '../../shared/solo/saves'
 import type { Store } from '../store/store'

@@ -2,7 +2,7 @@ import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import * as z from 'zod'
 import type { Format } from '../../shared/formats/format'
-import { errorCode } from '../errors'
+import { errorCode } from '../system/errors'
 
 const envelope = z.object({ version: z.int().positive(), data: z.unknown().optional() })
 

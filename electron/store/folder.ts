@@ -1,9 +1,9 @@
-import { rename } from 'node:fs/promises'
+import { rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Format } from '../../shared/formats/format'
-import type { Clock } from '../clock'
-import { errorCode } from '../errors'
-import { readStored, type Reading } from './durable'
+import type { Clock } from '../system/clock'
+import { errorCode } from '../system/errors'
+import { encode, readStored, writeDurably, type Reading } from './durable'
 import type { Problems } from './problems'
 import type { Writer } from './writer'
 
@@ -40,5 +40,29 @@ export async function load<Data>(folder: Folder, file: string, format: Format<Da
     return { state: 'setAside', keptAs }
   } catch (error) {
     return leaveAlone(folder, file, { state: 'unreadable', code: errorCode(error) })
+  }
+}
+
+/** Files named by id and written once, for data too bulky to rewrite with a document. */
+export interface FilesById<Data> {
+  put: (id: string, data: Data) => Promise<boolean>
+  remove: (id: string) => Promise<boolean>
+  get: (id: string) => Promise<Data | null>
+}
+
+export function openFilesById<Data>(folder: Folder, name: string, format: Format<Data>): FilesById<Data> {
+  const fileOf = (id: string): string => `${name}/${id}.json`
+  return {
+    put: (id, data) =>
+      folder.writer.write(fileOf(id), () => writeDurably(join(folder.path, fileOf(id)), encode(data, format))),
+
+    remove: (id) => folder.writer.write(fileOf(id), () => rm(join(folder.path, fileOf(id)), { force: true })),
+
+    async get(id) {
+      const loaded = await load(folder, fileOf(id), format)
+      if (loaded.state === 'setAside')
+        folder.problems.report({ kind: 'reset', file: fileOf(id), detail: loaded.keptAs })
+      return loaded.state === 'good' ? loaded.data : null
+    },
   }
 }

@@ -1,12 +1,11 @@
-import { CONTESTS_FORMAT } from '../../shared/formats/contests'
 import { DAILY_FORMAT } from '../../shared/formats/daily'
 import { DELETED_FORMAT } from '../../shared/formats/deleted'
 import type { Format } from '../../shared/formats/format'
 import { FRIENDS_FORMAT } from '../../shared/formats/friends'
 import { GALLERY_FORMAT } from '../../shared/formats/gallery'
-import { MATCHES_FORMAT } from '../../shared/formats/matches'
 import { PACKS_FORMAT } from '../../shared/formats/packs'
 import { RANKINGS_FORMAT } from '../../shared/formats/rankings'
+import { RESULT_ROWS_FORMAT } from '../../shared/formats/results'
 import { SAVE_FORMAT, type Run } from '../../shared/formats/run'
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../shared/formats/settings'
 import { FIRST_FRIENDS } from '../../shared/friends/characters'
@@ -18,16 +17,15 @@ export interface DocumentKind<Data> {
   defaults: Data
 }
 
-function kind<Data>(name: string, format: Format<Data>, defaults: NoInfer<Data>): DocumentKind<Data> {
+export function kind<Data>(name: string, format: Format<Data>, defaults: NoInfer<Data>): DocumentKind<Data> {
   return { file: `${name}.json`, format, defaults }
 }
 
 export const DOCUMENTS = {
   settings: kind('settings', SETTINGS_FORMAT, DEFAULT_SETTINGS),
-  matches: kind('matches', MATCHES_FORMAT, []),
+  results: kind('results', RESULT_ROWS_FORMAT, []),
   rankings: kind('rankings', RANKINGS_FORMAT, { entries: [], clearedWins: [] }),
   daily: kind('daily', DAILY_FORMAT, []),
-  contests: kind('contests', CONTESTS_FORMAT, []),
   friends: kind('friends', FRIENDS_FORMAT, { friends: FIRST_FRIENDS, bin: [], answeredPartyId: null }),
   gallery: kind('gallery', GALLERY_FORMAT, { images: [], bin: [], erased: [] }),
   packs: kind('packs', PACKS_FORMAT, []),
@@ -46,15 +44,20 @@ export const EVERY_DOCUMENT: DocumentKind<unknown>[] = [
 export const SET_ASIDE = 'set-aside'
 
 /** Folders of files that are written once. */
-export const SHELVES = ['pictures', 'runs', 'images', SET_ASIDE]
+export const FILE_FOLDERS = ['results', 'pictures', 'runs', 'images', SET_ASIDE]
 
-/** A shelf's own file, and not a draft, a damaged one that was set aside, or a path that leads elsewhere. */
-export const isShelved = (file: string): boolean =>
-  /^((pictures|runs|set-aside)\/[\w-]{1,64}\.json|images\/[\w-]{1,80}\.[a-z]{3,4})$/.test(file)
+/** One of those folders' own files, and not a draft, a damaged one that was set aside, or a path that leads elsewhere. */
+export const isFileById = (file: string): boolean =>
+  /^((results|pictures|runs|set-aside)\/[\w-]{1,64}\.json|images\/[\w-]{1,80}\.[a-z]{3,4})$/.test(file)
+
+/** The documents that `migrations.ts` reads. */
+export const OLD_RESULT_NAMES = ['matches', 'contests'] as const
+export const OLD_FILES = OLD_RESULT_NAMES.flatMap((name) => [`${name}.json`, `${name}.json.bak`])
 
 /** All that is ours at the top of the folder, which may hold other things too. */
 export const TOP_ENTRIES = [
   ...Object.values(DOCUMENTS).flatMap(({ file }) => [file, `${file}.bak`]),
+  ...OLD_FILES,
   'saves',
-  ...SHELVES,
+  ...FILE_FOLDERS,
 ]

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { realpath, rm } from 'node:fs/promises'
 import { connect, createServer, type Server } from 'node:net'
-import { errorCode } from '../errors'
+import { errorCode } from '../system/errors'
 
 export class FolderInUseError extends Error {
   constructor(path: string) {

@@ -1,100 +1,115 @@
-import type { Contest } from '../../shared/formats/contests'
-import type { MatchRecord } from '../../shared/formats/matches'
-import type { Entry, Rankings } from '../../shared/formats/rankings'
+import type { Stroke } from '../../shared/drawing/ink'
+import type { Rankings } from '../../shared/formats/rankings'
+import { rowOf, type ResultRow, type StoredResult } from '../../shared/formats/results'
 import type { Run } from '../../shared/formats/run'
-import type { Stroke } from '../../shared/games/holymoly/ink'
-import type { FinishedContest, FinishedMatch } from '../../shared/party/state'
-import type { Clock } from '../clock'
+import type { NewResult } from '../../shared/party/state'
+import type { Clock } from '../system/clock'
 import type { Document } from './document'
-import type { Shelf } from './shelf'
+import type { FilesById } from './folder'
 import type { Writer } from './writer'
 
 export interface ResultFiles {
-  matches: Document<MatchRecord[]>
-  pictures: Shelf<Stroke[]>
-  contests: Document<Contest[]>
+  rows: Document<ResultRow[]>
+  files: FilesById<StoredResult>
+  pictures: FilesById<Stroke[]>
   rankings: Document<Rankings>
-  runs: Shelf<Run>
+  runs: FilesById<Run>
 }
 
-/** What parties come to. A result replaces any earlier one with its id, and each call is true once it is on disk. */
-export interface Results {
-  /** With its pictures. */
-  putMatch: (match: FinishedMatch, partyId: string) => Promise<boolean>
-  /** A race, with its runs in the rankings, or a Cup. */
-  putContest: (contest: FinishedContest, partyId: string) => Promise<boolean>
-  /** Replaces one guest's name in all of a party's results. */
-  renameGuest: (guestId: string, name: string, partyId: string) => Promise<boolean>
-}
-
-/** Last, since rows are in the order that they finished. */
-function putRow<Row extends { id: string }>(rows: Row[], row: Row): void {
-  const earlier = rows.findLastIndex(({ id }) => id === row.id)
-  if (earlier >= 0) rows.splice(earlier, 1)
-  rows.push(row)
-}
-
-export function openResults(files: ResultFiles, clock: Clock, writer: Writer): Results {
-  const { matches, pictures, contests, rankings, runs } = files
+/** What parties come to, whatever the game: a file for each match or Cup, and a short row that names it. */
+export class Results {
   /** By id, the last write that was asked for. */
-  const underWay = new Map<string, Promise<boolean>>()
+  private readonly underWay = new Map<string, Promise<boolean>>()
+
+  constructor(
+    private readonly stored: ResultFiles,
+    private readonly clock: Clock,
+    private readonly writer: Writer,
+  ) {}
+
+  /** Oldest first. */
+  get rows(): readonly ResultRow[] {
+    return this.stored.rows.data
+  }
+
+  get(id: string): Promise<StoredResult | null> {
+    return this.stored.files.get(id)
+  }
+
+  /** In place of any earlier one with its id. True once it is on disk. */
+  put(result: NewResult, partyId: string): Promise<boolean> {
+    const heading = { partyId, finishedAt: this.clock.date().toISOString() }
+    return this.inTurn([result.id], () => this.write(result, heading))
+  }
+
+  /** Replaces one guest's name in all of a party's results. */
+  async renameGuest(guestId: string, name: string, partyId: string): Promise<boolean> {
+    const ids = this.rows.flatMap((row) => (row.partyId === partyId ? row.id : []))
+    const all = [...new Set([...ids, ...this.underWay.keys()])]
+    return this.inTurn(
+      all,
+      async () => !(await Promise.all(all.map((id) => this.rename(id, guestId, name, partyId)))).includes(false),
+    )
+  }
 
   /** One result's writes keep their order, while other rooms' go on beside them. */
-  function inTurn(id: string, write: () => Promise<boolean>, after = [underWay.get(id)]): Promise<boolean> {
-    const work = writer.track(Promise.allSettled(after.filter((each) => each !== undefined)).then(write))
-    underWay.set(id, work)
-    return work.finally(() => underWay.get(id) === work && underWay.delete(id))
+  private inTurn(ids: string[], write: () => Promise<boolean>): Promise<boolean> {
+    const work = this.writer.track(Promise.allSettled(ids.flatMap((id) => this.underWay.get(id) ?? [])).then(write))
+    for (const id of ids) this.underWay.set(id, work)
+    return work.finally(() => ids.forEach((id) => this.underWay.get(id) === work && this.underWay.delete(id)))
   }
 
-  /** Pictures first, so that no row ever names a file that is not there. */
-  async function putMatch({ id, result, pictures: drawn }: FinishedMatch, partyId: string): Promise<boolean> {
-    const finishedAt = clock.date().toISOString()
-    const storedCount = matches.data.findLast((row) => row.id === id)?.pictureIds.length ?? 0
-    const days = drawn.map((strokes, index) => ({ pictureId: `${id}-${index + 1}`, strokes }))
-    const writes = days.slice(storedCount).map(({ pictureId, strokes }) => pictures.put(pictureId, strokes))
-    if ((await Promise.all(writes)).includes(false)) return false
-    const pictureIds = days.map(({ pictureId }) => pictureId)
-    return matches.update((rows) => putRow(rows, { id, partyId, game: 'holymoly', finishedAt, result, pictureIds }))
-  }
-
-  async function putContest({ runs: raced, ...contest }: FinishedContest, partyId: string): Promise<boolean> {
-    const finishedAt = clock.date().toISOString()
-    const idAt = (index: number): string => `${contest.id}-${index + 1}`
-    const written = await Promise.all(raced.map(({ run }, index) => runs.put(idAt(index), run)))
-    if (written.includes(false)) return false
-    const entries = raced.map(({ name, seconds, run: { game, mode, origin }, summary }, index): Entry => {
-      const { assisted, won, score } = summary
-      return { id: idAt(index), game, mode, assisted, origin, seconds, won, score, name, finishedAt }
-    })
-    const stored = await Promise.all([
-      entries.length === 0 || rankings.update((data) => data.entries.push(...entries)),
-      contests.update((rows) => putRow(rows, { ...contest, partyId, finishedAt })),
+  /** Files first, so that no row ever names one that is not there. */
+  private async write(
+    { id, game, places, rounds, detail, pictures: drawn, runs: played = [] }: NewResult,
+    heading: Pick<StoredResult, 'partyId' | 'finishedAt'>,
+  ): Promise<boolean> {
+    const { rows, files, pictures, rankings, runs } = this.stored
+    const idAt = (index: number): string => `${id}-${index + 1}`
+    const earlier = rows.data.findLast((row) => row.id === id)
+    const captions = drawn.map(({ caption, titles }, index) => ({ id: idAt(index), caption, titles }))
+    const result = { id, game, ...heading, places, pictures: captions, rounds, detail }
+    // A match's runs are ranked when it is first stored.
+    const newRuns = earlier ? [] : played
+    const written = await Promise.all([
+      ...drawn.flatMap(({ strokes }, index) => (earlier?.pictures[index] ? [] : pictures.put(idAt(index), strokes))),
+      ...newRuns.map(({ run }, index) => runs.put(idAt(index), run)),
     ])
-    return !stored.includes(false)
-  }
-
-  async function renameGuest(guestId: string, name: string, partyId: string): Promise<boolean> {
-    const theirs = <Player extends { id: string }>(players: Player[]): Player[] =>
-      players.filter(({ id }) => id === guestId)
-    const inMatches = matches.data.flatMap((row) => (row.partyId === partyId ? theirs(row.result.players) : []))
-    const entered = contests.data.filter((row) => row.partyId === partyId)
-    const inContests = entered.flatMap((row) => [row, ...row.rounds].flatMap(({ players }) => theirs(players)))
-    // An entry has no guest's id, but names are unique within a race.
-    const inRankings = entered.flatMap(({ id, players }) =>
-      theirs(players).flatMap((player) =>
-        rankings.data.entries.filter((entry) => entry.id.startsWith(`${id}-`) && entry.name === player.name),
-      ),
+    if (written.includes(false) || !(await files.put(id, result))) return false
+    const entries = newRuns.map(
+      ({ name, seconds, run: { game: solo, mode, origin }, summary: { assisted, won, score } }, index) => ({
+        ...{ id: idAt(index), game: solo, mode, assisted, origin, seconds, won, score, name },
+        finishedAt: heading.finishedAt,
+      }),
     )
-    const change = (document: Document<unknown>, rows: { name: string }[]): Promise<boolean> =>
-      rows.length === 0 ? Promise.resolve(true) : document.update(() => rows.forEach((row) => (row.name = name)))
-    const changes = [change(matches, inMatches), change(contests, inContests), change(rankings, inRankings)]
-    return !(await Promise.all(changes)).includes(false)
+    const updated = await Promise.all([
+      entries.length === 0 || rankings.update((data) => data.entries.push(...entries)),
+      rows.update((all) => {
+        if (earlier) all.splice(all.lastIndexOf(earlier), 1)
+        all.push(rowOf(result))
+      }),
+    ])
+    return !updated.includes(false)
   }
 
-  return {
-    putMatch: (match, partyId) => inTurn(match.id, () => putMatch(match, partyId)),
-    putContest: (contest, partyId) => inTurn(contest.id, () => putContest(contest, partyId)),
-    renameGuest: (guestId, name, partyId) =>
-      inTurn(partyId, () => renameGuest(guestId, name, partyId), [...underWay.values()]),
+  private async rename(id: string, guestId: string, name: string, partyId: string): Promise<boolean> {
+    const { rows, files, rankings } = this.stored
+    const result = await files.get(id)
+    if (result?.partyId !== partyId) return true
+    const theirs = [result.places, ...(result.rounds ?? []).map(({ players }) => players)]
+      .flat()
+      .filter((each) => each.id === guestId)
+    // An entry has no guest's id, but names are unique within a match.
+    const entries = rankings.data.entries.filter(
+      (entry) => entry.id.startsWith(`${id}-`) && entry.name === theirs[0]?.name,
+    )
+    for (const each of [...theirs, ...entries]) each.name = name
+    const written = await Promise.all([
+      theirs.length === 0 || files.put(id, result),
+      theirs.length === 0 ||
+        rows.update((all) => Object.assign(all.findLast((row) => row.id === id) ?? {}, rowOf(result))),
+      entries.length === 0 || rankings.update(() => undefined),
+    ])
+    return !written.includes(false)
   }
 }

@@ -1,28 +1,31 @@
+import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
+import { join } from 'node:path'
 import type { Attempt } from '../../shared/formats/daily'
 import type { Deleted } from '../../shared/formats/deleted'
 import type { FriendsBook } from '../../shared/formats/friends'
 import type { Gallery } from '../../shared/formats/gallery'
 import type { Pack } from '../../shared/formats/packs'
-import { PICTURE_FORMAT } from '../../shared/formats/picture'
+import { PICTURE_FORMAT, RESULT_FORMAT } from '../../shared/formats/results'
 import { RUN_FORMAT, type Run } from '../../shared/formats/run'
 import type { Settings } from '../../shared/formats/settings'
 import { GAME_IDS, type GameId } from '../../shared/solo/rules'
-import type { Clock } from '../clock'
+import type { Clock } from '../system/clock'
 import { openDocument, type Document, type StoredFile } from './document'
+import { openFilesById } from './folder'
 import { openImages, type Images } from './images'
-import { DOCUMENTS, saveKind, type DocumentKind } from './layout'
+import { DOCUMENTS, OLD_FILES, saveKind, type DocumentKind } from './layout'
 import { lockFolder } from './lock'
 import { Problems } from './problems'
-import { openResults, type ResultFiles, type Results } from './results'
-import { openShelf } from './shelf'
+import { Results, type ResultFiles } from './results'
 import { finishRestore } from './swap'
 import { Writer } from './writer'
 
 export type Saves = Record<GameId, Document<{ run: Run | null }>>
 
-export interface Store extends ResultFiles, Results {
+export interface Store extends Pick<ResultFiles, 'pictures' | 'rankings' | 'runs'> {
   settings: Document<Settings>
+  results: Results
   saves: Saves
   /** For a daily board or a challenge, which should not cost the player a game of their own. */
   knownSaves: Saves
@@ -62,29 +65,35 @@ export async function openStore(path: string, clock: Clock, problemsChanged: () 
     return Object.fromEntries(await Promise.all(saves)) as Saves
   }
 
-  const [settings, matches, rankings, daily, contests, friends, gallery, packs, deleted, saves, knownSaves] =
-    await Promise.all([
-      open(DOCUMENTS.settings),
-      open(DOCUMENTS.matches),
-      open(DOCUMENTS.rankings),
-      open(DOCUMENTS.daily),
-      open(DOCUMENTS.contests),
-      open(DOCUMENTS.friends),
-      open(DOCUMENTS.gallery),
-      open(DOCUMENTS.packs),
-      open(DOCUMENTS.deleted),
-      openSaves(false),
-      openSaves(true),
-    ])
-  const pictures = openShelf(folder, 'pictures', PICTURE_FORMAT)
-  const runs = openShelf(folder, 'runs', RUN_FORMAT)
+  const [settings, rows, rankings, daily, friends, gallery, packs, deleted, saves, knownSaves] = await Promise.all([
+    open(DOCUMENTS.settings),
+    open(DOCUMENTS.results),
+    open(DOCUMENTS.rankings),
+    open(DOCUMENTS.daily),
+    open(DOCUMENTS.friends),
+    open(DOCUMENTS.gallery),
+    open(DOCUMENTS.packs),
+    open(DOCUMENTS.deleted),
+    openSaves(false),
+    openSaves(true),
+  ])
+  const pictures = openFilesById(folder, 'pictures', PICTURE_FORMAT)
+  const runs = openFilesById(folder, 'runs', RUN_FORMAT)
 
-  const resultFiles = { matches, pictures, contests, rankings, runs }
+  const resultFiles = { rows, files: openFilesById(folder, 'results', RESULT_FORMAT), pictures, rankings, runs }
+
+  if (OLD_FILES.some((file) => existsSync(join(path, file)))) {
+    const { migrateResults } = await import('./migrations')
+    // On a full disk the app still opens, and the migration goes on once there is room.
+    await Promise.race([writer.track(migrateResults(folder, resultFiles, open)), writer.firstFailure])
+  }
 
   return {
     settings,
-    ...resultFiles,
-    ...openResults(resultFiles, clock, writer),
+    results: new Results(resultFiles, clock, writer),
+    pictures,
+    rankings,
+    runs,
     saves,
     knownSaves,
     daily,

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { mkdir, readdir, rename, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { systemClock, type Clock } from '../clock'
-import { errorCode } from '../errors'
+import { systemClock, type Clock } from '../system/clock'
+import { errorCode } from '../system/errors'
 import { TOP_ENTRIES } from './layout'
 import { lockFolder } from './lock'
 

@@ -1,5 +1,5 @@
-import type { Clock } from '../clock'
-import { errorCode } from '../errors'
+import type { Clock } from '../system/clock'
+import { errorCode } from '../system/errors'
 import type { Problems } from './problems'
 
 const FIRST_RETRY_MS = 250
@@ -10,6 +10,8 @@ export class Writer {
   private readonly sleepers = new Set<() => void>()
   private readonly unfinished = new Set<Promise<unknown>>()
   private isClosing = false
+  private noteFailure = (): void => undefined
+  readonly firstFailure = new Promise<void>((resolve) => (this.noteFailure = resolve))
 
   constructor(
     private readonly clock: Clock,
@@ -25,6 +27,7 @@ export class Writer {
         return true
       } catch (error) {
         this.problems.report({ kind: 'writeFailed', file, detail: errorCode(error) })
+        this.noteFailure()
         if (this.isClosing) return false
         await this.sleep(delayMs)
       }

@@ -1,10 +1,10 @@
 import { StrictMode, Suspense, type ReactElement } from 'react'
 import { createRoot } from 'react-dom/client'
 import { unlockSoundOnGesture } from '../stage/sound'
-import { Toasts } from '../ui/Toasts'
-import { ErrorBoundary } from './ErrorBoundary'
+import { Toasts } from '../ui/notices/Toasts'
+import { ErrorBoundary } from '../screens/home/ErrorBoundary'
 import { keepFocus } from './focus'
-import { loadSettings } from './settings'
+import { loadSettings } from '../settings/settings'
 import { trackViewport } from './viewport'
 
 export async function showApp(screens: ReactElement | Promise<ReactElement>): Promise<void> {

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react'
 import { parseInvite } from '../../shared/protocol/invite'
-import { PartyScreen } from '../screens/party/PartyScreen'
-import { armBackGuard } from '../screens/party/useBackGuard'
-import type { Visit } from '../screens/party/visit'
+import { PARTY_FACES } from '../catalog'
+import type { Visit } from '../party/context'
+import { armBackGuard } from '../party/room/useBackGuard'
+import { PartyScreen } from '../party/visit/PartyScreen'
 
 const visit: Visit = {
   url: location.origin,
@@ -17,5 +18,5 @@ const visit: Visit = {
 
 /** A guest's page is the party that served it, and nothing else. */
 export function GuestApp(): ReactElement {
-  return <PartyScreen visit={visit} />
+  return <PartyScreen visit={visit} catalog={PARTY_FACES} />
 }

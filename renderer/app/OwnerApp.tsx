@@ -1,22 +1,24 @@
 import { lazy, startTransition, useCallback, useEffect, useMemo, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { parseInvite } from '../../shared/protocol/invite'
+import { inviteLink, parseInvite } from '../../shared/protocol/invite'
 import type { HostedParty } from '../../shared/protocol/owner'
 import type { GameId } from '../../shared/solo/rules'
+import { PARTY_FACES } from '../catalog'
+import type { Visit } from '../party/context'
+import { PartyScreen } from '../party/visit/PartyScreen'
 import { forThisWindow } from '../platform/memory'
 import { callOwner, useOwnerLost } from '../platform/owner'
 import { useOwnerQuery } from '../platform/query'
-import { interruptedGame } from '../play/interrupted'
+import { ErrorBoundary } from '../screens/home/ErrorBoundary'
 import { HomeScreen } from '../screens/home/HomeScreen'
 import { ProblemBanners } from '../screens/home/ProblemBanners'
-import { PartyScreen } from '../screens/party/PartyScreen'
-import type { Practice, Visit } from '../screens/party/visit'
+import { interruptedGame } from '../screens/play/remembered'
 import { AppDialogs } from '../screens/settings/AppDialogs'
 import { RESTORED_KEY } from '../screens/settings/DataDialog'
 import type Solo from '../screens/solo/SoloScreen'
-import { Message } from '../ui/Message'
-import { tell } from '../ui/news'
-import { ErrorBoundary } from './ErrorBoundary'
+import { PacksButton } from '../screens/words/PacksButton'
+import { Message } from '../ui/notices/Message'
+import { tell } from '../ui/notices/NewsBar'
 
 const DailyScreen = lazy(() => import('../screens/daily/DailyScreen'))
 const Resumed = lazy(() => import('../screens/solo/Resumed'))
@@ -39,12 +41,13 @@ function OwnParty({ party, as, practice }: Purpose & { party: HostedParty }): Re
       as,
       room: as && 'new',
       hosting: party,
-      practice: party.isPractice ? (practice ?? { role: 'any', isCoached: false }) : undefined,
+      packsButton: <PacksButton />,
+      practice: party.isPractice ? (practice ?? {}) : undefined,
       onExit: () => void callOwner('party.stop', null),
     }),
     [party, as, practice],
   )
-  return <PartyScreen visit={visit} />
+  return <PartyScreen visit={visit} catalog={PARTY_FACES} />
 }
 
 function OthersParty({ address, onExit }: { address: string; onExit: () => void }): ReactElement | null {
@@ -52,9 +55,13 @@ function OthersParty({ address, onExit }: { address: string; onExit: () => void 
     const invite = parseInvite(address)
     if (!invite) return null
     const onArrived = (): void => forThisWindow.set(JOINED_KEY, invite.url)
-    return { url: invite.url, inviteUrl: invite.url, room: invite.code, onArrived, onExit }
+    function onOpenPage(code?: string): void {
+      void callOwner('party.openPage', { address: inviteLink(invite?.url ?? '', code) })
+      onExit()
+    }
+    return { url: invite.url, inviteUrl: invite.url, room: invite.code, onArrived, onExit, onOpenPage }
   }, [address, onExit])
-  return visit && <PartyScreen visit={visit} />
+  return visit && <PartyScreen visit={visit} catalog={PARTY_FACES} />
 }
 
 /** The desktop window, or browser mode: the home screen, unless the owner is at a party or a game. */
@@ -88,7 +95,7 @@ export default function OwnerApp({ firstParty }: { firstParty?: HostedParty | nu
     await callOwner('party.start', null)
   }
 
-  async function practise(practice: Practice): Promise<void> {
+  async function practise(practice: Visit['practice']): Promise<void> {
     setPurpose({ as: 'player', practice })
     await callOwner('party.practise', null)
   }

@@ -1,66 +1,55 @@
-import i18next from 'i18next'
-import { initReactI18next } from 'react-i18next'
-import { game2048 as en2048 } from './en/2048'
+import i18next, { type TFunction } from 'i18next'
+import { initReactI18next, useTranslation } from 'react-i18next'
+import { LANGUAGES, preferredLanguage, type Language } from '../../shared/language'
 import { app as enApp } from './en/app'
-import { contests as enContests } from './en/contests'
 import { daily as enDaily } from './en/daily'
 import { deleted as enDeleted } from './en/deleted'
 import { friends as enFriends } from './en/friends'
-import { friendspang as enFriendsPang } from './en/friendspang'
 import { gallery as enGallery } from './en/gallery'
-import { holymoly as enHolyMoly } from './en/holymoly'
 import { party as enParty } from './en/party'
+import { results as enResults } from './en/results'
 import { solo as enSolo } from './en/solo'
-import { towerDefense as enTowerDefense } from './en/tower-defense'
 import { words as enWords } from './en/words'
-import { game2048 as ko2048 } from './ko/2048'
 import { app as koApp } from './ko/app'
-import { contests as koContests } from './ko/contests'
 import { daily as koDaily } from './ko/daily'
 import { deleted as koDeleted } from './ko/deleted'
 import { friends as koFriends } from './ko/friends'
-import { friendspang as koFriendsPang } from './ko/friendspang'
 import { gallery as koGallery } from './ko/gallery'
-import { holymoly as koHolyMoly } from './ko/holymoly'
 import { party as koParty } from './ko/party'
+import { results as koResults } from './ko/results'
 import { solo as koSolo } from './ko/solo'
-import { towerDefense as koTowerDefense } from './ko/tower-defense'
 import { words as koWords } from './ko/words'
 
 const en = {
   ...enApp,
   ...enParty,
   ...enSolo,
-  ...enContests,
+  ...enResults,
   ...enDaily,
   deleted: enDeleted,
   friends: enFriends,
   gallery: enGallery,
   words: enWords,
-  holymoly: enHolyMoly,
-  friendspang: enFriendsPang,
-  'tower-defense': enTowerDefense,
-  '2048': en2048,
 }
 const ko = {
   ...koApp,
   ...koParty,
   ...koSolo,
-  ...koContests,
+  ...koResults,
   ...koDaily,
   deleted: koDeleted,
   friends: koFriends,
   gallery: koGallery,
   words: koWords,
-  holymoly: koHolyMoly,
-  friendspang: koFriendsPang,
-  'tower-defense': koTowerDefense,
-  '2048': ko2048,
 }
+
+/** Each game's `en.ts` adds its own entry, under its id. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It is filled by declaration merging.
+export interface GameWording {}
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof en }
+    resources: { translation: typeof en & GameWording }
   }
 }
 
@@ -71,3 +60,26 @@ void i18next.use(initReactI18next).init({
   // React writes everything as text.
   interpolation: { escapeValue: false },
 })
+
+/** A game's refusals join the party's own. */
+export function addWording(game: string, wording: Record<Language, { name: string; refusals?: object }>): void {
+  for (const language of LANGUAGES) {
+    const own = wording[language]
+    i18next.addResourceBundle(language, 'translation', { [game]: own, refusals: own.refusals ?? {} }, true)
+  }
+}
+
+/** For a key that is known only at run time, such as one under a game's id. Empty if there is no such key. */
+export const textOf = (t: TFunction, key: string): string => t(key as never, { defaultValue: '' })
+
+/** A stored Cup, or another host's room, may hold a game that only a newer version knows. */
+export const gameName = (t: TFunction, game: string): string => textOf(t, `${game}.name`) || game
+
+export function lengthName(t: TFunction, seconds: number): string {
+  return seconds % 60 === 0 ? t('minutes', { minutes: seconds / 60 }) : t('seconds', { seconds })
+}
+
+/** The language on screen, for text that the host sends in all of them. */
+export function useLanguage(): Language {
+  return preferredLanguage([useTranslation().i18n.language])
+}

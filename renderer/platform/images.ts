@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import { MAX_IMAGE_BYTES } from '../../shared/formats/image'
+import { MAX_IMAGE_BYTES } from '../../shared/formats/gallery'
 import { callOwner } from './owner'
 
 export const IMAGE_TYPES = 'image/jpeg,image/png,image/gif,image/webp,image/bmp,image/avif'

@@ -1,12 +1,9 @@
 import { io, type Socket } from 'socket.io-client'
 import { createStore } from 'zustand'
-import { Sketch } from '../../shared/games/holymoly/sketch'
+import type { GameLink } from '../../shared/link'
 import type { ChatLine, Handshake, HandshakeRefusal, HostEvents, PartyView } from '../../shared/protocol/events'
-import { CHAT_HISTORY_LINES, HANDSHAKE_GIVE_UP_MS, PROTOCOL_VERSION } from '../../shared/protocol/limits'
-import type { ClientEvent, Payload } from '../../shared/protocol/messages'
+import { CHAT_HISTORY_LINES, PROTOCOL_VERSION, VIEW_REVISION } from '../../shared/protocol/limits'
 import type { Refusal, Reply } from '../../shared/protocol/refusal'
-import { Copies } from '../../shared/race/copies'
-import { completeView } from './older-hosts'
 import { dropUnsentOnDisconnect } from './unsent'
 
 /** A phone that wakes may hold a dead connection that still looks open. */
@@ -25,9 +22,6 @@ export interface PartyState {
   countdown: { remainingMs: number; at: number }
   chat: (ChatLine & { key: number })[]
   canvases: HostEvents['canvases']
-  standings: HostEvents['standings'] | null
-  /** How often the host has put this racer's run back to its own copy. */
-  setbacks: number
 }
 
 export interface PartyAddress {
@@ -38,30 +32,20 @@ export interface PartyAddress {
   keepToken: (token: string) => void
 }
 
-type Listeners = { [Event in keyof HostEvents]: (payload: HostEvents[Event]) => void }
-
-/** One guest's connection to a party. It keeps in step by itself; screens only read it and send. */
-export class PartyLink {
+/** One guest's connection to a party. It keeps the view; screens only read it and send. */
+export class PartyLink implements GameLink {
   readonly store = createStore<PartyState>(() => ({
     status: 'connecting',
     view: null,
     countdown: { remainingMs: 0, at: 0 },
     chat: [],
     canvases: [],
-    standings: null,
-    setbacks: 0,
   }))
 
-  readonly sketch = new Sketch((batch, answered) => {
-    if (this.socket.connected) this.socket.emit('draw', batch, (reply: Reply) => answered(reply.ok))
-  })
-
-  private readonly socket: Socket<Listeners, Record<ClientEvent, (...args: unknown[]) => void>>
-  private copies: Copies | null = null
+  private readonly socket: Socket
   private token: string | undefined
   private viewExpiry: ReturnType<typeof setTimeout> | undefined
   private chatLines = 0
-  private handshake: { turn: number; giveUp: ReturnType<typeof setTimeout> } | null = null
 
   constructor({ url, canPoll, token, keepToken }: PartyAddress) {
     this.token = token ?? undefined
@@ -75,28 +59,25 @@ export class PartyLink {
       auth: (reply) => reply({ protocol: PROTOCOL_VERSION, token: this.token } satisfies Handshake),
     })
     const { socket, store } = this
-    // Ink and race batches are numbered, and go again when the host says what it holds.
+    // Streams are numbered, and go again when the host says what it holds.
     dropUnsentOnDisconnect(socket)
-    socket.on('welcome', (welcome) => keepToken((this.token = welcome.token)))
-    socket.on('view', (view) => this.show(view))
-    socket.on('chat', (line) => this.setChat(store.getState().chat, [line]))
-    socket.on('chat history', (lines) => this.setChat([], lines))
-    socket.on('pictures', (pictures) => this.sketch.reset(pictures))
-    socket.on('draw', ({ by, ...batch }) => this.sketch.receive(by, batch))
-    socket.on('canvases', (canvases) => store.setState({ canvases }))
-    socket.on('standings', (standings) => store.setState({ standings }))
-    socket.on('runs', ({ raceId, runs }) => {
-      const changedOwn = runs.map((run) => this.copiesOf(raceId).receive(run))
-      if (changedOwn.includes(true)) store.setState(({ setbacks }) => ({ setbacks: setbacks + 1 }))
+    const on = <Event extends keyof HostEvents>(event: Event, listener: (payload: HostEvents[Event]) => void): void =>
+      this.on(event, listener)
+    on('welcome', (welcome) => {
+      keepToken((this.token = welcome.token))
+      // The first hosts sent none.
+      if (!(welcome.revision >= VIEW_REVISION)) this.end('wrongProtocol')
     })
-    socket.on('get next turn', () => clearTimeout(this.handshake?.giveUp))
-    socket.on('closing', (status) => this.end(status))
+    on('view', (view) => this.show(view))
+    on('chat', (line) => this.setChat(store.getState().chat, [line]))
+    on('chat history', (lines) => this.setChat([], lines))
+    on('canvases', (canvases) => store.setState({ canvases }))
+    on('closing', (status) => this.end(status))
     socket.on('connect_error', ({ message }) => {
       if (message === 'wrongProtocol' || message === 'wrongKey' || message === 'partyFull') this.end(message)
       else store.setState({ status: 'offline' })
     })
     socket.on('disconnect', () => {
-      this.forgetHandshake()
       store.setState({ status: 'offline' })
       this.viewExpiry ??= setTimeout(() => store.setState({ view: null }), STALE_VIEW_MS)
     })
@@ -124,51 +105,31 @@ export class PartyLink {
     })
   }
 
+  on<Payload>(event: string, listener: (payload: Payload) => void): void {
+    this.socket.on(event, listener)
+  }
+
+  emit(event: string, payload: object, answered?: (refusal: Refusal | null) => void): void {
+    if (this.socket.connected)
+      this.socket.emit(event, payload, (reply: Reply) => answered?.(reply.ok ? null : reply.refusal))
+  }
+
   /** Nothing is queued while offline: by the time it arrived, it would be about something else. */
-  async send<Event extends ClientEvent>(event: Event, payload: Payload<Event>): Promise<Refusal | 'offline' | null> {
+  async send(event: string, payload: unknown): Promise<Refusal | null> {
     if (!this.socket.connected) return 'offline'
-    const reply = await (this.socket as Socket).emitWithAck(event, payload).then(
-      (value: Reply) => value,
-      () => null,
-    )
+    const reply = (await this.socket.emitWithAck(event, payload).catch(() => null)) as Reply | null
     if (!reply) return 'offline'
     return reply.ok ? null : reply.refusal
   }
 
-  /** They outlast a drop, with whatever was played during it. */
-  copiesOf(raceId: string): Copies {
-    if (this.copies?.raceId !== raceId)
-      this.copies = new Copies(raceId, async (batch) => (await this.send('race', batch)) === null)
-    return this.copies
-  }
-
   private show({ remainingMs, ...view }: HostEvents['view']): void {
     this.keepView()
-    this.store.setState({
-      status: 'online',
-      view: completeView(view),
-      countdown: { remainingMs: remainingMs ?? 0, at: performance.now() },
-    })
-    const match = view.room?.match
-    // The host's clocks stand still in a pause, so it may rightly not answer.
-    if (match?.game.phase.name !== 'handshake' || match.game.card === null || match.paused) this.forgetHandshake()
-    else if (this.handshake?.turn !== match.game.turn) this.shakeHands(match.game.turn)
+    this.store.setState({ status: 'online', view, countdown: { remainingMs: remainingMs ?? 0, at: performance.now() } })
   }
 
   private keepView(): void {
     clearTimeout(this.viewExpiry)
     this.viewExpiry = undefined
-  }
-
-  private shakeHands(turn: number): void {
-    this.forgetHandshake()
-    this.handshake = { turn, giveUp: setTimeout(() => this.connect(), HANDSHAKE_GIVE_UP_MS) }
-    this.socket.emit('send next turn', { turn })
-  }
-
-  private forgetHandshake(): void {
-    clearTimeout(this.handshake?.giveUp)
-    this.handshake = null
   }
 
   private setChat(kept: PartyState['chat'], added: ChatLine[]): void {
@@ -178,8 +139,6 @@ export class PartyLink {
 
   private end(status: Ended): void {
     this.close()
-    // Another tab may play on from here.
-    this.copies = null
     this.store.setState({ status, view: null })
   }
 }

@@ -1,25 +1,26 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Button } from '../ui/Button'
-import { Dialog } from '../ui/Dialog'
+import { Button } from '../ui/controls/Button'
+import { Dialog } from '../ui/dialogs/Dialog'
 import type { SoloGame } from './contract'
 import { optionsOf } from './modes'
 
 interface HelpDialogProps {
   game: SoloGame
   mode: string
-  isRace?: boolean
+  /** What is different this time, in a game that allows no assists. */
+  rules?: string
   action?: string
   onClose: () => void
 }
 
-export function HelpDialog({ game, mode, isRace = false, action, onClose }: HelpDialogProps): ReactElement {
+export function HelpDialog({ game, mode, rules, action, onClose }: HelpDialogProps): ReactElement {
   const { t } = useTranslation()
   const { HowToPlay } = game
   return (
     <Dialog isWide title={`${t('solo.help')} · ${optionsOf(t, game, mode)[0]?.name ?? ''}`} onClose={onClose}>
-      {isRace && <p className="howto-note">{t('race.rules')}</p>}
-      <HowToPlay mode={mode} allowsAssists={!isRace} />
+      {rules && <p className="howto-note">{rules}</p>}
+      <HowToPlay mode={mode} allowsAssists={!rules} />
       <div className="dialog-actions">
         <Button look="go" data-autofocus onClick={onClose}>
           {action ?? t('ok')}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Choice } from '../ui/fields'
+import { Choice } from '../ui/controls/fields'
 import type { SoloGame } from './contract'
 import { partsOf, withOption } from './modes'
 

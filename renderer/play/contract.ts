@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next'
 import type { ComponentType, ReactNode } from 'react'
 import type { SoloRules } from '../../shared/solo/rules'
 import type { Feed } from '../stage/feed'
-import type { PosterProps } from '../ui/PosterFrame'
+import type { PosterProps } from '../ui/art/PosterFrame'
 
 export interface ScreenProps<State = unknown, Action = unknown, Event = unknown> {
   feed: Feed<State, Action, Event>

@@ -1,6 +1,6 @@
-import type { Run } from '../../shared/formats/run'
+import { allowsAssists, TICKS_PER_SECOND, type Run } from '../../shared/formats/run'
 import { Playback } from '../../shared/solo/playback'
-import { isTimed, TICKS_PER_SECOND, type SoloRules } from '../../shared/solo/rules'
+import { isTimed, type SoloRules } from '../../shared/solo/rules'
 import type { Feed, Frame } from '../stage/feed'
 
 /** A longer gap is the machine stalling or sleeping, which should not cost the player time. */
@@ -45,7 +45,7 @@ export class Loop implements Feed {
   }
 
   get allowsAssists(): boolean {
-    return this.run.origin !== 'race'
+    return allowsAssists(this.run)
   }
 
   act = (action: unknown): string | null => {

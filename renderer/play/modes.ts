@@ -1,5 +1,4 @@
 import type { TFunction } from 'i18next'
-import { forThisDevice } from '../platform/memory'
 import type { ModeChoice, SoloGame } from './contract'
 
 export const partsOf = (mode: string): string[] => mode.split('-')
@@ -19,13 +18,4 @@ export function modeName(t: TFunction, game: SoloGame, mode: string): string {
   return optionsOf(t, game, mode)
     .map(({ name }) => name)
     .join(' · ')
-}
-
-export function rememberMode({ rules }: SoloGame, mode: string): void {
-  forThisDevice.set(`${rules.id}.mode`, mode)
-}
-
-export function lastMode({ rules }: SoloGame): string {
-  const modes = Object.keys(rules.modes)
-  return modes.find((mode) => mode === forThisDevice.get(`${rules.id}.mode`)) ?? modes[0] ?? ''
 }

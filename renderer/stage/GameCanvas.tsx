@@ -2,11 +2,11 @@ import type { Context } from 'konva/lib/Context'
 import type { Stage as KonvaStage } from 'konva/lib/Stage'
 import { memo, useEffect, useRef, type PointerEvent, type ReactElement, type ReactNode } from 'react'
 import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore'
-import { CELL } from './cell'
-import type { Point } from './drag'
+import type { Point } from '../../shared/grid'
+import { CELL } from './art'
 import type { Feed, Frame } from './feed'
 import { useGameKeys } from './keys'
-import { claimTouches } from './touches'
+import { claimTouches } from './drag'
 
 /** One layer of a board's picture. */
 export interface Painter {

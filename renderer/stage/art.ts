@@ -28,3 +28,6 @@ export function star(points: number, outerRadius: number, innerRadius: number): 
   })
   return `M${corners.join('L')}z`
 }
+
+/** A cell's side in the units that boards are painted in, and the box that their art is drawn in. */
+export const CELL = 100

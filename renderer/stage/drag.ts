@@ -1,9 +1,4 @@
-import type { Direction } from '../../shared/direction'
-
-export interface Point {
-  x: number
-  y: number
-}
+import type { Direction, Point } from '../../shared/grid'
 
 /**
  * The quarter of the plane that a drag has reached, cut by the two diagonals through its press, so that a sloppy drag
@@ -14,4 +9,11 @@ export function dragDirection(press: Point, now: Point, clickReach: number): Dir
   if (Math.hypot(across, down) < clickReach) return null
   if (Math.abs(down) > Math.abs(across)) return down < 0 ? 'up' : 'down'
   return across < 0 ? 'left' : 'right'
+}
+
+/** `touch-action` is not enough: after a quick stroke Chrome swallows the next tap, and iOS opens its magnifier. */
+export function claimTouches(element: HTMLElement | null): () => void {
+  const claim = (event: TouchEvent): void => event.preventDefault()
+  element?.addEventListener('touchstart', claim, { passive: false })
+  return () => element?.removeEventListener('touchstart', claim)
 }

@@ -1,7 +1,6 @@
 import type { Context } from 'konva/lib/Context'
-import type { Point } from './drag'
-import { easeOut, isMotionReduced } from './motion'
-import { token } from './token'
+import type { Point } from '../../shared/grid'
+import { easeOut, isMotionReduced, token } from './token'
 
 /** Paints one moment of a passing decoration, given how far through its life it is. */
 export type Effect = (context: Context, progress: number) => void

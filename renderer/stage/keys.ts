@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react'
-import type { Direction } from '../../shared/direction'
+import type { Direction } from '../../shared/grid'
 
 /** By `event.code`: with Hangul input on, `event.key` is not the Latin letter. */
 export const DIRECTION_KEYS: Partial<Record<string, Direction>> = {

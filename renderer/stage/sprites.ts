@@ -1,6 +1,5 @@
 import type { Context } from 'konva/lib/Context'
-import { OUTLINE_WIDTH, type Part } from './art'
-import { CELL } from './cell'
+import { CELL, OUTLINE_WIDTH, type Part } from './art'
 import { token } from './token'
 
 /** From the middle of the art's box, with room for outlines and halos. */

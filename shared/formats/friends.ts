@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { fileIdSchema, type Format } from './format'
-import { imageFileSchema } from './image'
+import { imageFileSchema } from './gallery'
 
 export const MAX_FRIENDS = 50_000
 export const MAX_FRIENDS_FILE_BYTES = 50_000_000

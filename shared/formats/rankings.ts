@@ -20,12 +20,17 @@ export const entrySchema = z.object({
   finishedAt: z.iso.datetime(),
 })
 
-export const clearedWinsSchema = z.object({ name: z.string(), at: z.iso.datetime() })
+export const clearedWinsSchema = z.object({
+  name: z.string(),
+  at: z.iso.datetime(),
+  /** Version 1.0 stored none, and its marks are older than any other game's wins. */
+  game: z.string().optional(),
+})
 
 const rankingsSchema = z.object({
   /** Oldest first, which is the order that a tie is listed in. */
   entries: z.array(entrySchema),
-  /** HolyMoly's wins are counted from the matches. A name taken off that table counts only its later ones. */
+  /** A party game's wins are counted from its results. A name taken off that table counts only its later ones. */
   clearedWins: z.array(clearedWinsSchema),
 })
 

@@ -1,6 +1,8 @@
 import * as z from 'zod'
-import { TICKS_PER_SECOND, type SoloRules } from '../solo/rules'
 import { fileIdSchema, type Format } from './format'
+
+/** Every game's rate. Stored runs count in it, so it can never change. */
+export const TICKS_PER_SECOND = 30
 
 /** A game that reaches either limit ends there, on its score. */
 export const MAX_RUN_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND
@@ -35,9 +37,9 @@ export const runSchema = z.object({
 /** A solo game as a seed and what the player did: at once the save, the replay and the proof of a score. */
 export type Run = z.infer<typeof runSchema>
 
-export function newRun(rules: SoloRules, mode: string, seed: string): Run {
-  return { game: rules.id, rulesVersion: rules.version, mode, seed, actions: [], ticks: 0 }
-}
+const ALLOWS_ASSISTS: Record<(typeof ORIGINS)[number], boolean> = { daily: true, challenge: true, race: false }
+
+export const allowsAssists = ({ origin }: Run): boolean => origin === undefined || ALLOWS_ASSISTS[origin]
 
 export const RUN_FORMAT: Format<Run> = { version: 1, schema: runSchema }
 

@@ -1,11 +1,12 @@
 import { AWAY_LIMIT_MS, LEADER_AWAY_LIMIT_MS, PAUSED_AWAY_LIMIT_MS, REGROUP_MS } from '../protocol/limits'
+import { restartAbsences, setPresence, stopOrRunClock, updateMatch } from './match'
 import { leave, successor } from './membership'
-import { restartAbsences, stopOrRunClock } from './pause'
-import { missedHandshake, updateMatch } from './play'
-import { runningMatch, seatsOf } from './room'
-import type { Member, Room } from './state'
+import { runningMatch, seatedIn, type Member, type Room } from './state'
 
-const peopleOf = (room: Room): Member[] => seatsOf(room).filter(({ guest }) => !guest.isComputer)
+const peopleOf = (room: Room): Member[] => seatedIn(room).filter(({ guest }) => !guest.computer)
+
+const isMarkedAway = ({ room, seen }: Member): boolean =>
+  seen?.match === runningMatch(room) && seen.player?.presence === 'away'
 
 const isOnBreak = ({ match, waitsUntil }: Room): boolean => waitsUntil !== null || (match?.pausedAt ?? null) !== null
 
@@ -17,7 +18,7 @@ function isDeserted(room: Room): boolean {
 
 export function markPresent(member: Member, now: number): void {
   member.awaySince = null
-  if (missedHandshake(member)) updateMatch(member.room, { type: 'arrival', by: member.guest.id }, now)
+  setPresence(member, 'here', now)
 }
 
 function removalDeadline({ room, awaySince }: Member): number {
@@ -59,11 +60,11 @@ function removeOverdue(room: Room, now: number): void {
 
 export function settleAbsences(room: Room, now: number): void {
   settleWait(room, now)
-  const isStrict = room.settings.strict && room.waitsUntil === null && !peopleOf(room).every(missedHandshake)
-  for (const member of isStrict ? room.members.filter(missedHandshake) : []) leave(member, 'strict', now)
+  const isStrict = room.settings.strict && room.waitsUntil === null && !peopleOf(room).every(isMarkedAway)
+  for (const member of isStrict ? room.members.filter(isMarkedAway) : []) leave(member, 'strict', now)
   removeOverdue(room, now)
   // Computers do not play on with nobody there.
-  if (room.members.every(({ guest }) => guest.isComputer)) for (const member of room.members) leave(member, null, now)
+  if (room.members.every(({ guest }) => guest.computer)) for (const member of room.members) leave(member, null, now)
   settleWait(room, now)
   if (handoverDeadline(room) <= now) room.leader = successor(room) ?? room.leader
 }

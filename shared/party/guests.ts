@@ -1,12 +1,16 @@
-import { MAX_REMEMBERED_GUESTS } from '../protocol/limits'
+import unhomoglyph from 'unhomoglyph'
+import { LANGUAGES, type Language } from '../language'
+import { MAX_REMEMBERED_GUESTS, MAX_ROOM_PLAYERS } from '../protocol/limits'
 import type { Refusal } from '../protocol/refusal'
-import { likenessesOf, passesForComputer } from './names'
-import { runningMatch } from './room'
-import type { Guest } from './state'
+import { asSeen } from '../text'
+import { runningMatch, type Guest, type PartyState } from './state'
 
-function isAround(guest: Guest): boolean {
-  return guest.connected || guest.member !== null
-}
+/** Short, so that the number still shows on a phone. */
+const COMPUTERS: Record<Language, string> = { en: 'CPU', ko: '로봇' }
+
+export const computerName = (language: Language, number: number): string => `${COMPUTERS[language]} ${number}`
+
+const isAround = (guest: Guest): boolean => guest.connected || guest.member !== null
 
 /** A claim holds only while the seat is kept and its player is away. */
 export const claimedSeat = (claim: Guest | null): Guest | null => (claim?.member && !claim.connected ? claim : null)
@@ -15,8 +19,9 @@ export function newGuest(id: string): Guest {
   return {
     id,
     isOwner: false,
-    isComputer: false,
+    computer: null,
     name: null,
+    likenesses: [],
     isTv: false,
     connected: false,
     member: null,
@@ -30,76 +35,61 @@ export function newGuest(id: string): Guest {
   }
 }
 
-/** Who has come to the party, by their private token, and under what name. */
-export class GuestList {
-  private readonly byToken = new Map<string, Guest>()
-  /** Of the name that each was last given, since working them out is slow and every new name is compared with all. */
-  private readonly likenesses = new WeakMap<Guest, string[]>()
-  private admitted = 0
+export function admit(party: PartyState, token: string, isOwner: boolean): Guest {
+  const { guests } = party
+  const gone =
+    guests.size >= MAX_REMEMBERED_GUESTS && [...guests].find(([, guest]) => !isAround(guest) && !guest.isOwner)
+  if (gone) guests.delete(gone[0])
+  const guest = { ...newGuest(`p${++party.arrivals}`), isOwner }
+  guests.set(token, guest)
+  return guest
+}
 
-  all(): Iterable<Guest> {
-    return this.byToken.values()
-  }
+/**
+ * What a name could pass for, by Unicode's table of confusable letters. Two names look alike if they share one.
+ * There are two because case cuts both ways: "I" passes for "l", and is also "i".
+ */
+function likenessesOf(name: string): string[] {
+  const seen = asSeen(name)
+  return [unhomoglyph(seen.toLowerCase()), unhomoglyph(seen)].map((skeleton) => skeleton.toLowerCase())
+}
 
-  find(token: string): Guest | undefined {
-    return this.byToken.get(token)
-  }
+let reserved: Set<string> | undefined
 
-  admit(token: string, isOwner: boolean): Guest {
-    if (this.byToken.size >= MAX_REMEMBERED_GUESTS) this.forgetOne()
-    this.admitted += 1
-    const guest = { ...newGuest(`p${this.admitted}`), isOwner }
-    this.byToken.set(token, guest)
-    return guest
-  }
+function passesForComputer(name: string): boolean {
+  const unspaced = (text: string): string[] => likenessesOf(text).map((each) => each.replaceAll(' ', ''))
+  const numbers = Array.from({ length: MAX_ROOM_PLAYERS }, (_, index) => index + 1)
+  reserved ??= new Set(LANGUAGES.flatMap((language) => numbers.flatMap((n) => unspaced(computerName(language, n)))))
+  return unspaced(name).some((likeness) => reserved?.has(likeness))
+}
 
-  /** The seat's old token opens nothing any more, and the claimant is no longer a guest of their own. */
-  handOver(seat: Guest, claimant: Guest): void {
-    for (const [token, guest] of [...this.byToken]) {
-      if (guest === seat) this.byToken.delete(token)
-      if (guest === claimant) this.byToken.set(token, seat)
-    }
-  }
+export function namesakesOf({ guests }: PartyState, guest: Guest, name: string): Guest[] {
+  const likenesses = likenessesOf(name)
+  return [...guests.values()].filter(
+    (other) => other !== guest && other.name !== null && other.likenesses.some((each) => likenesses.includes(each)),
+  )
+}
 
-  namesakes(guest: Guest, name: string): Guest[] {
-    const likenesses = likenessesOf(name)
-    const isAlike = (other: Guest): boolean =>
-      this.likenesses.get(other)?.some((each) => likenesses.includes(each)) ?? false
-    return [...this.all()].filter((other) => other !== guest && other.name !== null && isAlike(other))
-  }
+/** Names are unique among those still around, since a name is how players tell who drew what. */
+export function giveName(party: PartyState, guest: Guest, name: string): Refusal | null {
+  if (passesForComputer(name)) return 'nameReserved'
+  const namesakes = namesakesOf(party, guest, name)
+  if (namesakes.some(isAround)) return 'nameTaken'
+  for (const other of namesakes) Object.assign(other, { name: null, isNameFixed: false })
+  Object.assign(guest, { name, likenesses: likenessesOf(name), isTv: false })
+  return null
+}
 
-  /** By the guest's own wish. */
-  rename(guest: Guest, name: string): Refusal | null {
-    if (guest.member && guest.isTv) return 'inRoom'
-    if (guest.member && runningMatch(guest.member.room)) return 'gameRunning'
-    if (guest.isNameFixed && name !== guest.name) return 'nameFixed'
-    // A name that keeps changing is a chat of its own.
-    return guest.isMuted && guest.name !== null && name !== guest.name ? 'muted' : this.giveName(guest, name)
-  }
-
-  /** Names are unique among those still around, since a name is how players tell who drew what. */
-  giveName(guest: Guest, name: string): Refusal | null {
-    if (passesForComputer(name)) return 'nameReserved'
-    const namesakes = this.namesakes(guest, name)
-    if (namesakes.some(isAround)) return 'nameTaken'
-    for (const other of namesakes) Object.assign(other, { name: null, isNameFixed: false })
-    guest.name = name
-    this.likenesses.set(guest, likenessesOf(name))
-    guest.isTv = false
-    return null
-  }
-
-  makeTv(guest: Guest): Refusal | null {
-    if (guest.member) return 'inRoom'
-    if (guest.isNameFixed) return 'nameFixed'
-    if (guest.isMuted && guest.name !== null) return 'muted'
-    guest.name = null
-    guest.isTv = true
-    return null
-  }
-
-  private forgetOne(): void {
-    const gone = [...this.byToken].find(([, guest]) => !isAround(guest) && !guest.isOwner)
-    if (gone) this.byToken.delete(gone[0])
-  }
+/** A guest's own choice of a name or, with null, to be a TV. The lock is checked here, so that a lost seat can still be claimed. */
+export function introduce(party: PartyState, guest: Guest, name: string | null): Refusal | null {
+  const isNewcomer = !guest.isOwner && !guest.isReadmitted && guest.name === null && !guest.isTv
+  if (party.rules.locked && isNewcomer) return 'locked'
+  if (guest.member && (guest.isTv || name === null)) return 'inRoom'
+  if (guest.member && runningMatch(guest.member.room)) return 'gameRunning'
+  if (guest.isNameFixed && name !== guest.name) return 'nameFixed'
+  // A name that keeps changing is a chat of its own.
+  if (guest.isMuted && guest.name !== null && name !== guest.name) return 'muted'
+  const refusal = name === null ? null : giveName(party, guest, name)
+  if (!refusal) Object.assign(guest, { name, isTv: name === null, claim: null, isClaimRefused: false })
+  return refusal
 }

@@ -1,36 +1,135 @@
 import type { Refusal } from '../protocol/refusal'
-import type { Colour } from './colours'
+import { sendChatHistory } from './chat'
+import type { Input, StreamFrame, Viewer } from './contract'
+import { bestFirst, cupTable } from './places'
+import { missingFrom, nextBooking, startMatch } from './start'
+import { playersOf, runningMatch, type Cup, type Match, type Member, type Room } from './state'
 
-export interface Seat {
-  id: string
-  name: string
-  colour: Colour
-  computer?: true
-  owner?: true
+const matchTime = (match: Match, now: number): number => (match.pausedAt ?? now) - match.pausedMs
+
+/** What is left of the current step; a pause holds it still. */
+export function remainingMs(room: Room, now: number): number | null {
+  const match = runningMatch(room)
+  return match && Math.max(0, Math.round((match.endsAt ?? 0) - matchTime(match, now)))
 }
 
-/** A seat's id, or null for someone who only watches. */
-export type Viewer = string | null
+/** On the party's clock. */
+export function matchDeadline({ match }: Room): number {
+  return match?.pausedAt === null ? (match.endsAt ?? Infinity) + match.pausedMs : Infinity
+}
 
-export type MatchInput<Command> =
-  | { type: 'command'; by: string; command: Command }
-  /** A seat that was away is back. */
-  | { type: 'arrival'; by: string }
-  /** A seat is gone for good. */
-  | { type: 'departure'; by: string }
-  /** A seat that the owner removed has been let back. */
-  | { type: 'readmission'; by: string }
-  | { type: 'mute'; by: string; isMuted: boolean }
-  /** Nobody was connected, and the room now goes on. */
-  | { type: 'regroup' }
-  | { type: 'deadline' }
-  | { type: 'stop' }
+/** A break does not count against anyone who is not back from it yet. */
+export function restartAbsences({ members }: Room, now: number): void {
+  for (const member of members) if (member.awaySince !== null) member.awaySince = now
+}
 
-/** A party game. Its `now` is the match's own clock, which stands still while the room is paused. */
-export interface MatchRules<State, Command, View, Event> {
-  /** In place. A refusal goes to its sender alone and changes nothing. Events carry what does not travel in views. */
-  update: (state: State, input: MatchInput<Command>, now: number, emit: (event: Event) => void) => Refusal | null
-  /** Null once the match is over, and never before: that is why nobody can stall one. */
-  deadline: (state: State) => number | null
-  viewFor: (state: State, viewer: Viewer) => View
+/** The clock stands still for the leader's pause, and for a room that waits. */
+export function stopOrRunClock(room: Room, now: number): void {
+  const { match } = room
+  if (!match) return
+  const isWaiting = room.waitsUntil !== null && (match.rules.spec.canPause || match.rules.canWait?.(match.state))
+  if (match.endsAt !== null && (match.isPausedByLeader || isWaiting)) match.pausedAt ??= now
+  else if (match.pausedAt !== null) {
+    match.pausedMs += now - match.pausedAt
+    match.pausedAt = null
+    restartAbsences(room, now)
+  }
+}
+
+export function setPaused(room: Room, paused: boolean, now: number): Refusal | null {
+  const match = runningMatch(room)
+  if (!match) return 'noGame'
+  if (!match.rules.spec.canPause) return 'notInPreset'
+  match.isPausedByLeader = paused
+  // The leader need not wait for the last of those who lost their link.
+  if (!paused && room.waitsUntil !== null) room.waitsUntil = now
+  stopOrRunClock(room, now)
+  return null
+}
+
+/** A round with nothing scored is not spent. */
+function continueCup(room: Room, cup: Cup, { round, rules, state }: Match, wasStopped: boolean, now: number): void {
+  const result = rules.result(state)
+  cup.isReplaying = round !== null && result === null
+  if (round && result) {
+    const players = bestFirst(result.places.filter(({ computer }) => !computer))
+    const mode = 'mode' in round ? String(round.mode) : null
+    cup.played.push({ game: round.game, mode, players, ...(result.cutShort && { cutShort: result.cutShort }) })
+    const table = { places: cupTable(cup.played), rounds: [...cup.played], pictures: [], detail: null }
+    room.party.env.record({ id: cup.id, game: 'cup', ...table }, room.code)
+  }
+  const next = nextBooking(room, cup)
+  if (!next) cup.ending = wasStopped && result?.cutShort ? 'stopped' : 'played'
+  else if (wasStopped) cup.ending = 'stopped'
+  else if (missingFrom(room) > 0) cup.ending = 'tooFew'
+  else startMatch(room, round ? null : next, now)
+}
+
+/** Seats those who came late, and goes on to whatever follows a match. */
+function finishMatch(room: Room, match: Match, wasStopped: boolean, now: number): void {
+  stopOrRunClock(room, now)
+  for (const member of playersOf(room).filter(({ seat }) => !seat.seated)) {
+    member.seat.seated = true
+    sendChatHistory(member)
+  }
+  if (room.cup) continueCup(room, room.cup, match, wasStopped, now)
+  if (!runningMatch(room)) for (const { seat, guest } of playersOf(room)) seat.ready = guest.computer !== null
+}
+
+type Outgoing = StreamFrame & { to: (viewer: Viewer) => boolean }
+
+function deliver({ members, party }: Room, frame: Outgoing): void {
+  const ids: string[] = []
+  for (const { guest, seen } of members) {
+    if (!frame.to(seen?.player ? guest.id : null)) continue
+    if (guest.computer) guest.computer.player?.hear(frame)
+    else ids.push(guest.id)
+  }
+  party.env.send(ids, frame.event, frame.payload)
+}
+
+/** The one way into a running match. What it settles is stored before anyone is told of it. */
+export function updateMatch(room: Room, input: Input, now: number): Refusal | null {
+  const { match } = room
+  if (!match || match.endsAt === null) return 'noGame'
+  const { id, rules, state } = match
+  const outcome = { frames: [] as Outgoing[], isSettled: false }
+  const refusal = rules.update(state, input, matchTime(match, now), {
+    send: (to, event, payload) => outcome.frames.push({ to, event, payload }),
+    markAway(playerId) {
+      for (const player of state.players) if (player.id === playerId) player.presence = 'away'
+      for (const member of room.members) if (member.guest.id === playerId) member.awaySince ??= now
+    },
+    settle: () => (outcome.isSettled = true),
+  })
+  match.endsAt = rules.deadline(state)
+  const result = (outcome.isSettled || match.endsAt === null) && rules.result(state)
+  if (result) room.party.env.record({ ...result, id, game: rules.spec.id }, room.code)
+  for (const frame of outcome.frames) deliver(room, frame)
+  if (match.endsAt === null) finishMatch(room, match, input.type === 'stop', now)
+  return refusal
+}
+
+/** A game's own command, from a person or a computer. */
+export function playCommand(
+  { room, guest, seat, seen }: Member,
+  command: { event: string; data: unknown },
+  now: number,
+): Refusal | null {
+  const { match } = room
+  if (!seat?.seated) return 'notSeated'
+  if (!match || match.endsAt === null) return 'noGame'
+  const spec = match.rules.spec.commands[command.event]
+  if (!spec) return 'outOfTurn'
+  if (!seen?.player) return 'notSeated'
+  if (match.pausedAt !== null && !spec.inPause) return 'paused'
+  return updateMatch(room, { type: 'command', by: guest.id, command }, now)
+}
+
+/** Tells a running match that one of its players has gone or is back. */
+export function setPresence({ room, seen }: Member, presence: 'here' | 'left', now: number): void {
+  const player = seen?.match === runningMatch(room) ? seen.player : null
+  if (!player || player.presence === presence) return
+  player.presence = presence
+  updateMatch(room, { type: presence === 'left' ? 'departure' : 'arrival', by: player.id }, now)
 }

@@ -1,17 +1,20 @@
+import { rarestColour } from '../colours'
+import type { Language } from '../language'
 import type { Notice } from '../protocol/events'
 import { MAX_TVS_PER_ROOM } from '../protocol/limits'
 import type { Refusal } from '../protocol/refusal'
 import { sendChatHistory } from './chat'
-import { rarestColour } from './colours'
-import { updateMatch } from './play'
-import { playersOf, runningMatch } from './room'
-import { capacityOf } from './settings'
-import type { Guest, Member, Room } from './state'
-import { sendStreams } from './streams'
+import { computerName, newGuest } from './guests'
+import { setPresence } from './match'
+import { seatsFor } from './settings'
+import { sendStreams } from './start'
+import { playersOf, runningMatch, type Guest, type Member, type Room } from './state'
 
 export function hasRoomFor(room: Room, guest: Guest): boolean {
   const players = playersOf(room).length
-  return guest.isTv ? room.members.length - players < MAX_TVS_PER_ROOM : players < capacityOf(room.settings)
+  return guest.isTv
+    ? room.members.length - players < MAX_TVS_PER_ROOM
+    : players < seatsFor(room.party.catalog, room.settings).most
 }
 
 /** The streams that run beside the view, from their start. */
@@ -20,28 +23,36 @@ export function catchUp(member: Member): void {
   sendStreams(member)
 }
 
-const mayLead = ({ guest, room }: Member): boolean => !guest.isComputer && room.number === null
+const mayLead = ({ guest, room }: Member): boolean => !guest.computer && room.number === null
 
 /** Someone who is being moved brings along what they were in their last room. */
 export function join(room: Room, guest: Guest, carried?: Member): Refusal | null {
   if (!hasRoomFor(room, guest)) return 'roomFull'
   const match = runningMatch(room)
-  const colour = rarestColour(playersOf(room).map(({ player }) => player.colour))
+  const colour = rarestColour(playersOf(room).map(({ seat }) => seat.colour))
   const member: Member = {
     guest,
     room,
-    player: guest.isTv ? null : { colour, ready: guest.isComputer, seated: !match },
+    seat: guest.isTv ? null : { colour, ready: guest.computer !== null, seated: !match },
     wantsRematch: false,
     awaySince: carried?.awaySince ?? null,
-    seen: match ? { match, cup: room.cup } : (carried?.seen ?? null),
+    seen: match ? { match, cup: room.cup, player: null } : (carried?.seen ?? null),
     isInLobby: !match && (carried?.isInLobby ?? true),
   }
   room.members.push(member)
-  if (member.player && mayLead(member)) room.leader ??= member
+  if (member.seat && mayLead(member)) room.leader ??= member
   guest.member = member
   guest.notice = null
   catchUp(member)
   return null
+}
+
+export function addComputer(room: Room, language: Language): Refusal | null {
+  if (runningMatch(room)) return 'gameRunning'
+  let number = 1
+  while (room.members.some(({ guest }) => guest.name === computerName(language, number))) number++
+  const own = { name: computerName(language, number), computer: { language, player: null }, connected: true }
+  return join(room, { ...newGuest(`c${++room.party.arrivals}`), ...own })
 }
 
 /** The longest in the room of those who are there to lead it. */
@@ -55,5 +66,5 @@ export function leave(member: Member, reason: Notice['reason'] | null, now: numb
   if (room.leader === member) room.leader = successor(room) ?? playersOf(room).find(mayLead) ?? null
   guest.member = null
   guest.notice = reason && { reason, code: room.code }
-  if (member.player?.seated) updateMatch(room, { type: 'departure', by: guest.id }, now)
+  setPresence(member, 'left', now)
 }

@@ -1,54 +1,41 @@
-import type { Message } from '../protocol/messages'
-import type { Refusal } from '../protocol/refusal'
+import type { ZodType } from 'zod'
+import type { RoomListing, RoomSettings } from '../protocol/events'
+import { messageSchemas } from '../protocol/messages'
 import { absenceDeadline, markPresent, settleAbsences } from './absence'
-import { Computers } from './computers'
-import { GuestList } from './guests'
+import type { Catalog } from './contract'
+import { matchDeadline, playCommand, remainingMs, updateMatch } from './match'
 import { catchUp } from './membership'
-import { obey } from './obey'
-import { overviewOf } from './overview'
-import { matchDeadline, remainingMs } from './pause'
-import { updateMatch } from './play'
-import { deadlineOf } from './room'
 import { defaultRoomSettings } from './settings'
-import type { Guest, House, Room, Venue } from './state'
-import { listRooms, partyView } from './view'
+import type { Environment, Guest, Member, PartyState, Room } from './state'
+import { listRooms, matchView, partyView } from './view'
 
-/** Their effects may reach any room. */
-const PARTY_WIDE: readonly Message['event'][] = ['house', 'manage', 'class']
-const STREAMS: readonly Message['event'][] = ['draw', 'race']
-
-function roomDeadline(room: Room): number {
-  return Math.min(matchDeadline(room) ?? Infinity, absenceDeadline(room))
-}
+const roomDeadline = (room: Room): number => Math.min(matchDeadline(room), absenceDeadline(room))
 
 /** One spell of hosting: the authority over its guests and rooms. Every change ends in fresh views for those it touched. */
-export class Party {
-  readonly guests = new GuestList()
-  private readonly computers = new Computers()
-  private readonly house: House
+export class Party implements PartyState {
+  readonly guests = new Map<string, Guest>()
+  readonly rooms = new Map<string, Room>()
+  readonly usedWordIds = new Set<string>()
+  /** Of every event that a client may send. */
+  readonly schemas: Map<string, ZodType>
+  arrivals = 0
+  rules = { locked: false, chat: true, roomMaking: true }
+  classSettings: RoomSettings
+  /** When `advance` must next be called, or Infinity. */
+  deadline = Infinity
+  private roomsDeadline = Infinity
+  private computers: Member[] = []
   /** The view each guest has, as JSON. Nobody is sent a frame for a change they may not see. */
   private readonly shown = new WeakMap<Guest, string>()
-  private roomsDeadline = Infinity
-  private now = 0
 
-  constructor(venue: Venue) {
-    const send: Venue['send'] = (ids, event, payload) =>
-      venue.send(this.computers.deliver(ids, event, payload, this.now), event, payload)
-    this.house = {
-      venue: { ...venue, send },
-      guests: this.guests,
-      rooms: new Map(),
-      rules: { locked: false, chat: true, roomMaking: true },
-      classSettings: defaultRoomSettings().holymoly,
-      usedWordIds: new Set(),
-      addComputer: (room, language) => this.computers.add(room, language),
-    }
-  }
-
-  /** When `advance` should next be called. */
-  get deadline(): number | null {
-    const deadline = Math.min(this.roomsDeadline, this.computers.deadline)
-    return deadline === Infinity ? null : deadline
+  constructor(
+    readonly catalog: Catalog,
+    readonly env: Environment,
+  ) {
+    const specs = catalog.games.map(({ spec }) => spec)
+    const settings = defaultRoomSettings(catalog)
+    this.schemas = messageSchemas(specs)
+    this.classSettings = { ...settings, play: specs.find(({ suitsClass }) => suitsClass)?.id ?? settings.play }
   }
 
   connect(guest: Guest, now: number): void {
@@ -66,89 +53,74 @@ export class Party {
     this.settle(guest, [guest.member?.room], now)
   }
 
-  receive(guest: Guest, message: Message, now: number): Refusal | null {
-    // A late timer must not lengthen anyone's turn.
-    this.advance(now)
-    return this.handle(guest, message, now)
+  /** Sends the streams again from their start, and has the next view sent even if it is the same. */
+  resync(guest: Guest, now: number): void {
+    this.shown.delete(guest)
+    if (!guest.member) return
+    markPresent(guest.member, now)
+    catchUp(guest.member)
   }
 
+  /** Does all that has fallen due: the ends of steps and of absences, and the computers' commands. */
   advance(now: number): void {
-    this.now = now
-    for (const room of now < this.roomsDeadline ? [] : this.house.rooms.values()) {
+    for (const room of now < this.roomsDeadline ? [] : this.rooms.values()) {
       if (roomDeadline(room) > now) continue
-      if ((matchDeadline(room) ?? Infinity) <= now) updateMatch(room, { type: 'deadline' }, now)
+      if (matchDeadline(room) <= now) updateMatch(room, { type: 'deadline' }, now)
       this.settle(null, [room], now)
     }
-    for (let due = this.computers.next(now); due; due = this.computers.next(now))
-      this.handle(due.guest, due.message, now)
-  }
-
-  /** For a change outside the party that its views show, such as a new pack of words. */
-  refresh(now: number): void {
-    this.settle(null, [...this.house.rooms.values()], now)
-  }
-
-  /** Ends every running match on its scores, so that the days already played are kept. */
-  end(now: number): void {
-    for (const room of this.house.rooms.values()) updateMatch(room, { type: 'stop' }, now)
-  }
-
-  private handle(guest: Guest, message: Message, now: number): Refusal | null {
-    const roomBefore = guest.member?.room
-    const deadlineBefore = roomBefore?.match && deadlineOf(roomBefore.match)
-    const refusal = message.event === 'resync' ? this.resync(guest, now) : obey(this.house, guest, message, now)
-    if (refusal) return refusal
-    // Streams are most of the traffic, and are in no view. A race's last batch ends it, though.
-    const isStream = STREAMS.includes(message.event) && guest.member?.awaySince === null
-    if (isStream && roomBefore?.match && deadlineOf(roomBefore.match) === deadlineBefore) return null
-    if (guest.member) markPresent(guest.member, now)
-    const isPartyWide = PARTY_WIDE.includes(message.event)
-    this.settle(
-      guest,
-      isPartyWide ? [...this.house.rooms.values()] : [roomBefore ?? guest.member?.room],
-      now,
-      isPartyWide,
-    )
-    return null
-  }
-
-  private resync(guest: Guest, now: number): null {
-    this.shown.delete(guest)
-    if (guest.member) {
-      markPresent(guest.member, now)
-      catchUp(guest.member)
+    const isDue = ({ guest }: Member): boolean => (guest.computer?.player?.dueAt ?? Infinity) <= now
+    for (let member = this.computers.find(isDue); member; member = this.computers.find(isDue)) {
+      const command = member.guest.computer?.player?.next(now)
+      if (!command || playCommand(member, command, now)) continue
+      if (!member.room.match?.rules.spec.commands[command.event]?.stream) this.settle(null, [member.room], now)
     }
-    return null
+    this.setDeadline()
   }
 
-  private settle(cause: Guest | null, changed: (Room | undefined)[], now: number, isPartyWide = false): void {
-    const { house } = this
-    const rooms = changed.filter((room) => room !== undefined)
-    this.now = now
+  /** Ends every running match on its scores. */
+  end(now: number): void {
+    for (const room of this.rooms.values()) updateMatch(room, { type: 'stop' }, now)
+  }
+
+  /** After a change to some rooms, or to `all` of the party: deals with absences, and sends the views that differ. */
+  settle(cause: Guest | null, changed: (Room | undefined)[] | 'all', now: number): void {
+    const rooms = changed === 'all' ? [...this.rooms.values()] : changed.filter((room) => room !== undefined)
     for (const room of rooms) {
       settleAbsences(room, now)
-      if (room.members.length === 0 && room.number === null) house.rooms.delete(room.code)
+      if (room.members.length === 0 && room.number === null) this.rooms.delete(room.code)
     }
-    this.computers.forgetUnseated()
-    this.roomsDeadline = Math.min(...[...house.rooms.values()].map(roomDeadline))
 
     // The hall lists the rooms, and the owner oversees everybody.
-    const isHallTouched = isPartyWide || rooms.length > 0
+    const isHallTouched = changed === 'all' || rooms.length > 0
     const touched = new Set(rooms.flatMap(({ members }) => members.map(({ guest }) => guest)))
-    for (const guest of this.guests.all()) {
+    for (const guest of this.guests.values()) {
       if (guest === cause || guest.isOwner || (isHallTouched && !guest.member)) touched.add(guest)
     }
-    const listing = listRooms(house.rooms.values())
-    for (const guest of touched) {
-      if (!guest.connected) continue
-      const view = { ...partyView(house, guest, listing), overview: guest.isOwner ? overviewOf(house) : null }
-      const json = JSON.stringify(view)
-      if (json === this.shown.get(guest)) continue
-      this.shown.set(guest, json)
-      house.venue.send([guest.id], 'view', {
-        ...view,
-        remainingMs: guest.member && remainingMs(guest.member.room, now),
-      })
+    const listing = listRooms(this)
+    for (const guest of touched) if (guest.connected) this.show(guest, listing, now)
+
+    const all = [...this.rooms.values()]
+    this.computers = all.flatMap(({ members }) => members.filter(({ guest }) => guest.computer))
+    this.roomsDeadline = Math.min(...all.map(roomDeadline))
+    this.setDeadline()
+  }
+
+  private show(guest: Guest, listing: RoomListing[], now: number): void {
+    const { computer, member } = guest
+    if (computer) {
+      const view = member && matchView(member)
+      if (view) computer.player?.see(view, now)
+      return
     }
+    const view = partyView(this, guest, listing)
+    const json = JSON.stringify(view)
+    if (json === this.shown.get(guest)) return
+    this.shown.set(guest, json)
+    this.env.send([guest.id], 'view', { ...view, remainingMs: member && remainingMs(member.room, now) })
+  }
+
+  private setDeadline(): void {
+    const dueAts = this.computers.map(({ guest }) => guest.computer?.player?.dueAt ?? Infinity)
+    this.deadline = Math.min(this.roomsDeadline, ...dueAts)
   }
 }

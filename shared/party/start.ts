@@ -1,91 +1,123 @@
-import { IN_PLACE_OF_HOLYMOLY, type Round } from '../cup/rounds'
-import { INTERVAL_MS, type Cup } from '../cup/state'
-import { startHolyMoly } from '../games/holymoly/rules'
-import { changedSettings, hasLostWords, PRESETS, type HolyMolySettings } from '../games/holymoly/settings'
+import { COLOURS, rarestColour } from '../colours'
 import type { Refusal } from '../protocol/refusal'
-import { startRace } from '../race/rules'
-import { seedFrom } from '../solo/seeds'
-import { rarestColour } from './colours'
-import { lineUp, playersOf, runningMatch, seatsOf } from './room'
-import { playersMissing, playsHolyMoly } from './settings'
-import type { Game, Room } from './state'
-import { sendStreams } from './streams'
+import { seededRandom } from '../random'
+import { hasLostWords } from '../words/categories'
+import type { GameRules, GameSpec, Player } from './contract'
+import { bookingsOf, bookRound, playersMissing, roundOf, type Booking } from './settings'
+import { playersOf, runningMatch, seatedIn, type Cup, type Member, type Room, type SeatMember } from './state'
 
-/** Nobody is dealt the built-in words in place of a deleted pack. With computers, packs are off anyway. */
-export function lacksWords(room: Room): boolean {
-  const { settings, venue } = room
-  const hasComputers = room.members.some(({ guest }) => guest.isComputer)
-  return playsHolyMoly(settings) && !hasComputers && hasLostWords(settings.holymoly, venue.packs())
+/** Time to read the table, and how to play what comes next. */
+const INTERVAL_MS = 20_000
+
+/** The table between a Cup's rounds: a match with nothing to it but a clock. */
+const INTERVAL: GameRules<unknown, { players: Player[]; endsAt: number | null }> = {
+  spec: { id: 'cup', canPause: true, commands: {} } as GameSpec,
+  start: (_setup, now) => ({ players: [], endsAt: now + INTERVAL_MS }),
+  update(state, { type }) {
+    if (type === 'deadline' || type === 'stop') state.endsAt = null
+    return null
+  },
+  deadline: ({ endsAt }) => endsAt,
+  viewFor: () => ({}),
+  catchUp: () => [],
+  result: () => null,
+}
+
+/** What runs beside a match's views, from its start. */
+export function sendStreams(member: Member): void {
+  const { guest, room, seen } = member
+  for (const frame of seen?.match.rules.catchUp(seen.match.state, seen.player?.id ?? null) ?? []) {
+    if (guest.computer) guest.computer.player?.hear(frame)
+    else room.party.env.send([guest.id], frame.event, frame.payload)
+  }
+}
+
+export const missingFrom = (room: Room): number =>
+  playersMissing(
+    room.party.catalog,
+    room.settings,
+    seatedIn(room).map(({ guest }) => ({ computer: guest.computer !== null })),
+  )
+
+const entrantsOf = (room: Room, { seatsComputers }: GameSpec): SeatMember[] =>
+  playersOf(room).filter(({ guest }) => seatsComputers ?? !guest.computer)
+
+/** Nobody is dealt the built-in words in place of a deleted pack. */
+function lacksWords({ party, settings, members }: Room): boolean {
+  const hasComputers = members.some(({ guest }) => guest.computer)
+  return bookingsOf(party.catalog, settings).some((booking) => {
+    const choice = booking.game.spec.words?.(booking.settings, hasComputers)
+    return choice && hasLostWords(choice, party.env.packs())
+  })
 }
 
 /** The leader has a Start button in place of a ready flag, and a class is not asked. */
 export function startRefusal(room: Room): Refusal | null {
   if (runningMatch(room)) return 'gameRunning'
-  if (playersMissing(room.settings, lineUp(room)) > 0) return 'tooFewPlayers'
+  if (missingFrom(room) > 0) return 'tooFewPlayers'
   if (lacksWords(room)) return 'noWords'
-  const isReady = room.number !== null || seatsOf(room).every((seat) => seat.player.ready || seat === room.leader)
+  const isReady = room.number !== null || seatedIn(room).every((member) => member.seat.ready || member === room.leader)
   return isReady ? null : 'notAllReady'
 }
 
-function begin(room: Room, game: Game): void {
-  const clock = { pausedAt: null, pausedMs: 0, isPausedByLeader: false }
-  const match = (room.match = { ...game, ...clock, id: room.venue.secret(), storedResults: 0 })
+/** A Cup's next round, made to suit the room. If it cannot be, the catalog's first game that can stands in. */
+export function nextBooking(room: Room, { rounds, played }: Cup): Booking | null {
+  const { catalog } = room.party
+  const round = rounds[played.length]
+  const wanted = round && bookRound(catalog, room.settings, round)
+  if (!wanted) return null
+  const standIns = catalog.games.map((game) => ({
+    game,
+    settings: game.spec.variants ? game.spec.defaults : room.settings[game.spec.id],
+  }))
+  for (const { game, settings } of [wanted, ...standIns]) {
+    const fitted = game.spec.fit(settings, entrantsOf(room, game.spec).length)
+    if (fitted !== null) return { game, settings: fitted }
+  }
+  return wanted
+}
+
+/** A room that was once larger than there are colours may have two players in one. */
+function separateColours(members: readonly SeatMember[]): void {
+  for (const [index, { seat }] of members.length > COLOURS.length ? [] : members.entries()) {
+    const colours = members.map((member) => member.seat.colour)
+    if (colours.indexOf(seat.colour) < index) seat.colour = rarestColour(colours)
+  }
+}
+
+/** With no booking, a Cup's interval. */
+export function startMatch(room: Room, booking: Booking | null, now: number): void {
+  const { env, usedWordIds } = room.party
+  const { game: rules, settings }: Booking = booking ?? { game: INTERVAL, settings: null }
+  const entrants = booking ? entrantsOf(room, rules.spec) : []
+  separateColours(entrants)
+  const players = entrants.map(({ guest: { id, name, computer, isOwner, isMuted }, seat }): Player => ({
+    ...{ id, name: name ?? '', colour: seat.colour, presence: 'here', isMuted },
+    ...(computer && { computer: true }),
+    ...(isOwner && { owner: true }),
+  }))
+  const [id, words] = [env.secret(), { packs: room.cup?.packs ?? env.packs(), usedIds: usedWordIds }]
+  const state = rules.start({ id, settings, players, seed: env.secret(), words }, now)
+  const clock = { endsAt: rules.deadline(state), pausedAt: null, pausedMs: 0, isPausedByLeader: false }
+  const match = (room.match = { id, rules, round: booking && roundOf(booking), state, ...clock })
   for (const member of room.members) {
-    Object.assign(member, { seen: { match, cup: room.cup }, isInLobby: false, wantsRematch: false })
+    const { computer, id: guestId } = member.guest
+    const player = state.players.find((each) => each.id === guestId) ?? null
+    if (computer)
+      computer.player = rules.computer?.(guestId, settings, seededRandom(env.secret()), computer.language) ?? null
+    Object.assign(member, { seen: { match, cup: room.cup, player }, isInLobby: false, wantsRematch: false })
     sendStreams(member)
   }
-}
-
-/** A Cup's room may not suit Classic, and then plays Shuffle. Null if it suits neither. */
-function holyMolyFor(room: Room): HolyMolySettings | null {
-  const { holymoly } = room.settings
-  const count = playersOf(room).length
-  const suits = ({ preset }: HolyMolySettings): boolean =>
-    count >= PRESETS[preset].minPlayers && count <= PRESETS[preset].maxPlayers
-  return [holymoly, changedSettings(holymoly, { preset: 'shuffle' })].find(suits) ?? null
-}
-
-/** A racing room can hold more players than there are colours, but ink is told apart by them. */
-function separateColours(room: Room): void {
-  const players = playersOf(room).map(({ player }) => player)
-  for (const [index, player] of players.entries()) {
-    const colours = players.map(({ colour }) => colour)
-    if (colours.indexOf(player.colour) < index) player.colour = rarestColour(colours)
-  }
-}
-
-export function nextRound(room: Room, { rounds, played }: Cup): Round | null {
-  const round = rounds[played.length] ?? null
-  return round?.game === 'holymoly' && !holyMolyFor(room) ? IN_PLACE_OF_HOLYMOLY : round
-}
-
-export function startRound(room: Room, round: Round, now: number): void {
-  const { venue, usedWordIds } = room
-  if (round.game !== 'holymoly') {
-    const people = lineUp(room).filter(({ computer }) => !computer)
-    return begin(room, { kind: 'race', state: startRace(people, round, seedFrom(venue.secret()), now) })
-  }
-  separateColours(room)
-  const settings = holyMolyFor(room) ?? room.settings.holymoly
-  const packs = room.cup?.packs ?? venue.packs()
-  const state = startHolyMoly({ seats: lineUp(room), settings, packs, seed: venue.secret(), usedWordIds }, now)
-  for (const player of state.players)
-    player.isMuted = room.members.some(({ guest }) => guest.id === player.id && guest.isMuted)
-  begin(room, { kind: 'holymoly', state })
-}
-
-export function startInterval(room: Room, now: number): void {
-  begin(room, { kind: 'interval', state: { endsAt: now + INTERVAL_MS } })
 }
 
 /** Starts whatever the room is set to play. */
 export function startPlay(room: Room, now: number): Refusal | null {
   const refusal = startRefusal(room)
   if (refusal) return refusal
-  const { play, race, cup: rounds } = room.settings
-  const { secret, packs } = room.venue
-  room.cup =
-    play === 'cup' ? { id: secret(), rounds, packs: [...packs()], played: [], isReplaying: false, ending: null } : null
-  startRound(room, (room.cup && nextRound(room, room.cup)) ?? (play === 'race' ? race : { game: 'holymoly' }), now)
+  const { play, cup: rounds } = room.settings
+  const { env, catalog } = room.party
+  const fresh = { played: [], isReplaying: false, ending: null }
+  room.cup = play === 'cup' ? { id: env.secret(), rounds, packs: [...env.packs()], ...fresh } : null
+  startMatch(room, room.cup ? nextBooking(room, room.cup) : (bookingsOf(catalog, room.settings)[0] ?? null), now)
   return null
 }

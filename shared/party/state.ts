@@ -1,37 +1,22 @@
-import type { Cup } from '../cup/state'
-import type { Contest } from '../formats/contests'
-import type { MatchResult } from '../formats/matches'
+import type { Colour } from '../colours'
 import type { Pack } from '../formats/packs'
-import type { Run } from '../formats/run'
-import type { Stroke } from '../games/holymoly/ink'
-import type { HolyMolySettings } from '../games/holymoly/settings'
-import type { HolyMolyState } from '../games/holymoly/state'
+import type { PlayedRound } from '../formats/results'
 import type { Language } from '../language'
-import type { ChatLine, HostEvents, HouseRules, Notice } from '../protocol/events'
-import type { Refusal } from '../protocol/refusal'
-import type { RaceState } from '../race/state'
-import type { Summary } from '../solo/rules'
-import type { Colour } from './colours'
-import type { GuestList } from './guests'
-import type { RoomSettings } from './settings'
+import type { ChatLine, CupView, HostEvents, Notice, PartyRules, RoomSettings, Round } from '../protocol/events'
+import type { Catalog, ComputerPlayer, GameRules, Player, Result } from './contract'
 
-export interface FinishedMatch {
+/** A match's or a Cup's result, on its way to the store. */
+export interface NewResult extends Omit<Result, 'cutShort'> {
   id: string
-  result: MatchResult
-  pictures: Stroke[][]
-}
-
-export interface FinishedContest extends Pick<Contest, 'id' | 'kind' | 'rounds' | 'players'> {
-  /** A race's, for the rankings. */
-  runs: { name: string; seconds: number; run: Run; summary: Summary }[]
+  game: string
+  rounds?: PlayedRound[]
 }
 
 /** All that a party needs of the world. It knows no sockets, timers or files. */
-export interface Venue {
-  send: <Event extends keyof HostEvents>(guestIds: string[], event: Event, payload: HostEvents[Event]) => void
+export interface Environment {
+  send: (guestIds: string[], event: string, payload: unknown) => void
   /** Stores a result, in place of any earlier one with its id. The room is sent nothing more until it is on disk. */
-  record: (match: FinishedMatch, roomCode: string) => void
-  recordContest: (contest: FinishedContest, roomCode: string) => void
+  record: (result: NewResult, roomCode: string) => void
   /** Replaces a guest's name in all that has been stored. */
   recordName: (guestId: string, name: string) => void
   /** A fresh string that nobody can guess. */
@@ -44,9 +29,12 @@ export interface Venue {
 export interface Guest {
   id: string
   isOwner: boolean
-  isComputer: boolean
+  /** Set for a computer. `player` is its mind in the running match, if that game seats computers. */
+  computer: { language: Language; player: ComputerPlayer | null } | null
   /** A guest has a name or is a TV; until then they can enter no room. */
   name: string | null
+  /** What the name could pass for. */
+  likenesses: string[]
   isTv: boolean
   connected: boolean
   member: Member | null
@@ -55,7 +43,7 @@ export interface Guest {
   isMuted: boolean
   isNameFixed: boolean
   /** Who and where they were when the owner removed them. Null for a guest who is welcome. */
-  removal: { name: string | null; isTv: boolean; roomCode: string | null } | null
+  removal: { name: string | null; isTv: boolean; roomCode: string | null; wasLeader: boolean } | null
   /** The owner has let them back, so the party's lock is not for them. */
   isReadmitted: boolean
   /** Whose seat they have asked the owner for. */
@@ -66,36 +54,41 @@ export interface Guest {
 export interface Member {
   guest: Guest
   room: Room
-  /** Null for a TV. A player who is not seated came late, and waits for the next game. */
-  player: { colour: Colour; ready: boolean; seated: boolean } | null
+  /** Null for a TV. Someone who is not seated came late, and waits for the next game. */
+  seat: { colour: Colour; ready: boolean; seated: boolean } | null
   /** They said that they were ready at a result, and so for that game again and no other. */
   wantsRematch: boolean
   awaySince: number | null
-  /** The running match, or the last that they saw, in whichever room. Someone who walks in after a game has none. */
-  seen: { match: RoomMatch; cup: Cup | null } | null
+  /** The running match, or the last that they saw, in whichever room, and who they are in it. */
+  seen: { match: Match; cup: Cup | null; player: Player | null } | null
   /** They have gone from the last match's result back to the lobby. */
   isInLobby: boolean
 }
 
-/** The table between a Cup's rounds takes a match's place, and so has its clock, its pause and its late arrivals. */
-export type Game =
-  | { kind: 'holymoly'; state: HolyMolyState }
-  | { kind: 'race'; state: RaceState }
-  | { kind: 'interval'; state: { endsAt: number | null } }
-
-export type RoomMatch = Game & {
+/** One play of a party game. A Cup's interval is one too, and so has its clock, its pause and its late arrivals. */
+export interface Match {
   id: string
+  rules: GameRules
+  /** Null for an interval. */
+  round: Round | null
+  state: { players: Player[] }
+  /** The state's deadline, on the match's own clock. Null once it is over. */
+  endsAt: number | null
   /** Since when its clock has stood still, for the leader's pause or for a room that waits. */
   pausedAt: number | null
   isPausedByLeader: boolean
   /** How far the match's clock has fallen behind the party's. */
   pausedMs: number
-  /** How many of its results, such as HolyMoly's days, have been stored. */
-  storedResults: number
+}
+
+export interface Cup extends Pick<CupView, 'id' | 'played' | 'isReplaying' | 'ending'> {
+  rounds: readonly Round[]
+  /** As they were at its start, so that deleting one takes no round's words away. */
+  packs: readonly Pack[]
 }
 
 export interface Room {
-  venue: Venue
+  party: PartyState
   code: string
   /** A class's rooms are numbered. The owner leads them all, and they stay open when empty. */
   number: number | null
@@ -105,24 +98,50 @@ export interface Room {
   leader: Member | null
   /** A withheld line is shown to its writer alone. */
   chat: { line: ChatLine; withheld: boolean }[]
-  match: RoomMatch | null
+  match: Match | null
   /** The running Cup, or the one that `match` ended. */
   cup: Cup | null
   /** Set while it waits for its players: Infinity as long as none is connected, then when it goes on without the rest. */
   waitsUntil: number | null
-  /** The party's: no word is dealt twice in any room. */
-  usedWordIds: Set<string>
 }
 
 /** All of a party that is not one room's. */
-export interface House {
-  venue: Venue
-  guests: GuestList
+export interface PartyState {
+  env: Environment
+  catalog: Catalog
+  /** By their private token. Computers have none, and are only in their rooms. */
+  guests: Map<string, Guest>
+  /** How many have come, computers too, which is what gives each an id. */
+  arrivals: number
   /** By code. */
   rooms: Map<string, Room>
-  rules: HouseRules
+  rules: PartyRules
   /** What the owner chose for all of a class's rooms. One of them may have been given its own since. */
-  classSettings: HolyMolySettings
+  classSettings: RoomSettings
+  /** No word is dealt twice in any room. */
   usedWordIds: Set<string>
-  addComputer: (room: Room, language: Language) => Refusal | null
+}
+
+export type SeatMember = Member & { seat: NonNullable<Member['seat']> }
+
+/** Everyone but the TVs. */
+export const playersOf = (room: Room): SeatMember[] =>
+  room.members.filter((member): member is SeatMember => member.seat !== null)
+
+/** The players, less those who came late. */
+export const seatedIn = (room: Room): SeatMember[] => playersOf(room).filter(({ seat }) => seat.seated)
+
+export const runningMatch = ({ match }: Room): Match | null => (match?.endsAt === null ? null : match)
+
+/** The owner keeps every control on their TV. */
+export const canLead = (member: Member): boolean =>
+  member === member.room.leader || (member.guest.isOwner && member.guest.isTv)
+
+export function tell<Event extends keyof HostEvents>(
+  members: readonly Member[],
+  event: Event,
+  payload: HostEvents[Event],
+): void {
+  const guestIds = members.flatMap(({ guest }) => (guest.computer ? [] : guest.id))
+  members[0]?.room.party.env.send(guestIds, event, payload)
 }

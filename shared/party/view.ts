@@ -1,114 +1,156 @@
-import type { CupView } from '../cup/state'
-import { holyMoly } from '../games/holymoly/rules'
-import type { MatchView, PackListing, PartyView, PlayerView, RoomListing, RoomView } from '../protocol/events'
-import { race } from '../race/rules'
+import type {
+  ClassRoom,
+  CupView,
+  HostEvents,
+  MatchView,
+  Overview,
+  PackListing,
+  PartyView,
+  PlayerView,
+  RoomListing,
+  RoomView,
+} from '../protocol/events'
+import { classRooms } from './classroom'
 import { claimedSeat } from './guests'
-import { canLead, playersOf, runningMatch, type PlayerMember } from './room'
-import { capacityOf } from './settings'
-import { nextRound, startRefusal } from './start'
-import type { Guest, House, Member, Room, Venue } from './state'
+import { roundOf, seatsFor } from './settings'
+import { nextBooking, startRefusal } from './start'
+import {
+  canLead,
+  playersOf,
+  runningMatch,
+  type Guest,
+  type Member,
+  type PartyState,
+  type Room,
+  type SeatMember,
+} from './state'
 
-export function listRooms(rooms: Iterable<Room>): RoomListing[] {
-  return [...rooms]
+export function listRooms({ rooms, catalog }: PartyState): RoomListing[] {
+  return [...rooms.values()]
     .filter((room) => !room.settings.private)
     .map((room) => ({
+      ...catalog.games.reduce((fields, { spec }) => ({ ...fields, ...spec.listing?.(room.settings[spec.id]) }), {}),
       code: room.code,
       number: room.number,
       leaderName: room.leader?.guest.name ?? null,
       play: room.settings.play,
-      preset: room.settings.holymoly.preset,
       players: playersOf(room).length,
-      capacity: capacityOf(room.settings),
+      capacity: seatsFor(catalog, room.settings).most,
       playing: runningMatch(room) !== null,
     }))
 }
 
-function matchView({ seen, guest, player }: Member): MatchView | null {
-  const match = seen?.match
-  if (match?.kind !== 'holymoly') return null
-  const isInIt =
-    player?.seated && match.state.players.some(({ id, presence }) => id === guest.id && presence !== 'left')
-  return {
-    id: match.id,
-    paused: match.pausedAt !== null,
-    game: holyMoly.viewFor(match.state, isInIt ? guest.id : null),
-  }
-}
-
-function raceView({ seen, guest, player }: Member): RoomView['race'] {
-  const match = seen?.match
-  return match?.kind === 'race'
-    ? { id: match.id, ...race.viewFor(match.state, player?.seated ? guest.id : null) }
-    : null
+export function matchView({ seen }: Member): MatchView | null {
+  if (!seen?.match.round) return null
+  const { id, pausedAt, rules, state } = seen.match
+  return { id, paused: pausedAt !== null, ...rules.viewFor(state, seen.player?.id ?? null) }
 }
 
 function cupView({ room, seen }: Member): CupView | null {
   if (!seen?.cup) return null
-  const { cup, match } = seen
-  const phase = cup.ending ? 'over' : match.kind === 'interval' ? 'interval' : 'round'
-  const next = phase === 'interval' ? nextRound(room, cup) : null
-  return {
-    id: cup.id,
-    phase,
-    paused: match.pausedAt !== null,
-    roundCount: cup.rounds.length,
-    played: cup.played,
-    next,
-    isStandIn: next !== null && next !== cup.rounds[cup.played.length],
-    isReplaying: cup.isReplaying,
-    ending: cup.ending,
-  }
+  const { id, rounds, played, isReplaying, ending } = seen.cup
+  const phase = ending ? 'over' : seen.match.round ? 'round' : 'interval'
+  const booking = phase === 'interval' ? nextBooking(room, seen.cup) : null
+  const next = booking && roundOf(booking)
+  const isStandIn = next !== null && next.game !== rounds[played.length]?.game
+  const paused = seen.match.pausedAt !== null
+  return { id, phase, paused, roundCount: rounds.length, played, next, isStandIn, isReplaying, ending }
 }
 
-function standingOf({ isMuted, removal, claim, isClaimRefused }: Guest): PartyView['standing'] {
-  const seat = claimedSeat(claim)
-  const claimEnded = isClaimRefused ? 'refused' : claim && !seat ? 'lapsed' : null
-  return { muted: isMuted, turnedOut: removal !== null, claims: seat?.name ?? null, claimEnded }
+function packsOffered({ env }: PartyState): PackListing[] {
+  return env.packs().map(({ id, name, words }) => ({ id, name, count: words.length }))
 }
 
-export function packsOffered(venue: Venue): PackListing[] {
-  return venue.packs().map(({ id, name, words }) => ({ id, name, count: words.length }))
-}
-
-export function playerView({ guest, player, awaySince }: PlayerMember): PlayerView {
+function playerView({ guest, seat, awaySince }: SeatMember): PlayerView {
+  const { colour, ready, seated } = seat
   return {
     id: guest.id,
     name: guest.name ?? '',
-    colour: player.colour,
-    ready: player.ready,
+    colour,
+    ready,
     away: awaySince !== null,
-    seated: player.seated,
-    computer: guest.isComputer,
+    seated,
+    computer: guest.computer !== null,
   }
 }
 
 function roomView(member: Member): RoomView {
-  const { room } = member
+  const { room, seen } = member
+  const { catalog } = room.party
+  const shown = seen?.match.round ? seen.match.rules : null
   return {
     code: room.code,
     number: room.number,
-    packs: packsOffered(room.venue),
+    packs: packsOffered(room.party),
     settings: room.settings,
-    capacity: capacityOf(room.settings),
+    capacity: seatsFor(catalog, room.settings).most,
     leaderId: room.leader?.guest.id ?? null,
     canLead: canLead(member),
     startRefusal: startRefusal(room),
     players: playersOf(room).map(playerView),
     waiting: room.waitsUntil !== null,
     inLobby: member.isInLobby,
-    match: matchView(member),
-    race: raceView(member),
+    playing: runningMatch(room) !== null,
+    game: shown?.spec.id ?? null,
+    ...Object.fromEntries(catalog.games.map((game) => [game.spec.viewKey, game === shown ? matchView(member) : null])),
     cup: cupView(member),
   }
 }
 
-export function partyView({ rules }: House, guest: Guest, listing: RoomListing[]): Omit<PartyView, 'overview'> {
+function classRoomView(room: Room): ClassRoom {
+  const match = runningMatch(room)
   return {
-    you: { id: guest.id, name: guest.name, tv: guest.isTv },
-    house: rules,
-    standing: standingOf(guest),
+    code: room.code,
+    number: room.number ?? 0,
+    players: playersOf(room).map(playerView),
+    settings: room.settings[room.settings.play],
+    startRefusal: startRefusal(room),
+    waiting: room.waitsUntil !== null,
+    game: match && { ...match.rules.preview?.(match.state).progress, paused: match.pausedAt !== null },
+  }
+}
+
+/** What the owner sees of the whole party. It has no secrets, since this screen may be a projector. */
+function overviewOf(party: PartyState): Overview {
+  const guests = [...party.guests.values()].filter(({ isOwner }) => !isOwner)
+  const around = guests.filter(({ connected, member, removal }) => (connected || member) && !removal)
+  const rooms = classRooms(party).map(classRoomView)
+  const { play, [play]: settings } = party.classSettings
+  return {
+    guests: around.map(({ id, name, isTv, connected, isMuted, member, claim }) => ({
+      id,
+      name,
+      tv: isTv,
+      connected,
+      muted: isMuted,
+      roomCode: member?.room.code ?? null,
+      claims: claimedSeat(claim)?.name ?? null,
+    })),
+    removed: guests.flatMap(({ id, removal }) => (removal ? { id, name: removal.name, tv: removal.isTv } : [])),
+    class: rooms.length > 0 ? { play, settings, packs: packsOffered(party), rooms } : null,
+  }
+}
+
+export function canvasesIn({ rooms }: PartyState): HostEvents['canvases'] {
+  return [...rooms.values()].flatMap(({ code, match }) => {
+    const strokes = match?.rules.preview?.(match.state).strokes
+    return match && strokes
+      ? { code, players: match.state.players.map(({ id, colour }) => ({ id, colour })), strokes }
+      : []
+  })
+}
+
+export function partyView(party: PartyState, guest: Guest, listing: RoomListing[]): PartyView {
+  const { id, name, isTv, isMuted, removal, claim, isClaimRefused, member } = guest
+  const seat = claimedSeat(claim)
+  const claimEnded = isClaimRefused ? 'refused' : claim && !seat ? 'lapsed' : null
+  return {
+    you: { id, name, tv: isTv },
+    house: party.rules,
+    standing: { muted: isMuted, turnedOut: removal !== null, claims: seat?.name ?? null, claimEnded },
     notice: guest.notice,
-    rooms: guest.member ? [] : listing,
-    room: guest.member && roomView(guest.member),
+    rooms: member ? [] : listing,
+    room: member && roomView(member),
+    overview: guest.isOwner ? overviewOf(party) : null,
   }
 }

@@ -11,7 +11,7 @@ const summary = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('picture'), exhibit: exhibitSchema }),
   z.object({ kind: z.literal('pack'), name: z.string(), count: z.int() }),
   z.object({ kind: z.literal('score'), entry: entrySchema }),
-  z.object({ kind: z.literal('wins'), name: z.string() }),
+  z.object({ kind: z.literal('wins'), name: z.string(), game: z.string().optional() }),
 ])
 
 const listing = z.object({ id: fileIdSchema, daysLeft: z.int().positive(), summary })

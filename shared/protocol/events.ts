@@ -1,11 +1,6 @@
-import type { CupView } from '../cup/state'
-import type { InkBatch, Pictures, Stroke } from '../games/holymoly/ink'
-import type { HolyMolySettings } from '../games/holymoly/settings'
-import type { HolyMolyView, PhaseView } from '../games/holymoly/view'
-import type { Colour } from '../party/colours'
-import type { RoomSettings } from '../party/settings'
-import type { RunNews, Standing } from '../race/batch'
-import type { RaceView } from '../race/state'
+import type { Colour } from '../colours'
+import type { Stroke } from '../drawing/ink'
+import type { PlayedRound } from '../formats/results'
 import type { Refusal, Refused } from './refusal'
 
 /** Socket.IO's `auth`. A token that the host does not know makes a new guest. */
@@ -29,13 +24,13 @@ export interface PackListing {
   count: number
 }
 
-export interface RoomListing {
+/** Games add fields of their own. */
+export interface RoomListing extends Record<string, unknown> {
   code: string
   /** Set in a class. */
   number: number | null
   leaderName: string | null
-  play: RoomSettings['play']
-  preset: HolyMolySettings['preset']
+  play: string
   players: number
   capacity: number
   playing: boolean
@@ -52,13 +47,44 @@ export interface PlayerView {
   computer: boolean
 }
 
+/** One of a Cup's matches. It names a game, or a variant of one and then has that variant's settings too. */
+export interface Round {
+  game: string
+}
+
+/** Each game's own settings are under its id, and are kept while another game is chosen. */
+export interface RoomSettings extends Record<string, unknown> {
+  private: boolean
+  /** Being marked away by a game costs the seat. */
+  strict: boolean
+  /** What Start starts: a game's id, or `cup`. */
+  play: string
+  cup: readonly Round[]
+}
+
+export interface CupView {
+  id: string
+  phase: 'round' | 'interval' | 'over'
+  paused: boolean
+  roundCount: number
+  played: PlayedRound[]
+  /** In an interval. */
+  next: Round | null
+  /** Whether `next` stands in for a round that the room is too large or too small for. */
+  isStandIn: boolean
+  /** The last round broke up with nothing scored, and so is played again. */
+  isReplaying: boolean
+  ending: 'played' | 'tooFew' | 'stopped' | null
+}
+
+/** What a room adds to its game's own view. */
 export interface MatchView {
   id: string
   paused: boolean
-  game: HolyMolyView
 }
 
-export interface RoomView {
+/** Each game's view is under its `viewKey`: the running match, or the last for those who saw it, or else null. */
+export interface RoomView extends Record<string, unknown> {
   code: string
   number: number | null
   /** The owner's packs, any of which may be chosen. */
@@ -75,14 +101,15 @@ export interface RoomView {
   waiting: boolean
   /** False during a game, and at its result until this viewer or the leader goes back to the lobby. */
   inLobby: boolean
-  /** The running game, or the last one for those who saw it: HolyMoly's as `match`, or a race. */
-  match: MatchView | null
-  race: (RaceView & { id: string }) | null
+  /** From the start of a match or a Cup to its end. */
+  playing: boolean
+  /** The id of the game whose view is there. */
+  game: string | null
   cup: CupView | null
 }
 
 /** The owner's switches for the whole party. */
-export interface HouseRules {
+export interface PartyRules {
   locked: boolean
   chat: boolean
   roomMaking: boolean
@@ -104,22 +131,23 @@ export interface ClassRoom {
   number: number
   players: PlayerView[]
   /** The class's, unless the room has been given its own. */
-  settings: HolyMolySettings
+  settings: unknown
   startRefusal: Refusal | null
   waiting: boolean
-  game: { day: number; step: PhaseView['name']; paused: boolean } | null
+  /** How far its match has got, in the game's own terms. */
+  game: { paused: boolean } | null
 }
 
 export interface Overview {
   guests: GuestRow[]
   /** Those whom the owner removed, and may let back. */
   removed: Pick<GuestRow, 'id' | 'name' | 'tv'>[]
-  class: { settings: HolyMolySettings; packs: PackListing[]; rooms: ClassRoom[] } | null
+  class: { play: string; settings: unknown; packs: PackListing[]; rooms: ClassRoom[] } | null
 }
 
 export interface PartyView {
   you: { id: string; name: string | null; tv: boolean }
-  house: HouseRules
+  house: PartyRules
   standing: {
     muted: boolean
     turnedOut: boolean
@@ -143,21 +171,15 @@ export interface ChatLine {
   text: string
 }
 
-/** Everything the host sends, by event name. */
+/** What the host sends, by event name, beside each game's streams. */
 export interface HostEvents {
-  welcome: { token: string }
+  welcome: { token: string; revision: number }
   /** `remainingMs` is what is left of the match's current step: clocks disagree, durations do not. */
   view: PartyView & { remainingMs: number | null }
   chat: ChatLine
   'chat history': ChatLine[]
-  draw: InkBatch & { by: string }
-  pictures: Pictures
-  standings: { raceId: string; standings: Standing[] }
-  /** To a watcher, how every run goes on. To a racer, their own, on returning or when it is refused. */
-  runs: { raceId: string; runs: RunNews[] }
   /** The answer to the owner's `look`: each room's latest picture. */
   canvases: { code: string; players: { id: string; colour: Colour }[]; strokes: Stroke[] }[]
-  'get next turn': 'success'
   /** Sent in place of an acknowledgement, to a client that asked for none. */
   refused: Refused & { event: string }
   /** The last event on a connection. The client should not reconnect by itself. */

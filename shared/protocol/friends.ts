@@ -1,11 +1,11 @@
 import * as z from 'zod'
 import { fileIdSchema } from '../formats/format'
 import { friendSchema, MAX_FRIEND_NAME_LENGTH, MAX_PHONE_LENGTH, MAX_PHONES } from '../formats/friends'
-import { winsSchema } from '../games/holymoly/wins'
 import { GAME_IDS } from '../solo/rules'
 import { tidy } from '../text'
 import { drawingSchema, imageBytes } from './gallery'
 import { byId, bytes, isStored, nothing } from './owner-parts'
+import { winsSchema } from './results'
 
 const line = (maxLength: number): z.ZodType<string, string> => z.string().max(maxLength).transform(tidy)
 
@@ -37,7 +37,9 @@ const importReport = z.discriminatedUnion('ok', [
   z.object({ ok: z.literal(false), cause: fileFault, detail: z.string() }),
 ])
 
-const record = winsSchema.omit({ name: true }).extend({
+const record = z.object({
+  /** By party game. */
+  played: z.record(z.string(), winsSchema.omit({ name: true })),
   /** Their top unassisted score in each solo game that has one under their name. */
   best: z.array(z.object({ game: z.enum(GAME_IDS), mode: z.string(), score: z.int() })),
   drawings: z.array(drawingSchema),

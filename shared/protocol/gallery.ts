@@ -1,19 +1,12 @@
 import * as z from 'zod'
-import { fileIdSchema } from '../formats/format'
-import { ownImageSchema } from '../formats/gallery'
-import { imageFileSchema, MAX_IMAGE_BYTES } from '../formats/image'
-import { dayResult, playerResult } from '../formats/matches'
+import { imageFileSchema, MAX_IMAGE_BYTES, ownImageSchema } from '../formats/gallery'
+import { captionSchema } from '../formats/results'
 import { byId, bytes, isStored, nothing } from './owner-parts'
 
 export const POSTER_IDS = ['poster-friends', 'poster-ghosts', 'poster-defense', 'poster-2048'] as const
 
-export const drawingSchema = dayResult.pick({ word: true, titles: true }).extend({
-  kind: z.literal('drawing'),
-  /** Also what `pictures.get` takes. */
-  id: fileIdSchema,
-  addedAt: z.iso.datetime(),
-  players: z.array(playerResult.pick({ id: true, name: true, colour: true })),
-})
+/** Its id is what `pictures.get` takes. */
+export const drawingSchema = captionSchema.extend({ kind: z.literal('drawing'), addedAt: z.iso.datetime() })
 
 export const exhibitSchema = z.discriminatedUnion('kind', [
   drawingSchema,

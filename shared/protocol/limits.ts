@@ -1,6 +1,9 @@
 /** Sent in the handshake. It changes only when an older client could no longer take part. */
 export const PROTOCOL_VERSION = 1
 
+/** Sent in `welcome`. It rises when the app's own screens come to need something that older hosts do not send. */
+export const VIEW_REVISION = 2
+
 /** Text limits, in characters as a reader counts them. */
 export const MAX_NAME_LENGTH = 12
 export const MAX_CHAT_LENGTH = 200
@@ -8,6 +11,8 @@ export const MAX_ANSWER_LENGTH = 40
 
 export const ROOM_CODE_LENGTH = 4
 export const MAX_ROOMS = 100
+export const MAX_ROOM_PLAYERS = 40
+export const CUP_ROUNDS = { min: 3, max: 7 }
 export const MAX_CLASS_ROOMS = 30
 export const MAX_TVS_PER_ROOM = 8
 export const CHAT_HISTORY_LINES = 100
@@ -40,10 +45,3 @@ export const PAUSED_AWAY_LIMIT_MS = 30 * 60_000
 export const REGROUP_MS = 10_000
 /** Long enough for a reload, short enough that nobody waits on a sleeping leader. */
 export const LEADER_AWAY_LIMIT_MS = 20_000
-
-/** The host waits this long after the first `send next turn`. */
-export const HANDSHAKE_WAIT_MS = 3000
-/** And this long for the first one, so that a silent room moves on too. */
-export const HANDSHAKE_SILENCE_MS = 5000
-/** A client that has had no `get next turn` for this long reconnects. */
-export const HANDSHAKE_GIVE_UP_MS = 10_000

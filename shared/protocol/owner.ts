@@ -1,13 +1,9 @@
 import * as z from 'zod'
-import { contestSchema } from '../formats/contests'
 import { attemptSchema } from '../formats/daily'
-import { matchRecordSchema } from '../formats/matches'
 import { MAX_PACK_FILE_BYTES, MAX_PACK_NAME_LENGTH, packSchema } from '../formats/packs'
-import { PICTURE_FORMAT } from '../formats/picture'
 import { entrySchema } from '../formats/rankings'
 import { runSchema } from '../formats/run'
 import { settingsSchema } from '../formats/settings'
-import { winsSchema } from '../games/holymoly/wins'
 import { GAME_IDS } from '../solo/rules'
 import { saveNameSchema } from '../solo/saves'
 import { verdictSchema, verifiedSchema } from '../solo/verdict'
@@ -17,7 +13,8 @@ import { DELETED_CALLS } from './deleted'
 import { FRIENDS_CALLS } from './friends'
 import { GALLERY_CALLS } from './gallery'
 import { nameSchema } from './messages'
-import { byId, bytes, isStored, nothing } from './owner-parts'
+import { byId, bytes, isStored, nothing, page } from './owner-parts'
+import { RESULTS_CALLS } from './results'
 
 const hostedParty = z.object({
   /** What guests open. */
@@ -71,7 +68,6 @@ export type DailyTry = z.infer<typeof dailyTry>
 export type HostedParty = z.infer<typeof hostedParty>
 export type StoreProblem = z.infer<typeof storeProblem>
 
-const page = z.object({ offset: z.int().nonnegative(), limit: z.int().min(1).max(100) })
 const game = z.enum(GAME_IDS)
 
 /** Everything the owner's screens may ask for, over IPC or on the browser mode's own listener. */
@@ -89,14 +85,8 @@ export const OWNER_CALLS = {
     output: z.array(z.object({ name: z.string(), address: z.string(), isSameVersion: z.boolean() })),
   },
   'party.stop': { input: nothing, output: nothing },
-  /** Newest first. */
-  'matches.list': {
-    input: page,
-    output: z.object({ total: z.int(), matches: z.array(matchRecordSchema) }),
-  },
-  'pictures.get': { input: byId, output: PICTURE_FORMAT.schema.nullable() },
-  /** Newest first. */
-  'cups.list': { input: page, output: z.object({ total: z.int(), cups: z.array(contestSchema) }) },
+  /** Opens a party's own page in the system's browser. */
+  'party.openPage': { input: z.object({ address: z.string().max(200) }), output: nothing },
   /** That save's unfinished run, if it has one. */
   'saves.get': { input: saveNameSchema, output: verdictSchema.nullable() },
   /**
@@ -144,8 +134,6 @@ export const OWNER_CALLS = {
   'daily.list': { input: nothing, output: z.array(dailyTry) },
   /** The try that counts at that day's board, new or as it was left. After that, a challenge for `saves.start`. */
   'daily.start': { input: z.object({ game, day: attemptSchema.shape.day }), output: runSchema },
-  'wins.list': { input: page, output: z.object({ total: z.int(), people: z.array(winsSchema.extend({ place })) }) },
-  'wins.delete': { input: z.object({ name: z.string().max(256) }), output: isStored },
   'packs.list': { input: nothing, output: z.array(packSchema.omit({ words: true }).extend({ count: z.int() })) },
   'packs.get': { input: byId, output: packSchema.nullable() },
   /** With no id it adds a pack. `text` is read as typed words are. */
@@ -161,6 +149,7 @@ export const OWNER_CALLS = {
     output: z.union([byId, z.enum(['noWords', 'nameTaken', 'full'])]),
   },
   'packs.delete': { input: byId, output: isStored },
+  ...RESULTS_CALLS,
   ...FRIENDS_CALLS,
   ...GALLERY_CALLS,
   ...DELETED_CALLS,
@@ -198,7 +187,8 @@ export type OwnerEvent =
       | 'settings.get'
       | 'fullScreen.get'
       | 'party.get'
-      | 'matches.list'
+      | 'results.list'
+      | 'results.latest'
       | 'problems.list'
       | 'saves.get'
       | 'rankings.list'
@@ -210,7 +200,6 @@ export type OwnerEvent =
       | 'gallery.list'
       | 'packs.list'
       | 'deleted.list'
-      | 'cups.list'
       | 'daily.list'
     >
 

@@ -1,5 +1,5 @@
 /** Why the host did not act on a message. Each has a sentence on screen, in every language. */
-export type Refusal =
+export type PartyRefusal =
   | 'malformed'
   | 'tooLong'
   | 'unknownEvent'
@@ -25,13 +25,9 @@ export type Refusal =
   | 'paused'
   | 'outOfTurn'
   | 'notInPreset'
-  | 'ownVote'
   | 'inkGap'
   | 'noStroke'
   | 'outOfInk'
-  | 'raceGap'
-  | 'aheadOfClock'
-  | 'illegalAction'
   | 'notOwner'
   | 'locked'
   | 'turnedOut'
@@ -42,6 +38,9 @@ export type Refusal =
   | 'noSeatToClaim'
   | 'tooFast'
   | 'tooManyTries'
+
+/** A game may add codes of its own, whose sentences are in its wording. */
+export type Refusal = PartyRefusal | (string & {})
 
 /** `detail` names the field at fault, in English, for whoever is writing a client. */
 export interface Refused {

@@ -1,6 +1,6 @@
 import type { Run } from '../formats/run'
+import { below, seededRandom } from '../random'
 import { GAME_IDS, type GameId, type SoloRules } from './rules'
-import { SEED_RADIX } from './seeds'
 
 /** Crockford's base 32, which leaves out the letters that pass for others. */
 const SIGNS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
@@ -58,4 +58,13 @@ export function readCode(typed: string, games: Record<GameId, SoloRules>): Chall
   const mode = game && Object.keys(games[game].modes)[modeIndex]
   if (!game || mode === undefined || rulesVersion > games[game].version) return 'newer'
   return { game, mode, rulesVersion, seed: marked.slice(1) }
+}
+
+/** Two billion boards, in few enough letters for a challenge code. */
+const SEED_LENGTH = 6
+export const SEED_RADIX = 36
+
+export function seedFrom(source: string): string {
+  const random = seededRandom(source)
+  return Array.from({ length: SEED_LENGTH }, () => below(random, SEED_RADIX).toString(SEED_RADIX)).join('')
 }

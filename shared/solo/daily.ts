@@ -1,8 +1,7 @@
 import type { Attempt } from '../formats/daily'
 import type { Run } from '../formats/run'
-import type { Challenge } from './challenge'
+import { seedFrom, type Challenge } from './challenge'
 import type { GameId } from './rules'
-import { seedFrom } from './seeds'
 
 /** Released days must stay the same boards, so neither these nor their seeds may change. */
 export const DAILY_MODES: Record<GameId, string> = {

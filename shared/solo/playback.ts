@@ -1,4 +1,4 @@
-import { MAX_RUN_ACTIONS, MAX_RUN_TICKS, type Run } from '../formats/run'
+import { allowsAssists, MAX_RUN_ACTIONS, MAX_RUN_TICKS, type Run } from '../formats/run'
 import type { Emit, SoloRules, Summary } from './rules'
 
 const unheard = (): void => undefined
@@ -69,7 +69,7 @@ export class Playback<State = unknown, Action = unknown, Event = unknown> {
 
   /** The run as it would go on if its ending were taken back. Null where the rules, or a race, allow no such thing. */
   takenBack(): Run | null {
-    return this.run.origin === 'race' ? null : (this.rules.takeBack?.(this.run, this.state) ?? null)
+    return allowsAssists(this.run) ? (this.rules.takeBack?.(this.run, this.state) ?? null) : null
   }
 
   private get dueAction(): Run['actions'][number] | undefined {

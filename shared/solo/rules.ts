@@ -1,11 +1,8 @@
 import type { z } from 'zod'
-import type { Run } from '../formats/run'
+import { TICKS_PER_SECOND, type Run } from '../formats/run'
 
 export const GAME_IDS = ['friendspang', 'tower-defense', '2048'] as const
 export type GameId = (typeof GAME_IDS)[number]
-
-/** Every game's rate. Stored runs count in it, so it can never change. */
-export const TICKS_PER_SECOND = 30
 
 export type Emit<Event> = (event: Event) => void
 
@@ -49,3 +46,7 @@ export function ownSeconds(rules: SoloRules, mode: string): number | null {
 }
 
 export const isTimed = (rules: SoloRules): boolean => rules.tick !== undefined
+
+export function newRun(rules: SoloRules, mode: string, seed: string): Run {
+  return { game: rules.id, rulesVersion: rules.version, mode, seed, actions: [], ticks: 0 }
+}

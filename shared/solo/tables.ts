@@ -1,16 +1,16 @@
 import type { Entry } from '../formats/rankings'
 
-export type Table = Pick<Entry, 'game' | 'mode' | 'assisted' | 'origin' | 'day' | 'seconds'>
+export type RankingKey = Pick<Entry, 'game' | 'mode' | 'assisted' | 'origin' | 'day' | 'seconds'>
 
 /** Every day's board and every length of race together, in the order they were played. */
-export function entriesOfKind(entries: readonly Entry[], { game, mode, assisted, origin }: Table): Entry[] {
+export function entriesOfKind(entries: readonly Entry[], { game, mode, assisted, origin }: RankingKey): Entry[] {
   return entries.filter(
     (entry) => entry.game === game && entry.mode === mode && entry.assisted === assisted && entry.origin === origin,
   )
 }
 
 /** One table, best first. The sort is stable, so of two that tie the earlier is listed first. */
-export function ranked(entries: readonly Entry[], table: Table): Entry[] {
+export function ranked(entries: readonly Entry[], table: RankingKey): Entry[] {
   return entriesOfKind(entries, table)
     .filter(({ day, seconds }) => day === table.day && seconds === table.seconds)
     .sort((a, b) => b.score - a.score)

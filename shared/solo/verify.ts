@@ -1,16 +1,15 @@
 import { MAX_RUN_ACTIONS, MAX_RUN_TICKS, type Run } from '../formats/run'
-import { SOLO_RULES } from './games'
 import { Playback } from './playback'
-import { GAME_IDS } from './rules'
+import { GAME_IDS, type GameId, type SoloRules } from './rules'
 import { refuse, type Verdict } from './verdict'
 
 const STEPS_BETWEEN_YIELDS = 4
 
 /** Plays a run from its seed to find its score. It yields often, so that its caller can share the thread. */
-export function* verify(run: Run): Generator<void, Verdict> {
+export function* verify(run: Run, games: Record<GameId, SoloRules>): Generator<void, Verdict> {
   const game = GAME_IDS.find((id) => id === run.game)
   if (!game) return refuse('unknownGame', run.game)
-  const rules = SOLO_RULES[game]
+  const rules = games[game]
   if (run.rulesVersion > rules.version) return refuse('newer', String(run.rulesVersion))
   if (!Object.hasOwn(rules.modes, run.mode)) return refuse('unknownGame', `${game} ${run.mode}`)
   if (run.ticks > MAX_RUN_TICKS || run.actions.length > MAX_RUN_ACTIONS) return refuse('tooLong')

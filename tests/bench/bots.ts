@@ -1,4 +1,4 @@
-import { WOBBLE } from '../../shared/games/holymoly/computer/hand'
+import { WOBBLE } from '../../shared/games/holymoly/computer-strokes'
 import { playComputers } from '../support/computers'
 import { rounded } from './measure'
 

@@ -1,4 +1,4 @@
-import { STEPS } from '../../shared/direction'
+import { STEPS } from '../../shared/grid'
 import { bestTile } from '../../shared/games/2048/state'
 import { ARCADE_LINE, serve } from '../support/programs'
 import { leaveSave, readData, readSave } from '../support/saves'

@@ -1,10 +1,11 @@
-import { PNG } from 'pngjs'
 import { readFileSync } from 'node:fs'
+import { PNG } from 'pngjs'
 import { Client, joinAs } from '../support/client'
 import { asLanUrl } from '../support/programs'
 import { writeData } from '../support/saves'
 import { expectAccessible } from './support/accessibility'
 import { expect, LAPTOP, PHONE, test } from './support/arcade'
+import { inksOf } from './support/pictures'
 import { Player } from './support/player'
 
 test('the teacher is told of a room’s own rules and of a deleted pack', async ({ openApp, newFolder, later }) => {
@@ -89,7 +90,7 @@ test('a class is dealt into rooms by one code, and plays Kids under the owner’
   const [ada] = others
   await ada.until(() => ada.phase?.name === 'draw' && ada.phase.drawerId === ada.id)
   await ada.play('draw', { seq: 0, op: 'start', points: [200, 500, 800, 500] })
-  await expect(page.locator('.class-room').last().locator('.picture path')).toHaveCount(1)
+  await expect.poll(() => inksOf(page.locator('.class-room').last().locator('.picture'))).toMatchObject([{ length: 1 }])
   await teacher.press('Pause all')
   for (const screen of [child, tv]) await screen.sees('Paused')
   await ada.until(() => ada.room.match.paused)

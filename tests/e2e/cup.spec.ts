@@ -103,7 +103,8 @@ test('an Arcade Cup of all four games, from Electron and three phones, with a re
 
   await app.close()
   const pointsOf = (round) => Object.fromEntries(round.players.map(({ name, points }) => [name, points]))
-  const cup = readData(dataDir, 'contests.json').find(({ kind }) => kind === 'cup')
+  const { id } = readData(dataDir, 'results.json').find(({ game }) => game === 'cup')
+  const cup = readData(dataDir, `results/${id}.json`)
   expect(cup.rounds.map(({ game }) => game)).toEqual(['friendspang', '2048', 'holymoly', 'tower-defense'])
   expect(cup.rounds.filter(({ mode }) => mode !== null).map(pointsOf)).toEqual(raceScores)
   const beaten = (round, name) =>

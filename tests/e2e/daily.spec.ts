@@ -1,7 +1,7 @@
 import { DEFAULT_SETTINGS } from '../../shared/formats/settings'
 import { writeCode } from '../../shared/solo/challenge'
 import { dailySeed } from '../../shared/solo/daily'
-import { SOLO_RULES } from '../../shared/solo/games'
+import { SOLO_RULES } from '../../shared/catalog/solo'
 import { readData, writeData } from '../support/saves'
 import { expectAccessible } from './support/accessibility'
 import { expect, test } from './support/arcade'

@@ -6,6 +6,7 @@ import { writeData } from '../support/saves'
 import { expectAccessible } from './support/accessibility'
 import { expect, test } from './support/arcade'
 import { chooseFiles, dropFiles, fileIn, saved } from './support/files'
+import { inksOf } from './support/pictures'
 import { Player } from './support/player'
 
 async function openGallery({ page }) {
@@ -100,20 +101,15 @@ test('a party drawing has its word, date, titles and artists, replays stroke by 
   ]) {
     await page.emulateMedia({ reducedMotion })
     await expect(page.locator('html')).toHaveAttribute('data-motion', motion)
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000)
     await owner.press('Replay')
-    const paths = viewer.getByRole('img', { name: 'popcorn' }).locator('path')
-    await expect(paths).toHaveCount(3)
-    const shownHalfway = await paths.evaluateAll((all) => {
-      // Started afresh, since on a busy machine the first strokes may be over by now.
-      const picture = all[0].parentNode
-      picture.append(...all)
-      const { delay, duration } = all[1].getAnimations()[0].effect.getTiming()
-      for (const path of all) for (const animation of path.getAnimations()) animation.currentTime = delay + duration / 2
-      return all
-        .map((path) => getComputedStyle(path))
-        .map(({ visibility, opacity }) => visibility === 'visible' && opacity > 0)
-    })
-    expect(shownHalfway).toEqual([true, true, false])
+    const counts = new Set()
+    while (!counts.has(3)) {
+      await page.clock.runFor(100)
+      counts.add((await inksOf(viewer.getByRole('img', { name: 'popcorn' })))[0].length)
+    }
+    await page.clock.resume()
+    expect([...counts].filter(Boolean)).toEqual([1, 2, 3])
   }
 
   const file = await saved(opened.app, join(newFolder(), 'popcorn.png'), () => owner.press('Save as PNG'))

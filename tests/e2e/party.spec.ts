@@ -1,4 +1,4 @@
-import { WORDS } from '../../shared/games/holymoly/words'
+import { WORDS } from '../../shared/words/built-in'
 import { expect, LAPTOP, PHONE, test } from './support/arcade'
 import { Player } from './support/player'
 
@@ -113,7 +113,7 @@ test('a whole three-day game: Electron hosts, and three guests come by the QR co
   await each((player) => expect(player.button(player.words.room.rematch)).toBeVisible())
   const [summary, ...guestSummaries] = await each((player) => player.readSummary())
   for (const guestSummary of guestSummaries) expect(guestSummary).toEqual(summary)
-  expect(summary.pictures.map((strokes) => strokes.length)).toEqual([8, 8, 8])
+  expect(summary.pictures.map((inks) => inks.length)).toEqual([4, 4, 4])
   expect(Object.fromEntries(summary.standings.map(({ name, points }) => [name, points]))).toEqual(expectedPoints)
   const best = Math.max(...Object.values(expectedPoints))
   for (const { points, won } of summary.standings) expect(won).toBe(points === best)

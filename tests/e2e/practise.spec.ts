@@ -57,7 +57,7 @@ test('one person learns and finishes a game from the home screen, and then tries
   })
   const { standings, pictures } = await player.readSummary()
   expect(standings.filter(({ name }) => name.startsWith('CPU'))).toHaveLength(3)
-  expect(new Set(pictures[0].map((path) => path.split(' ')[0])).size).toBe(4)
+  expect(pictures[0]).toHaveLength(4)
   await expectAccessible(page)
   await player.press('Lobby')
   await player.sees('own packs are off')

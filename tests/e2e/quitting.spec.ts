@@ -30,7 +30,7 @@ async function shutDownBy(event, app) {
 
 async function expectEndedAndSaved(guest, dataDir) {
   await expect.poll(() => guest.payloads('closing')).toEqual(['partyOver'])
-  const file = join(dataDir, 'contests.json')
+  const file = join(dataDir, 'results.json')
   await expect.poll(() => existsSync(file) && JSON.parse(readFileSync(file, 'utf8')).data.length).toBe(1)
 }
 

@@ -81,7 +81,8 @@ test('a score outlives a kill before it is named, and is named, exported, opened
   await player.press('Delete')
   await player.press(player.page.getByRole('dialog').getByRole('button', { name: 'Delete' }))
   await player.sees('No scores yet')
-  await expect.poll(() => readdirSync(join(dataDir, 'runs'))).toEqual([])
+  // Its replay waits with it in Recently deleted.
+  expect(readdirSync(join(dataDir, 'runs'))).toHaveLength(1)
 })
 
 test('`inspect run` refuses a file of any size without reading it all', async ({ newFolder }) => {

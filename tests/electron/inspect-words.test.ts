@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, it, onTestFinished } from 'vitest'
-import { INSPECTORS } from '../../electron/inspect'
+import { INSPECTORS } from '../../electron/arcade/inspect'
 import { pngOf } from '../support/collections'
 import { cellXml, compoundFileOf, workbookOf, zipOf } from '../support/workbook'
 

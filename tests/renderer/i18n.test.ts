@@ -1,7 +1,7 @@
 import i18next from 'i18next'
 import { expect, it } from 'vitest'
-import '../../renderer/i18n'
-import { MAX_DAYS } from '../../shared/games/holymoly/settings'
+import '../../renderer/catalog'
+import { MAX_DAYS } from '../../shared/games/holymoly/spec'
 
 function flatten(value, key = '') {
   if (typeof value === 'string') return [[key, value]]

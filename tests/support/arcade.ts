@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest'
-import { openArcade } from '../../electron/arcade'
+import { openArcade } from '../../electron/arcade/arcade'
 import { manualClock } from './clock'
 import { newFolder, newPagesDir } from './folders'
 

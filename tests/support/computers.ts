@@ -1,7 +1,11 @@
-import { ComputerPlayer } from '../../shared/games/holymoly/computer/player'
+import { PARTY_RULES } from '../../shared/catalog/party'
+import { Computer } from '../../shared/games/holymoly/computer'
+import { holyMolySpec } from '../../shared/games/holymoly/spec'
+import { dispatch } from '../../shared/party/dispatch'
+import { admit } from '../../shared/party/guests'
 import { Party } from '../../shared/party/party'
-import { holyMolyOf } from '../../shared/party/room'
-import { parseMessage } from '../../shared/protocol/messages'
+import { runningMatch } from '../../shared/party/state'
+import { resultOf } from './party'
 import { seededRandom } from '../../shared/random'
 
 /**
@@ -11,26 +15,26 @@ import { seededRandom } from '../../shared/random'
 export function playComputers(seed, { seats = 4, personWobble, holymoly = {}, pauseEvery } = {}) {
   let [now, secrets, record] = [0, 0, null]
   const refusals = []
-  const person = personWobble && new ComputerPlayer('p2', seededRandom(`${seed} person`), 'en', personWobble)
-  const party = new Party({
+  const settings = holyMolySpec.change(holyMolySpec.defaults, holymoly)
+  const person = personWobble && new Computer('p2', settings, seededRandom(`${seed} person`), 'en', personWobble)
+  const party = new Party(PARTY_RULES, {
     send(ids, event, payload) {
-      if (!ids.includes('p2')) return
-      if (event === 'view') person.seeRoom(payload.room, now)
-      if (event === 'draw') person.seeInk(payload)
-      if (event === 'pictures') person.seePictures(payload)
+      if (!person || !ids.includes('p2')) return
+      if (event !== 'view') person.hear({ event, payload })
+      else if (payload.room?.match) person.see(payload.room.match, now)
     },
     record: (match) => (record = match),
     secret: () => `${seed}-${secrets++}`,
     packs: () => [],
   })
   function send(guest, event, payload) {
-    const refusal = party.receive(guest, parseMessage(event, payload), now)
+    const { refusal } = dispatch(party, guest, event, payload, now)
     if (refusal) refusals.push(`${event}: ${refusal}`)
   }
-  const tv = party.guests.admit('tv', true)
+  const tv = admit(party, 'tv', true)
   party.connect(tv, now)
   for (const event of ['tv', 'create room']) send(tv, event)
-  const guest = person && party.guests.admit('person', false)
+  const guest = person && admit(party, 'person', false)
   if (guest) {
     party.connect(guest, now)
     send(guest, 'name', { name: 'Person' })
@@ -39,8 +43,7 @@ export function playComputers(seed, { seats = 4, personWobble, holymoly = {}, pa
   for (let seat = guest ? 1 : 0; seat < seats; seat++) send(tv, 'add computer')
   send(tv, 'settings', { holymoly })
   send(tv, 'start')
-  const isRunning = () => holyMolyOf(tv.member.room.match).phase.name !== 'over'
-  for (let step = 1; isRunning() && refusals.length === 0; step++) {
+  for (let step = 1; runningMatch(tv.member.room) && refusals.length === 0; step++) {
     if (step % pauseEvery === 0) {
       send(tv, 'pause', { paused: true })
       party.advance((now += 60_000))
@@ -51,5 +54,10 @@ export function playComputers(seed, { seats = 4, personWobble, holymoly = {}, pa
     if (command) send(guest, command.event, command.data)
   }
   if (refusals.length > 0) throw new Error(refusals.join())
-  return { ...record, personId: guest?.id, party }
+  return {
+    result: resultOf(record),
+    pictures: record.pictures.map(({ strokes }) => strokes),
+    personId: guest?.id,
+    party,
+  }
 }

@@ -1,15 +1,14 @@
-import { holyMoly, startHolyMoly } from '../../shared/games/holymoly/rules'
-import { changedSettings, defaultSettings } from '../../shared/games/holymoly/settings'
-import { COLOURS } from '../../shared/party/colours'
+import { COLOURS } from '../../shared/colours'
+import { holyMolyRules as rules } from '../../shared/games/holymoly/rules'
 
 /** HolyMoly's rules alone, with seats named A, B, C and so on. */
 export function startMatch({ players = 4, seed = 'seed', usedWordIds = new Set(), packs = [], ...change } = {}) {
   const ids = [...'ABCDEFGHIJKL'].slice(0, players)
-  const seats = ids.map((id, index) => ({ id, name: id, colour: COLOURS[index] }))
-  const state = startHolyMoly(
-    { seats, settings: changedSettings(defaultSettings(), change), packs, seed, usedWordIds },
-    0,
-  )
+  const seats = ids.map((id, index) => ({ id, name: id, colour: COLOURS[index], presence: 'here', isMuted: false }))
+  const settings = rules.spec.change(rules.spec.defaults, change)
+  const state = rules.start({ id: seed, players: seats, settings, seed, words: { packs, usedIds: usedWordIds } }, 0)
+  const setPresence = (id, presence) => (seats[ids.indexOf(id)].presence = presence)
+  const room = { send: () => undefined, settle: () => undefined, markAway: (id) => setPresence(id, 'away') }
   const match = {
     state,
     ids,
@@ -23,15 +22,18 @@ export function startMatch({ players = 4, seed = 'seed', usedWordIds = new Set()
     get result() {
       return match.view(null).phase.result
     },
-    view: (viewer) => holyMoly.viewFor(state, viewer),
-    input: (input) => holyMoly.update(state, input, match.now, () => undefined),
+    view: (viewer) => rules.viewFor(state, viewer).game,
+    input: (input) => rules.update(state, input, match.now, room),
     send: (by, event, data = {}) =>
       match.input({ type: 'command', by, command: { event, data: { turn: state.turn, ...data } } }),
-    leave: (by) => match.input({ type: 'departure', by }),
+    leave(by) {
+      setPresence(by, 'left')
+      return match.input({ type: 'departure', by })
+    },
 
     /** Ends one step by its clock. Everyone makes the handshake that follows. */
     step() {
-      match.now = holyMoly.deadline(state)
+      match.now = rules.deadline(state)
       match.input({ type: 'deadline' })
       const { turn, phase } = state
       if (phase.name === 'handshake') for (const id of ids) match.send(id, 'send next turn', { turn })

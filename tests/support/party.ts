@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest'
 import { startHost } from '../../electron/host/host'
+import { PARTY_RULES } from '../../shared/catalog/party'
 import { openOwner } from './arcade'
 import { Client } from './client'
 import { manualClock } from './clock'
@@ -13,20 +14,17 @@ export const keepIn = (rows) => async (row) => {
 }
 
 /** A real host on loopback, on a clock that the test moves. */
-export async function hostParty({ port = 0, packs = [] } = {}) {
+export async function hostParty({ port = 0, packs = [], catalog = PARTY_RULES } = {}) {
   const clock = manualClock()
   const records = []
   const clients = []
-  const record = keepIn(records)
-  const contests = []
-  const recordContest = keepIn(contests)
   const host = await startHost({
     port,
     bind: '127.0.0.1',
     pagesDir: newPagesDir(),
     clock,
-    record,
-    recordContest,
+    catalog,
+    record: keepIn(records),
     recordName: () => undefined,
     packs: () => packs,
   })
@@ -38,7 +36,7 @@ export async function hostParty({ port = 0, packs = [] } = {}) {
     await close()
   })
 
-  return Object.assign(partyAt(url, token, clock, clients), { records, contests, close })
+  return Object.assign(partyAt(url, token, clock, clients), { records, close })
 }
 
 /** The same, hosted by a whole arcade with its store. */
@@ -141,3 +139,9 @@ export const humanOf = (seats) => seats.find((seat) => seat.game.card.role === '
 export const ghostsOf = (seats) => seats.filter((seat) => seat.game.card.role === 'ghost')
 export const drawerOf = (seats, witness = seats[0]) => seats.find((seat) => seat.id === witness.phase.drawerId)
 export const wordOf = (seats) => ghostsOf(seats)[0].game.card.word
+
+/** A stored HolyMoly match, as its last view has it. */
+export const resultOf = ({ detail, places }) => ({
+  ...detail,
+  players: places.map((place) => ({ ...place, role: undefined })),
+})

@@ -1,5 +1,5 @@
-import { Copies } from '../../shared/race/copies'
-import { SOLO_RULES } from '../../shared/solo/games'
+import { LiveRuns } from '../../shared/games/race/live-runs'
+import { SOLO_RULES } from '../../shared/catalog/solo'
 import { Playback } from '../../shared/solo/playback'
 import { playOn } from './solo'
 
@@ -10,7 +10,7 @@ export class Racer {
   constructor(client) {
     this.client = client
     this.race = client.room.race
-    this.copies = new Copies(this.race.id, async (batch) => {
+    this.copies = new LiveRuns(this.race.id, async (batch) => {
       const refusal = client.socket.connected ? await client.try('race', batch) : 'offline'
       if (refusal) this.refusals.push(refusal)
       return refusal === null

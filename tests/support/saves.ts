@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { DEFAULT_SETTINGS } from '../../shared/formats/settings'
-import { SOLO_RULES } from '../../shared/solo/games'
+import { SOLO_RULES } from '../../shared/catalog/solo'
 
 export function readData(dataDir, file) {
   return JSON.parse(readFileSync(join(dataDir, file), 'utf8')).data

@@ -1,10 +1,10 @@
-import { DIRECTIONS } from '../../shared/direction'
-import { newRun } from '../../shared/formats/run'
+import { SOLO_RULES } from '../../shared/catalog/solo'
 import { movesOf } from '../../shared/games/friendspang/moves'
 import { AIMS } from '../../shared/games/tower-defense/state'
+import { DIRECTIONS } from '../../shared/grid'
 import { below, pick, seededRandom } from '../../shared/random'
-import { SOLO_RULES } from '../../shared/solo/games'
 import { Playback } from '../../shared/solo/playback'
+import { newRun } from '../../shared/solo/rules'
 import { defend } from './defender'
 
 /** For each game: an action worth making (or none), and any action at all, legal or not. */

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest'
 import { below, seededRandom } from '../../shared/random'
 import { joinAs } from '../support/client'
 import { newFolder } from '../support/folders'
+import { resultOf } from '../support/party'
 import { PARTY_LINE, serve } from '../support/programs'
 import { ownerOf } from './owner'
 
@@ -55,16 +56,16 @@ async function startRooms(url, shown) {
 }
 
 async function expectStored(ask, results) {
-  const [{ matches }, { cups }] = await Promise.all(
-    ['matches.list', 'cups.list'].map((name) => ask(name, { offset: 0, limit: 100 })),
+  const [{ results: matches }, { results: cups }] = await Promise.all(
+    ['holymoly', 'cup'].map((game) => ask('results.list', { game, offset: 0, limit: 100 })),
   )
   for (const { matchId, cupId, rounds, day, word, titles, unmasking, result } of results) {
     const match = matches.find(({ id }) => id === matchId)
     if (cupId) expect(cups.find(({ id }) => id === cupId)?.rounds.slice(0, rounds.length)).toEqual(rounds)
-    else if (result) expect(match?.result).toEqual(result)
+    else if (result) expect(match && resultOf(match)).toEqual(result)
     else {
-      expect(match?.result.days[day - 1]).toMatchObject({ word, titles, ...unmasking })
-      const strokes = await ask('pictures.get', { id: match.pictureIds[day - 1] })
+      expect(match?.detail.days[day - 1]).toMatchObject({ word, titles, ...unmasking })
+      const { strokes } = await ask('pictures.get', match.pictures[day - 1])
       expect(strokes.map(({ points }) => points[0])).toEqual(expect.arrayContaining([day]))
     }
   }

@@ -26,7 +26,7 @@ async function aboutToRestore() {
   return owner
 }
 
-const matchCount = async ({ ask }) => (await ask('matches.list', { offset: 0, limit: 1 }))?.total
+const matchCount = async ({ ask }) => (await ask('results.list', { game: 'holymoly', offset: 0, limit: 1 }))?.total
 
 /** Lets the owner's clock run until the call is answered. */
 async function outwait({ clock }, call) {

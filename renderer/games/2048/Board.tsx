@@ -2,11 +2,11 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Action2048, Event2048, State2048 } from '../../../shared/games/2048/state'
 import type { BoardProps } from '../../play/contract'
-import { CELL } from '../../stage/cell'
+import { CELL } from '../../stage/art'
 import { GameCanvas } from '../../stage/GameCanvas'
-import { Paths } from '../../ui/Paths'
+import { Paths } from '../../ui/art/Paths'
 import { SLOT } from './art'
-import type { Hand } from './hand'
+import type { BoardInput } from './input'
 import { Scene } from './scene'
 import './Board.css'
 
@@ -23,12 +23,12 @@ function Slots({ size }: { size: number }): ReactElement {
 }
 
 interface Props extends BoardProps<State2048, Action2048, Event2048> {
-  hand?: Hand
+  input?: BoardInput
   takesInput?: boolean
   children?: ReactNode
 }
 
-export default function Board({ feed, sidePx, hand, takesInput = false, children }: Props): ReactElement {
+export default function Board({ feed, sidePx, input, takesInput = false, children }: Props): ReactElement {
   const { t } = useTranslation()
   const { size } = feed.state
   const [painters] = useState(() => [new Scene(feed)] as const)
@@ -37,7 +37,7 @@ export default function Board({ feed, sidePx, hand, takesInput = false, children
     <div className="board-frame g2048-board">
       <Slots size={size} />
       {sidePx > 0 && (
-        <GameCanvas {...{ feed, painters, takesInput, sidePx }} input={hand} cells={size} label={t('solo.board')} />
+        <GameCanvas {...{ feed, painters, takesInput, sidePx }} input={input} cells={size} label={t('solo.board')} />
       )}
       {children}
     </div>

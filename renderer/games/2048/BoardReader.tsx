@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useSnapshot } from '../../stage/feed'
-import type { Feed2048 } from './feed'
+import type { Feed2048 } from './input'
 
 /** The board as a table, for a screen reader. */
 export function BoardReader({ feed }: { feed: Feed2048 }): ReactElement {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Arrow, HowTo } from '../../ui/HowTo'
+import { Arrow, HowTo } from '../../ui/dialogs/HowTo'
 import { Tile } from './Tile'
 
 const RIGHT = 'h56l-18-18m18 18l-18 18'

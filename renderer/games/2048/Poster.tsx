@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { PosterFrame, type PosterProps } from '../../ui/PosterFrame'
+import { PosterFrame, type PosterProps } from '../../ui/art/PosterFrame'
 import { Tile } from './Tile'
 
 const VALUES = [2, 8, 32, 4, 128, 16, 1024, 2, 64, 256, 512, 2048, 4]

@@ -5,12 +5,12 @@ import type { ScreenProps } from '../../play/contract'
 import { useReading } from '../../stage/feed'
 import { useGameKeys } from '../../stage/keys'
 import { useBoardSize } from '../../stage/useBoardSize'
-import { ScoreCard } from '../../ui/ScoreCard'
-import { WinPrompt } from '../../ui/WinPrompt'
+import { ScoreCard } from '../../ui/scores/ScoreCard'
+import { WinPrompt } from '../../ui/scores/WinPrompt'
 import { Adviser } from './adviser'
 import Board from './Board'
 import { BoardReader } from './BoardReader'
-import { Hand, UNDO_KEY } from './hand'
+import { BoardInput, UNDO_KEY } from './input'
 import { Assists, Gain, Goal, HintArrow, Pad } from './hud'
 import { useSounds } from './sounds'
 import './Screen.css'
@@ -21,12 +21,12 @@ export default function Screen(props: ScreenProps<State2048, Action2048, Event20
   const { size, deal } = feed.state
   const [room, sidePx, style] = useBoardSize(size)
   const [adviser] = useState(() => new Adviser())
-  const [hand] = useState(() => new Hand(feed, adviser.advise))
-  const isCelebrating = useReading(feed, () => hand.isCelebrating)
+  const [input] = useState(() => new BoardInput(feed, adviser.advise))
+  const isCelebrating = useReading(feed, () => input.isCelebrating)
   const isAssisted = useReading(feed, () => feed.state.isAssisted)
 
   useEffect(() => adviser.close, [adviser])
-  useEffect(() => feed.onEvent(({ type }) => type === 'won' && hand.celebrate(true)), [feed, hand])
+  useEffect(() => feed.onEvent(({ type }) => type === 'won' && input.celebrate(true)), [feed, input])
   useSounds(feed)
   useGameKeys(({ code, repeat }) => {
     if (code !== UNDO_KEY || repeat || !onTakeBack) return false
@@ -34,7 +34,7 @@ export default function Screen(props: ScreenProps<State2048, Action2048, Event20
     return true
   })
 
-  const panel = { feed, hand, takesInput: takesInput && !isCelebrating }
+  const panel = { feed, input, takesInput: takesInput && !isCelebrating }
   return (
     <div className="g2048 flanked" style={style}>
       <h1 className="play-title">
@@ -47,14 +47,14 @@ export default function Screen(props: ScreenProps<State2048, Action2048, Event20
         <Goal {...panel} />
       </div>
       <div ref={room} className="board-room">
-        <Board {...{ feed, sidePx, hand, takesInput }}>
+        <Board {...{ feed, sidePx, input, takesInput }}>
           <BoardReader feed={feed} />
           <HintArrow feed={feed} />
           {takesInput && isCelebrating && (
             <WinPrompt
               title={t('2048.youWin')}
               text={t('2048.winText', { goal: goalOf(feed.state) })}
-              goOn={{ name: t('2048.goOn'), choose: () => hand.celebrate(false) }}
+              goOn={{ name: t('2048.goOn'), choose: () => input.celebrate(false) }}
               retire={{ name: t('2048.retire'), choose: () => feed.act({ type: 'retire' }) }}
             />
           )}

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react'
-import { Paths } from '../../ui/Paths'
-import { Piece, type PieceProps } from '../../ui/Piece'
+import { Paths, Piece, type PieceProps } from '../../ui/art/Paths'
 import { tileArt } from './art'
 
 export function Tile({ value, at }: PieceProps & { value: number }): ReactElement {

@@ -1,4 +1,4 @@
-import type { Direction } from '../../../shared/direction'
+import type { Direction } from '../../../shared/grid'
 import type { State2048 } from '../../../shared/games/2048/state'
 
 /** Asks a worker for the best move, so that the board never waits for a search. */

@@ -1,16 +1,14 @@
 import { ArrowBigDown, ArrowBigLeft, ArrowBigRight, ArrowBigUp, Flag, Lightbulb, Undo2 } from 'lucide-react'
 import { useEffect, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { DIRECTIONS } from '../../../shared/direction'
 import { rankOf } from '../../../shared/games/2048/lines'
 import { bestTile, goalOf, hasWon, type State2048 } from '../../../shared/games/2048/state'
+import { DIRECTIONS } from '../../../shared/grid'
 import { useReading } from '../../stage/feed'
 import { Gauge } from '../../stage/Gauge'
-import { Button } from '../../ui/Button'
-import { Confirm } from '../../ui/Confirm'
-import { DialogButton } from '../../ui/DialogButton'
-import type { Feed2048 } from './feed'
-import type { Hand } from './hand'
+import { Button } from '../../ui/controls/Button'
+import { Confirm, DialogButton } from '../../ui/dialogs/Dialog'
+import type { BoardInput, Feed2048 } from './input'
 import { Tile } from './Tile'
 import './hud.css'
 
@@ -20,7 +18,7 @@ const towardsGoal = (state: State2048): number => rankOf(bestTile(state)) / rank
 
 export interface PanelProps {
   feed: Feed2048
-  hand: Hand
+  input: BoardInput
   takesInput: boolean
 }
 
@@ -79,7 +77,7 @@ export function Goal({ feed, takesInput }: Omit<PanelProps, 'hand'>): ReactEleme
   )
 }
 
-export function Pad({ feed, hand, takesInput }: PanelProps): ReactElement {
+export function Pad({ feed, input, takesInput }: PanelProps): ReactElement {
   const { t } = useTranslation()
   const hint = useReading(feed, () => feed.state.hint ?? '')
   return (
@@ -92,7 +90,7 @@ export function Pad({ feed, hand, takesInput }: PanelProps): ReactElement {
           icon={ARROWS[to]}
           label={t(`2048.directions.${to}`)}
           disabled={!takesInput}
-          onClick={() => hand.slide(to)}
+          onClick={() => input.slide(to)}
         />
       ))}
     </div>
@@ -101,7 +99,7 @@ export function Pad({ feed, hand, takesInput }: PanelProps): ReactElement {
 
 export function Assists({
   feed,
-  hand,
+  input,
   takesInput,
   onTakeBack,
 }: PanelProps & { onTakeBack?: () => void }): ReactElement {
@@ -115,11 +113,11 @@ export function Assists({
         icon={Undo2}
         disabled={!takesInput && !onTakeBack}
         aria-disabled={!canUndo}
-        onClick={onTakeBack ?? (() => hand.undo())}
+        onClick={onTakeBack ?? (() => input.undo())}
       >
         {t('undo')}
       </Button>
-      <Button icon={Lightbulb} disabled={!takesInput} onClick={() => void hand.hint()}>
+      <Button icon={Lightbulb} disabled={!takesInput} onClick={() => void input.hint()}>
         {t('hint')}
       </Button>
       <p className={isAssisted ? 'tag' : 'quiet'}>

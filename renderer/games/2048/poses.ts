@@ -1,8 +1,7 @@
-import type { Board, Path } from '../../../shared/games/2048/slide'
-import { sizeOf } from '../../../shared/games/2048/slide'
-import { CELL } from '../../stage/cell'
-import type { Point } from '../../stage/drag'
-import { easeOut } from '../../stage/motion'
+import { sizeOf, type Board, type Path } from '../../../shared/games/2048/slide'
+import type { Point } from '../../../shared/grid'
+import { CELL } from '../../stage/art'
+import { easeOut } from '../../stage/token'
 
 export const SLIDE_MS = 95
 export const POP_MS = 150

@@ -1,14 +1,13 @@
 import type { Context } from 'konva/lib/Context'
 import type { Event2048 } from '../../../shared/games/2048/state'
-import { CELL } from '../../stage/cell'
+import { CELL } from '../../stage/art'
 import { Effects, shockwave, sparks } from '../../stage/effects'
 import type { Frame } from '../../stage/feed'
 import type { Painter } from '../../stage/GameCanvas'
-import { isMotionReduced } from '../../stage/motion'
 import { Sprites } from '../../stage/sprites'
-import { token } from '../../stage/token'
+import { isMotionReduced, token } from '../../stage/token'
 import { colourOf, tileArt } from './art'
-import type { Feed2048 } from './feed'
+import type { Feed2048 } from './input'
 import { centreOf, POP_MS, posesOf, SLIDE_MS, type Motion } from './poses'
 
 /** Smaller merges come too often to cheer. */

@@ -1,7 +1,7 @@
 import { useEffect } from 'react'
 import { rankOf } from '../../../shared/games/2048/lines'
 import { play, playRising, type Sound } from '../../stage/sound'
-import type { Feed2048 } from './feed'
+import type { Feed2048 } from './input'
 
 const SOUNDS = { slid: 'swish', undone: 'shuffle', hinted: 'sparkle', won: 'fever' } satisfies Record<string, Sound>
 

@@ -3,13 +3,12 @@ import { useTranslation } from 'react-i18next'
 import { columnOf, rowOf } from '../../../shared/games/friendspang/grid'
 import { useReading } from '../../stage/feed'
 import { FRIENDS } from './art'
-import type { PangFeed } from './feed'
-import type { Hand } from './hand'
+import type { BoardInput, PangFeed } from './input'
 
 /** Tells a screen reader what is under the keyboard's cursor. */
-export function CursorReader({ feed, hand }: { feed: PangFeed; hand: Hand }): ReactElement {
+export function CursorReader({ feed, input }: { feed: PangFeed; input: BoardInput }): ReactElement {
   const { t } = useTranslation()
-  const cell = useReading(feed, () => hand.cursor ?? -1)
+  const cell = useReading(feed, () => input.cursor ?? -1)
   const kind = useReading(feed, () => feed.state.tiles[cell]?.kind ?? -1)
   const power = useReading(feed, () => feed.state.tiles[cell]?.power ?? '')
   const friend = FRIENDS[kind]

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react'
 import type { Power } from '../../../shared/games/friendspang/state'
-import { Paths } from '../../ui/Paths'
-import { Piece, type PieceProps } from '../../ui/Piece'
+import { Paths, Piece, type PieceProps } from '../../ui/art/Paths'
 import { HALOS, SCALE_IN_HALO, tileArt } from './art'
 import type { Mood } from './faces'
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { oval } from '../../stage/art'
-import { Arrow, HowTo } from '../../ui/HowTo'
-import { Paths } from '../../ui/Paths'
+import { Arrow, HowTo } from '../../ui/dialogs/HowTo'
+import { Paths } from '../../ui/art/Paths'
 import { Friend } from './Friend'
 
 const LINE = (

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { PosterFrame, type PosterProps } from '../../ui/PosterFrame'
+import { PosterFrame, type PosterProps } from '../../ui/art/PosterFrame'
 import { FRIENDS } from './art'
 import type { Mood } from './faces'
 import { Friend } from './Friend'

@@ -6,7 +6,7 @@ import { useReading } from '../../stage/feed'
 import { clockText } from '../../stage/countdown'
 import { Gauge } from '../../stage/Gauge'
 import type { Mood } from './faces'
-import { secondsLeft, urgencyOf, type PangFeed, type Urgency } from './feed'
+import { secondsLeft, urgencyOf, type PangFeed, type Urgency } from './input'
 import { Friend } from './Friend'
 import './hud.css'
 

@@ -1,7 +1,7 @@
 import type { Context } from 'konva/lib/Context'
 import { neighbour } from '../../../shared/games/friendspang/grid'
 import type { FriendsPangAction } from '../../../shared/games/friendspang/state'
-import { CELL } from '../../stage/cell'
+import { CELL } from '../../stage/art'
 import { token } from '../../stage/token'
 import { centreOf } from './poses'
 

@@ -2,9 +2,9 @@ import { nextSpeed } from '../../../shared/games/friendspang/falling'
 import { columnOf, rowOf, SIZE } from '../../../shared/games/friendspang/grid'
 import { swapAt, tileAt, type FriendsPangState } from '../../../shared/games/friendspang/state'
 import { CELL_HEIGHT } from '../../../shared/games/friendspang/tuning'
-import { CELL } from '../../stage/cell'
-import type { Point } from '../../stage/drag'
-import { easeOut, isMotionReduced } from '../../stage/motion'
+import type { Point } from '../../../shared/grid'
+import { CELL } from '../../stage/art'
+import { easeOut, isMotionReduced } from '../../stage/token'
 import type { Distortion } from '../../stage/sprites'
 
 export const BOARD = SIZE * CELL

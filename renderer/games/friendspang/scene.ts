@@ -1,5 +1,5 @@
 import type { Context } from 'konva/lib/Context'
-import { STEPS } from '../../../shared/direction'
+import { TICKS_PER_SECOND } from '../../../shared/formats/run'
 import { CELLS } from '../../../shared/games/friendspang/grid'
 import { firstMove } from '../../../shared/games/friendspang/moves'
 import {
@@ -9,19 +9,18 @@ import {
   type FriendsPangEvent,
   type Tile,
 } from '../../../shared/games/friendspang/state'
-import { TICKS_PER_SECOND } from '../../../shared/solo/rules'
-import { CELL } from '../../stage/cell'
-import type { Frame } from '../../stage/feed'
+import { STEPS } from '../../../shared/grid'
+import { CELL } from '../../stage/art'
 import { Effects } from '../../stage/effects'
+import type { Frame } from '../../stage/feed'
 import type { Painter } from '../../stage/GameCanvas'
-import { isMotionReduced } from '../../stage/motion'
 import { Sprites, type Placement } from '../../stage/sprites'
+import { isMotionReduced } from '../../stage/token'
 import { HALOS, SCALE_IN_HALO, tileArt } from './art'
 import { decorate } from './decorate'
 import type { Mood } from './faces'
-import { urgencyOf, type PangFeed } from './feed'
-import type { Hand } from './hand'
-import { markHeld, markCursor, markHint } from './marks'
+import { urgencyOf, type BoardInput, type PangFeed } from './input'
+import { markCursor, markHeld, markHint } from './marks'
 import { BOARD, poseOf, type Pose } from './poses'
 
 const SQUASH_MS = 190
@@ -30,7 +29,7 @@ const BLINK_EVERY_MS = 700
 const BLINK_MS = 150
 const HINT_AFTER_TICKS = 4 * TICKS_PER_SECOND
 
-/** The board's picture: the state, the player's hand, and what recent events have left in the air. */
+/** The board's picture: the state, the player's input, and what recent events have left in the air. */
 export class Scene implements Painter {
   private readonly sprites = new Sprites(0.92)
   private readonly effects = new Effects()
@@ -44,7 +43,7 @@ export class Scene implements Painter {
 
   constructor(
     private readonly feed: PangFeed,
-    private readonly hand: Hand,
+    private readonly input: BoardInput,
   ) {}
 
   hear(event: FriendsPangEvent, language: string): void {
@@ -64,7 +63,7 @@ export class Scene implements Painter {
 
     const sways = this.hint !== null || urgencyOf(state) === 'panic' || state.tiles.some((tile) => tile.power)
     const moves = !state.isSettled || this.effects.count > 0 || this.landedAtMs.size > 0 || elapsedMs === Infinity
-    const { held, cursor, lean } = this.hand
+    const { held, cursor, lean } = this.input
     const still = JSON.stringify([held, cursor, lean, this.blinking, this.hint, urgencyOf(state), state.feverTicks > 0])
     const hasChanged = still !== this.lastStill
     this.lastStill = moves || (sways && !isMotionReduced()) ? null : still
@@ -73,7 +72,7 @@ export class Scene implements Painter {
 
   paint(context: Context): void {
     const { state } = this.feed
-    const { held, cursor } = this.hand
+    const { held, cursor } = this.input
     this.sprites.fit(context)
     if (this.hint) markHint(context, this.hint)
     if (held !== null) markHeld(context, held)
@@ -101,7 +100,7 @@ export class Scene implements Painter {
     const { state } = this.feed
     const tile = tileAt(state, cell)
     if (tile.popTicks !== null) return 'delighted'
-    if (cell === this.hand.held) return 'surprised'
+    if (cell === this.input.held) return 'surprised'
     if (swapAt(state, cell)?.isUndoing) return 'worried'
     if (tile.power) return 'fierce'
     if (state.feverTicks > 0) return 'delighted'
@@ -110,7 +109,7 @@ export class Scene implements Painter {
   }
 
   private lift(pose: Pose): void {
-    const { x, y } = this.hand.lean
+    const { x, y } = this.input.lean
     Object.assign(pose, { x: pose.x + x * CELL, y: pose.y + y * CELL, scaleX: 1.12, scaleY: 1.12, turn: x * 0.6 })
   }
 

@@ -1,7 +1,7 @@
 import { useEffect } from 'react'
 import type { FriendsPangEvent } from '../../../shared/games/friendspang/state'
 import { play, playRising, type Sound } from '../../stage/sound'
-import { secondsLeft, urgencyOf, type PangFeed } from './feed'
+import { secondsLeft, urgencyOf, type PangFeed } from './input'
 
 const SOUNDS: Record<Exclude<FriendsPangEvent['type'], 'popped' | 'landed'>, Sound> = {
   started: 'go',

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { HolyMolyView } from '../../../shared/games/holymoly/view'
-import { Ghost } from '../../ui/Ghost'
+import { Ghost } from '../../ui/art/Ghost'
 import './Coach.css'
 
 /** Tells someone who is practising what to do now. It knows their role, so it is for a screen that nobody else sees. */

@@ -2,14 +2,14 @@ import { useEffect, useRef, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Localised } from '../../../shared/language'
 import { MAX_ANSWER_LENGTH } from '../../../shared/protocol/limits'
-import { useLanguage } from '../../i18n/useLanguage'
-import { Button } from '../../ui/Button'
-import { LineForm } from '../../ui/LineForm'
+import { useLanguage } from '../../i18n'
+import { Button } from '../../ui/controls/Button'
+import { LineForm } from '../../ui/controls/LineForm'
 import { Prompt, type StepProps } from './steps'
-import { playerCount, type Table } from './table'
+import { playerCount, type MatchProps } from './match'
 
 /** One form with one wording for both roles: a glance at a neighbour's phone must not tell a guess from a title. */
-function AnswerForm({ table: { game, send, isOnline, countdown }, phase }: StepProps<'guess'>): ReactElement {
+function AnswerForm({ match: { game, send, isOnline, countdown }, phase }: StepProps<'guess'>): ReactElement {
   const { t } = useTranslation()
   const { turn } = game
   const [text, setText] = useState(phase.answer)
@@ -45,7 +45,7 @@ function AnswerForm({ table: { game, send, isOnline, countdown }, phase }: StepP
   )
 }
 
-function AnswerChoices({ table: { game, send }, choices }: { table: Table; choices: Localised[] }): ReactElement {
+function AnswerChoices({ match: { game, send }, choices }: { match: MatchProps; choices: Localised[] }): ReactElement {
   const { t } = useTranslation()
   const language = useLanguage()
   return (
@@ -62,18 +62,18 @@ function AnswerChoices({ table: { game, send }, choices }: { table: Table; choic
   )
 }
 
-export function GuessStep({ table, phase }: StepProps<'guess'>): ReactElement {
+export function GuessStep({ match, phase }: StepProps<'guess'>): ReactElement {
   const { t } = useTranslation()
-  if (table.game.card && !phase.sentIds.includes(table.youId))
+  if (match.game.card && !phase.sentIds.includes(match.youId))
     return phase.choices ? (
-      <AnswerChoices table={table} choices={phase.choices} />
+      <AnswerChoices match={match} choices={phase.choices} />
     ) : (
-      <AnswerForm table={table} phase={phase} />
+      <AnswerForm match={match} phase={phase} />
     )
   return (
     <Prompt
       text={t('holymoly.guess.watching')}
-      count={t('holymoly.guess.count', { count: phase.sentIds.length, total: playerCount(table.game) })}
+      count={t('holymoly.guess.count', { count: phase.sentIds.length, total: playerCount(match.game) })}
     />
   )
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { CANVAS_SIZE } from '../../../shared/games/holymoly/ink'
+import { CANVAS_SIZE } from '../../../shared/drawing/ink'
 import type { Outline } from '../../../shared/games/holymoly/outlines'
 import './Guides.css'
 

@@ -3,13 +3,13 @@ import { useEffect, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useCountdown } from '../../stage/countdown'
 import { play } from '../../stage/sound'
-import { drawerOf, isYourTurn, type Table } from './table'
+import { drawerOf, isYourTurn, type MatchProps } from './match'
 import { dayName, namesOf } from './wording'
 import './Header.css'
 
 const URGENT_SECONDS = 3
 
-function titleOf(t: TFunction, { game, youId }: Table): string {
+function titleOf(t: TFunction, { game, youId }: MatchProps): string {
   const { name } = game.phase
   const drawerId = drawerOf(game)
   if (drawerId === youId) return t('holymoly.titles.yourTurn')
@@ -18,14 +18,14 @@ function titleOf(t: TFunction, { game, youId }: Table): string {
   return t(`holymoly.titles.${name === 'vote' || name === 'guess' || name === 'result' ? name : 'talk'}`)
 }
 
-export function Header({ table, controls }: { table: Table; controls: ReactNode }): ReactElement {
+export function Header({ match, controls }: { match: MatchProps; controls: ReactNode }): ReactElement {
   const { t } = useTranslation()
-  const { phase, day, days, durationMs, turn } = table.game
+  const { phase, day, days, durationMs, turn } = match.game
   // The handshake's own clock is not the players' business.
   const isTimed = phase.name !== 'handshake'
-  const remainingMs = useCountdown(table.countdown, (ms) => (isTimed ? ms : durationMs))
+  const remainingMs = useCountdown(match.countdown, (ms) => (isTimed ? ms : durationMs))
   const seconds = Math.ceil(remainingMs / 1000)
-  const isUrgent = seconds <= URGENT_SECONDS && (isYourTurn(table) || phase.name === 'vote' || phase.name === 'guess')
+  const isUrgent = seconds <= URGENT_SECONDS && (isYourTurn(match) || phase.name === 'vote' || phase.name === 'guess')
 
   useEffect(() => {
     if (isUrgent && seconds > 0) play('tick')
@@ -37,7 +37,7 @@ export function Header({ table, controls }: { table: Table; controls: ReactNode 
         <div className="match-title grow">
           <p className="quiet">{t('holymoly.dayOf', { name: dayName(t, day), day, days })}</p>
           <h1 className="one-line" aria-live="polite">
-            {titleOf(t, table)}
+            {titleOf(t, match)}
           </h1>
         </div>
         <p className="match-seconds display" role="timer" aria-label={t('holymoly.secondsLeft')}>

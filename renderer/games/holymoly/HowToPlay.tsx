@@ -1,10 +1,8 @@
-import { CircleQuestionMark, Eye, Lightbulb, Pencil, Pointer } from 'lucide-react'
-import type { ComponentProps, ReactElement } from 'react'
+import { Eye, Lightbulb, Pencil, Pointer } from 'lucide-react'
+import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { PRESET_IDS, type PresetId } from '../../../shared/games/holymoly/settings'
-import type { Button } from '../../ui/Button'
-import { Dialog } from '../../ui/Dialog'
-import { DialogButton } from '../../ui/DialogButton'
+import { PRESET_IDS, type HolyMolySettings } from '../../../shared/games/holymoly/spec'
+import { Dialog } from '../../ui/dialogs/Dialog'
 import { Cast } from './art'
 import './HowToPlay.css'
 
@@ -15,7 +13,7 @@ const STEPS = [
   ['guess', Lightbulb],
 ] as const
 
-export function HowToPlay({ presets, onClose }: { presets: readonly PresetId[]; onClose: () => void }): ReactElement {
+export function HowToPlay({ settings, onClose }: { settings?: HolyMolySettings; onClose: () => void }): ReactElement {
   const { t } = useTranslation()
   return (
     <Dialog isWide title={t('holymoly.help.title')} onClose={onClose}>
@@ -37,7 +35,7 @@ export function HowToPlay({ presets, onClose }: { presets: readonly PresetId[]; 
         ))}
       </ol>
       <div className="help-grid">
-        {presets.map((preset) => (
+        {(settings ? [settings.preset] : PRESET_IDS).map((preset) => (
           <section key={preset} className="help-scoring">
             <h3>{t(`holymoly.presets.${preset}`)}</h3>
             <p>{t(`holymoly.help.scoring.${preset}`)}</p>
@@ -45,24 +43,5 @@ export function HowToPlay({ presets, onClose }: { presets: readonly PresetId[]; 
         ))}
       </div>
     </Dialog>
-  )
-}
-
-interface HowToPlayButtonProps extends ComponentProps<typeof Button> {
-  /** In a top bar it has no sticker, and on a phone no words. */
-  isInBar?: boolean
-}
-
-export function HowToPlayButton({ isInBar = false, ...button }: HowToPlayButtonProps): ReactElement {
-  const title = useTranslation().t('holymoly.help.title')
-  return (
-    <DialogButton
-      icon={CircleQuestionMark}
-      dialog={(close) => <HowToPlay presets={PRESET_IDS} onClose={close} />}
-      {...(isInBar && { look: 'bare', className: 'help-in-bar', label: title })}
-      {...button}
-    >
-      {title}
-    </DialogButton>
   )
 }

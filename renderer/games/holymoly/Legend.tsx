@@ -3,13 +3,13 @@ import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { MatchPlayer } from '../../../shared/games/holymoly/view'
 import { play } from '../../stage/sound'
-import { Ghost } from '../../ui/Ghost'
+import { Ghost } from '../../ui/art/Ghost'
 import { Unmasked } from './art'
-import { drawerOf, type Table } from './table'
+import { drawerOf, type MatchProps } from './match'
 import './Legend.css'
 
 /** What a player is doing in this step, or what was done to them. */
-function Mark({ table: { game }, id }: { table: Table; id: string }): ReactElement | null {
+function Mark({ match: { game }, id }: { match: MatchProps; id: string }): ReactElement | null {
   const { t } = useTranslation()
   const { phase } = game
   if (phase.name === 'result') {
@@ -42,7 +42,7 @@ function Mark({ table: { game }, id }: { table: Table; id: string }): ReactEleme
 }
 
 interface LegendProps {
-  table: Table
+  match: MatchProps
   highlightId: string | null
   /** The host has told who the human is, but the show has not: nothing here may spoil it. */
   isInSuspense: boolean
@@ -50,20 +50,20 @@ interface LegendProps {
 }
 
 function Entry({
-  table,
+  match,
   player,
   highlightId,
   isInSuspense,
   onPick,
 }: LegendProps & { player: MatchPlayer }): ReactElement {
   const { t } = useTranslation()
-  const { game, youId, awayIds } = table
+  const { game, youId, awayIds } = match
   const { id, name, colour, left, points } = player
   const unmasking = game.phase.name === 'result' ? game.phase.unmasking : null
   const gained = unmasking?.points[id] ?? 0
   const isRevealed = unmasking !== null && !isInSuspense
   const showsGain = isRevealed && gained > 0
-  const absence = left ? t('holymoly.end.left') : awayIds.includes(id) ? t('room.away') : null
+  const absence = left ? t('results.left') : awayIds.includes(id) ? t('room.away') : null
   function pick(): void {
     play('press')
     onPick(id)
@@ -91,7 +91,7 @@ function Entry({
           {showsGain ? `+${gained}` : points - gained}
         </span>
       )}
-      <Mark table={table} id={id} />
+      <Mark match={match} id={id} />
     </button>
   )
 }
@@ -99,7 +99,7 @@ function Entry({
 /** Everyone, in drawing order. A name picks out that player's strokes, so colour is never the only evidence. */
 export function Legend(props: LegendProps): ReactElement {
   const { t } = useTranslation()
-  const { players } = props.table.game
+  const { players } = props.match.game
   return (
     <ul className={`legend ${players.length > 6 ? 'legend-many' : ''}`} aria-label={t('holymoly.legend')}>
       {players.map((player) => (

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useLanguage } from '../../i18n/useLanguage'
+import { Titles } from '../../drawing/Picture'
+import { useLanguage } from '../../i18n'
 import type { StepProps } from './steps'
-import { Titles, Verdict } from './Verdict'
+import { Verdict } from './Verdict'
 import { accusation, namesOf } from './wording'
 
 export function ResultStep({
-  table: { game },
+  match: { game },
   phase,
   isInSuspense,
 }: StepProps<'result'> & { isInSuspense: boolean }): ReactElement {

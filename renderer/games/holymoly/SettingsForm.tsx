@@ -1,21 +1,25 @@
-import type { ReactElement, ReactNode } from 'react'
+import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { HINTS, LAPS, MAX_DAYS, ROLES, STEPS } from '../../../shared/games/holymoly/settings'
-import { Choice, Select } from '../../ui/fields'
-import { WordChips, type WordChipsProps } from './WordChips'
+import {
+  HINTS,
+  LAPS,
+  MAX_DAYS,
+  ROLES,
+  STEPS,
+  type HolyMolySettings,
+  type SettingsChange,
+} from '../../../shared/games/holymoly/spec'
+import type { SettingsProps } from '../../party/contract'
+import { Choice, Select } from '../../ui/controls/fields'
+import { WordChips } from '../../words/WordChips'
 import { PRESET_CHOICES, presetOf } from './wording'
 import './SettingsForm.css'
 
 const DAYS = Array.from({ length: MAX_DAYS }, (_, index) => index + 1)
 const SECONDS = [2, 3, 5, 8, 10, 15, 20, 30, 45, 60, 90, 120]
 
-interface SettingsFormProps extends WordChipsProps {
-  /** The room's own settings, which go with the main ones. */
-  children?: ReactNode
-}
-
-export function SettingsForm({ children, ...props }: SettingsFormProps): ReactElement {
-  const { settings, disabled, company = 'people', onChange } = props
+export function SettingsForm(props: SettingsProps<HolyMolySettings, SettingsChange>): ReactElement {
+  const { settings, disabled, company = 'people', switches, onChange } = props
   const { t } = useTranslation()
   return (
     <div className="settings-form" tabIndex={disabled ? 0 : undefined}>
@@ -65,7 +69,8 @@ export function SettingsForm({ children, ...props }: SettingsFormProps): ReactEl
             onChange={(role) => onChange({ role })}
           />
         )}
-        {children}
+        {switches?.privacy}
+        {switches?.strict}
       </div>
       <div className="stack">
         <div className="settings-times" role="group" aria-label={t('holymoly.settings.times')}>
@@ -81,7 +86,7 @@ export function SettingsForm({ children, ...props }: SettingsFormProps): ReactEl
             />
           ))}
         </div>
-        <WordChips {...props} />
+        <WordChips {...props} packsNote={company === 'people' ? undefined : t('holymoly.computersNote')} />
       </div>
     </div>
   )

@@ -1,10 +1,10 @@
 import { ArrowRight } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Button } from '../../ui/Button'
-import { Ghost } from '../../ui/Ghost'
+import { Button } from '../../ui/controls/Button'
+import { Ghost } from '../../ui/art/Ghost'
 import { Cast, Moly, Unmasked } from './art'
-import { Picture } from './Picture'
+import { Picture } from '../../drawing/Picture'
 import './Story.css'
 
 const ARTISTS = (['red', 'blue', 'green'] as const).map((colour) => ({ id: colour, colour }))
@@ -26,7 +26,7 @@ const CAT = [
 const CARDS = {
   lost: <Unmasked pyjamas="var(--ink-blue)" isCaught />,
   hiding: <Cast />,
-  drawing: <Picture strokes={CAT} players={ARTISTS} label="" isReplayed />,
+  drawing: <Picture strokes={CAT} artists={ARTISTS} label="" isReplayed />,
   voting: (
     <div className="cast">
       <Ghost colour="red" mood="worried" />

@@ -1,23 +1,22 @@
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { DayResult, MatchResult } from '../../../shared/formats/matches'
-import { isDecided, winnersOf } from '../../../shared/games/holymoly/outcome'
+import { isDecided, winnersOf, type DayResult, type MatchResult } from '../../../shared/games/holymoly/result'
 import { countVotes } from '../../../shared/games/holymoly/votes'
-import { useLanguage } from '../../i18n/useLanguage'
-import { Confetti } from '../../ui/Confetti'
-import { Ghost } from '../../ui/Ghost'
-import type { PictureProps } from './Picture'
-import { Unmasking } from './Unmasking'
-import { Titles, Verdict } from './Verdict'
+import { Titles } from '../../drawing/Picture'
+import { useLanguage } from '../../i18n'
+import { Confetti } from '../../ui/art/Confetti'
+import { Ghost } from '../../ui/art/Ghost'
+import { Unmasking } from './art'
+import { Verdict } from './Verdict'
 import { dayName, headline, namesOf } from './wording'
 import './Summary.css'
 
 const WINNERS_PICTURED = 3
 
-interface SummaryProps {
+interface Props {
   result: MatchResult
   /** A day's picture, from the party or from the store. */
-  picture: (dayIndex: number, props: Omit<PictureProps, 'strokes'>) => ReactElement
+  picture: (dayIndex: number, highlightId: string | null, label: string) => ReactElement
   /** The game has just ended, so it is celebrated. */
   isLive?: boolean
 }
@@ -62,7 +61,7 @@ function Points({ day, number, result }: { day: DayResult; number: number; resul
 }
 
 /** A finished game: who won, and each day's picture, word, guess, votes and points. */
-export function Summary({ result, picture, isLive = false }: SummaryProps): ReactElement {
+export function Summary({ result, picture, isLive = false }: Props): ReactElement {
   const { t } = useTranslation()
   const language = useLanguage()
   const [highlightId, setHighlightId] = useState<string | null>(null)
@@ -85,11 +84,11 @@ export function Summary({ result, picture, isLive = false }: SummaryProps): Reac
               {t('holymoly.end.sideScore', sides)}
             </p>
           )}
-          {ending !== 'played' && <p>{t(`holymoly.end.endings.${ending}`)}</p>}
+          {ending !== 'played' && <p>{t(`holymoly.endings.${ending}`)}</p>}
         </div>
       </header>
       {isDecided(result) && (
-        <ol className="standings" aria-label={t('holymoly.end.standings')}>
+        <ol className="standings" aria-label={t('results.standings')}>
           {[...players]
             .sort((a, b) => a.place - b.place)
             .map((player) => (
@@ -105,9 +104,7 @@ export function Summary({ result, picture, isLive = false }: SummaryProps): Reac
                     mood={player.left ? 'sleepy' : winners.includes(player) ? 'happy' : 'boo'}
                   />
                   <span className="display one-line">{player.name}</span>
-                  <small>
-                    {player.left ? t('holymoly.end.left') : t('holymoly.end.points', { count: player.points })}
-                  </small>
+                  <small>{player.left ? t('results.left') : t('holymoly.end.points', { count: player.points })}</small>
                 </button>
               </li>
             ))}
@@ -116,7 +113,7 @@ export function Summary({ result, picture, isLive = false }: SummaryProps): Reac
       <ol className="summary-days">
         {result.days.map((day, index) => (
           <li key={index}>
-            {picture(index, { players, highlightId, label: t('holymoly.pictureOf', { word: day.word[language] }) })}
+            {picture(index, highlightId, t('holymoly.pictureOf', { word: day.word[language] }))}
             <h2>
               <span className="quiet">{dayName(t, index + 1)}</span> {day.word[language]}
             </h2>

@@ -2,7 +2,7 @@ import { Check, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Unmasking } from '../../../shared/games/holymoly/view'
-import type { Seat } from '../../../shared/party/match'
+import type { Seat } from '../../../shared/party/contract'
 import { namesOf } from './wording'
 import './Verdict.css'
 
@@ -31,19 +31,5 @@ export function Verdict({ day, players }: { day: Unmasking; players: readonly Se
         )}
       </p>
     </div>
-  )
-}
-
-export function Titles({ titles }: { titles: readonly string[] }): ReactElement | null {
-  const { t } = useTranslation()
-  if (titles.length === 0) return null
-  return (
-    <ul className="titles" aria-label={t('holymoly.result.titles')}>
-      {titles.map((title, index) => (
-        <li key={index}>
-          “<bdi>{title}</bdi>”
-        </li>
-      ))}
-    </ul>
   )
 }

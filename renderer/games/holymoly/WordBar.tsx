@@ -2,7 +2,7 @@ import { Eye, EyeOff } from 'lucide-react'
 import { useState, type KeyboardEvent, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { HolyMolyView } from '../../../shared/games/holymoly/view'
-import { useLanguage } from '../../i18n/useLanguage'
+import { useLanguage } from '../../i18n'
 import { Guide } from './Guides'
 
 const HOLD_KEYS = ['Space', 'Enter']

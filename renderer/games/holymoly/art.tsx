@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
-import { Ghost } from '../../ui/Ghost'
+import type { Colour } from '../../../shared/colours'
+import { Ghost } from '../../ui/art/Ghost'
 import './art.css'
 
 const LEGS = <path d="M39 82v13h-8M61 82v13h8" />
@@ -53,6 +54,16 @@ export function Cast(): ReactElement {
       <Ghost />
       <Moly />
       <Ghost tint="rose" />
+    </div>
+  )
+}
+
+/** The sheet flies off, and there stands the human. */
+export function Unmasking({ colour, isCaught }: { colour: Colour; isCaught: boolean }): ReactElement {
+  return (
+    <div className="unmasking">
+      <Unmasked pyjamas={`var(--ink-${colour})`} isCaught={isCaught} />
+      <Moly className="unmasking-sheet" />
     </div>
   )
 }

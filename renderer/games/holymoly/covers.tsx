@@ -1,12 +1,11 @@
 import type { ReactElement, ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { HolyMolyView, PhaseView, ResultView } from '../../../shared/games/holymoly/view'
-import { useLanguage } from '../../i18n/useLanguage'
-import { Confetti } from '../../ui/Confetti'
-import { Ghost } from '../../ui/Ghost'
-import { Cast, Moly } from './art'
-import type { Reveal } from './useReveal'
-import { Unmasking } from './Unmasking'
+import { useLanguage } from '../../i18n'
+import { Confetti } from '../../ui/art/Confetti'
+import { Ghost } from '../../ui/art/Ghost'
+import { Cast, Moly, Unmasking } from './art'
+import type { Reveal } from './useCues'
 import { accusation } from './wording'
 
 /** Both roles get the same card, down to the ghost on it: only the words differ. */

@@ -1,13 +1,13 @@
 import { Check, Droplet, Pointer, Undo2 } from 'lucide-react'
 import { useSyncExternalStore, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { PEN_WIDTH, spentIn } from '../../../shared/games/holymoly/ink'
-import { PRESETS } from '../../../shared/games/holymoly/settings'
+import { PEN_WIDTH, spentIn } from '../../../shared/drawing/ink'
+import { PRESETS } from '../../../shared/games/holymoly/spec'
 import type { PhaseView } from '../../../shared/games/holymoly/view'
-import { Button } from '../../ui/Button'
-import { drawerOf, isYourTurn, playerCount, type Table } from './table'
+import { Button } from '../../ui/controls/Button'
+import { drawerOf, isYourTurn, playerCount, type MatchProps } from './match'
 
-export type StepProps<Name extends PhaseView['name']> = { table: Table; phase: Extract<PhaseView, { name: Name }> }
+export type StepProps<Name extends PhaseView['name']> = { match: MatchProps; phase: Extract<PhaseView, { name: Name }> }
 
 /** What there is to do when there is nothing to press. */
 export function Prompt({ text, count }: { text: string; count?: string }): ReactElement {
@@ -19,14 +19,14 @@ export function Prompt({ text, count }: { text: string; count?: string }): React
   )
 }
 
-export function DrawStep({ table }: { table: Table }): ReactElement {
+export function DrawStep({ match }: { match: MatchProps }): ReactElement {
   const { t } = useTranslation()
-  const { game, sketch, youId, send, countdown } = table
+  const { game, sketch, youId, send, countdown } = match
   const { turn } = game
   const { inkBudget, canUndo, canHurry } = PRESETS[game.preset]
   const inkSpent = useSyncExternalStore(sketch.subscribe, () => spentIn(sketch.strokes, turn).ink)
   const colour = game.players.find((player) => player.id === drawerOf(game))?.colour ?? 'grey'
-  const isYours = isYourTurn(table)
+  const isYours = isYourTurn(match)
 
   if (inkBudget === null)
     return (
@@ -66,7 +66,7 @@ export function DrawStep({ table }: { table: Table }): ReactElement {
   )
 }
 
-export function TalkStep({ table: { game, youId, send }, phase }: StepProps<'talk'>): ReactElement {
+export function TalkStep({ match: { game, youId, send }, phase }: StepProps<'talk'>): ReactElement {
   const { t } = useTranslation()
   const count = t('holymoly.talk.count', { count: phase.readyIds.length, total: playerCount(game) })
   if (!PRESETS[game.preset].canHurry) return <Prompt text={t('holymoly.talk.prompt')} />
@@ -83,7 +83,7 @@ export function TalkStep({ table: { game, youId, send }, phase }: StepProps<'tal
 
 /** Picking a name only shows that player's strokes, so that looking costs no vote. The button casts it. */
 export function VoteStep({
-  table: { game, youId, send },
+  match: { game, youId, send },
   phase,
   pickedId,
 }: StepProps<'vote'> & { pickedId: string | null }): ReactElement {

@@ -9,26 +9,26 @@ import type {
 import type { BoardProps } from '../../play/contract'
 import { GameCanvas } from '../../stage/GameCanvas'
 import { Ground } from './ground'
-import { Hand } from './hand'
+import { BoardInput } from './input'
 import { Scene } from './scene'
 import './Board.css'
 
 interface Props extends BoardProps<TowerDefenseState, TowerDefenseAction, TowerDefenseEvent> {
-  hand?: Hand
+  input?: BoardInput
   takesInput?: boolean
   children?: ReactNode
 }
 
-export default function Board({ feed, sidePx, hand, takesInput = false, children }: Props): ReactElement {
+export default function Board({ feed, sidePx, input, takesInput = false, children }: Props): ReactElement {
   const { t } = useTranslation()
   const [painters] = useState(
-    () => [new Ground(feed), new Scene(feed, hand ?? new Hand(feed, () => undefined))] as const,
+    () => [new Ground(feed), new Scene(feed, input ?? new BoardInput(feed, () => undefined))] as const,
   )
   useEffect(() => feed.onEvent((event) => painters[1].hear(event)), [feed, painters])
   return (
     <div className="board-frame td-board">
       {sidePx > 0 && (
-        <GameCanvas {...{ feed, painters, takesInput, sidePx }} input={hand} cells={SIZE} label={t('solo.board')} />
+        <GameCanvas {...{ feed, painters, takesInput, sidePx }} input={input} cells={SIZE} label={t('solo.board')} />
       )}
       {children}
     </div>

@@ -1,12 +1,12 @@
 import { ChevronsUp, Crosshair, Dices } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
+import { TICKS_PER_SECOND } from '../../../shared/formats/run'
 import { partnersOf } from '../../../shared/games/tower-defense/building'
 import { CELL_WIDTH, columnOf, rowOf } from '../../../shared/games/tower-defense/grid'
 import { towerAt, type Tower, type TowerDefenseState } from '../../../shared/games/tower-defense/state'
 import { oddsOf, refundOf, statsOf, twinsOf } from '../../../shared/games/tower-defense/towers'
 import { GRADES, TOWER_TYPES, type TowerStats } from '../../../shared/games/tower-defense/tuning'
-import { TICKS_PER_SECOND } from '../../../shared/solo/rules'
 import { useReading, useSnapshot } from '../../stage/feed'
 import { GRADE_COLOURS } from './art'
 import { CommandButton, type PanelProps } from './CommandButton'
@@ -112,10 +112,10 @@ function EmptyCell({ panel, isChosen }: { panel: PanelProps; isChosen: boolean }
 
 /** The chosen cell: its tower, or the offer of one. */
 export function CellPanel(panel: PanelProps): ReactElement {
-  const { feed, hand } = panel
+  const { feed, input } = panel
   const { t } = useTranslation()
-  const cell = useSnapshot(feed, () => hand.selected)
-  const tower = useSnapshot(feed, () => factsOf(feed.state, hand.selected))
+  const cell = useSnapshot(feed, () => input.selected)
+  const tower = useSnapshot(feed, () => factsOf(feed.state, input.selected))
   const what = tower ? `${t(`tower-defense.types.${tower.type}`)} ${tower.grade}` : t('tower-defense.empty')
   return (
     <section className="td-cell card">

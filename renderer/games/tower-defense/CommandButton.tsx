@@ -1,12 +1,11 @@
 import type { ComponentProps, ReactElement } from 'react'
-import { Button } from '../../ui/Button'
-import type { DefenseFeed } from './feed'
-import { KEYS, type Command, type Hand } from './hand'
+import { Button } from '../../ui/controls/Button'
+import { KEYS, type BoardInput, type Command, type DefenseFeed } from './input'
 
 /** What the panels beside the board are given. */
 export interface PanelProps {
   feed: DefenseFeed
-  hand: Hand
+  input: BoardInput
   takesInput: boolean
 }
 
@@ -32,7 +31,7 @@ export function CommandButton({
       aria-disabled={!isPossible}
       disabled={!panel.takesInput}
       // Draw and Sell take each other's place, so a double click would undo itself at a loss.
-      onClick={({ detail }) => (detail > 1 && ['draw', 'sell'].includes(command)) || panel.hand.command(command)}
+      onClick={({ detail }) => (detail > 1 && ['draw', 'sell'].includes(command)) || panel.input.command(command)}
       {...button}
     />
   )

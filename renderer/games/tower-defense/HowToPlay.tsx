@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { MODES, TOWER_TYPES } from '../../../shared/games/tower-defense/tuning'
-import { Arrow, HowTo } from '../../ui/HowTo'
-import { Paths } from '../../ui/Paths'
-import { Piece } from '../../ui/Piece'
+import { Paths, Piece } from '../../ui/art/Paths'
+import { Arrow, HowTo } from '../../ui/dialogs/HowTo'
 import { COIN } from './art'
 import { EnemyPiece, TowerPiece } from './pieces'
 

@@ -1,6 +1,6 @@
 import { useMemo, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useLanguage } from '../../i18n/useLanguage'
+import { useLanguage } from '../../i18n'
 import { useSnapshot } from '../../stage/feed'
 import type { PanelProps } from './CommandButton'
 import { TowerPiece } from './pieces'
@@ -8,7 +8,7 @@ import { TowerPiece } from './pieces'
 const MOST_SHOWN = 5
 
 /** The towers that have dealt most, as many as there is room for. Pointing at one shows it on the board. */
-export function Leaders({ feed, hand }: PanelProps): ReactElement {
+export function Leaders({ feed, input }: PanelProps): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
   const language = useLanguage()
   // Such as 12K, which also spares the page a change at every hit.
@@ -24,7 +24,7 @@ export function Leaders({ feed, hand }: PanelProps): ReactElement {
       <h2>{t('figures.dealt')}</h2>
       <ol>
         {leaders.map(({ cell, type, grade, dealt }) => (
-          <li key={cell} onPointerEnter={() => hand.pointAt(cell)} onPointerLeave={() => hand.leave()}>
+          <li key={cell} onPointerEnter={() => input.pointAt(cell)} onPointerLeave={() => input.leave()}>
             <TowerPiece type={type} grade={grade} />
             <span className="grow quiet">{t('tower', { type: t(`types.${type}`), grade })}</span>
             {dealt}

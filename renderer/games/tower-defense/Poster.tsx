@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { GRADES, TOWER_TYPES, type EnemyKind } from '../../../shared/games/tower-defense/tuning'
-import { Paths } from '../../ui/Paths'
-import { PosterFrame, type PosterProps } from '../../ui/PosterFrame'
+import { Paths } from '../../ui/art/Paths'
+import { PosterFrame, type PosterProps } from '../../ui/art/PosterFrame'
 import { HEALTH_COLOURS } from './art'
 import { EnemyPiece, TowerPiece } from './pieces'
 

@@ -14,12 +14,12 @@ import { Callout } from '../../stage/Callout'
 import { useReading } from '../../stage/feed'
 import { play } from '../../stage/sound'
 import { useBoardSize } from '../../stage/useBoardSize'
-import { ScoreCard } from '../../ui/ScoreCard'
-import { WinPrompt } from '../../ui/WinPrompt'
-import { showToast } from '../../ui/toast'
+import { ScoreCard } from '../../ui/scores/ScoreCard'
+import { WinPrompt } from '../../ui/scores/WinPrompt'
+import { showToast } from '../../ui/notices/Toasts'
 import Board from './Board'
 import { CellPanel } from './CellPanel'
-import { Hand, type Refusal } from './hand'
+import { BoardInput, type Refusal } from './input'
 import { Leaders } from './Leaders'
 import { useSounds } from './sounds'
 import { Purse, StageClock } from './StagePanel'
@@ -40,13 +40,13 @@ export default function Screen(
   const { feed, best, controls, overlay } = props
   const { t } = useTranslation()
   const [room, sidePx, style] = useBoardSize(SIZE)
-  const [hand] = useState(() => new Hand(feed, explain))
+  const [input] = useState(() => new BoardInput(feed, explain))
   const isAsking = useReading(feed, () => feed.state.phase === 'cleared') && props.takesInput
   const takesInput = props.takesInput && !isAsking
-  const panel = { feed, hand, takesInput }
+  const panel = { feed, input, takesInput }
   const { map, difficulty } = feed.state
 
-  useEffect(() => feed.onEvent((event) => hand.follow(event)), [feed, hand])
+  useEffect(() => feed.onEvent((event) => input.follow(event)), [feed, input])
   useSounds(feed)
 
   function wordFor({ type }: TowerDefenseEvent): string | null {

@@ -6,10 +6,9 @@ import type { TowerDefenseState } from '../../../shared/games/tower-defense/stat
 import { waveOf } from '../../../shared/games/tower-defense/waves'
 import { useReading, useSnapshot } from '../../stage/feed'
 import { Gauge } from '../../stage/Gauge'
-import { Confirm } from '../../ui/Confirm'
-import { DialogButton } from '../../ui/DialogButton'
+import { Confirm, DialogButton } from '../../ui/dialogs/Dialog'
 import { CommandButton, type PanelProps } from './CommandButton'
-import type { DefenseFeed } from './feed'
+import type { DefenseFeed } from './input'
 import { EnemyPiece } from './pieces'
 
 function bossShare(state: TowerDefenseState): number {

@@ -3,14 +3,13 @@ import { distanceLeft, speedOf } from '../../../shared/games/tower-defense/enemi
 import { CELL_WIDTH } from '../../../shared/games/tower-defense/grid'
 import { putOnRoute } from '../../../shared/games/tower-defense/routes'
 import type { Enemy, TowerDefenseState } from '../../../shared/games/tower-defense/state'
+import type { Point } from '../../../shared/grid'
 import { oval } from '../../stage/art'
-import type { Point } from '../../stage/drag'
 import { outlinedText } from '../../stage/effects'
-import { isMotionReduced } from '../../stage/motion'
 import type { Sprites } from '../../stage/sprites'
-import { token } from '../../stage/token'
+import { isMotionReduced, token } from '../../stage/token'
 import { ENEMY_SCALES, enemyArt, HEALTH_COLOURS } from './art'
-import { onCanvas } from './feed'
+import { onCanvas } from './input'
 
 /** Closer than this on the canvas, one enemy hides another. */
 const STACK_REACH = 32

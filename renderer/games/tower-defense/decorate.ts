@@ -1,9 +1,9 @@
 import { centreOf } from '../../../shared/games/tower-defense/grid'
 import type { TowerDefenseEvent, TowerDefenseState } from '../../../shared/games/tower-defense/state'
-import { CELL } from '../../stage/cell'
+import { CELL } from '../../stage/art'
 import { floatingText, shockwave, sparks, type Effects } from '../../stage/effects'
 import { GRADE_COLOURS, TYPE_COLOURS } from './art'
-import { onCanvas, TO_CANVAS } from './feed'
+import { onCanvas, TO_CANVAS } from './input'
 
 /** In a crowded fight, more rings would only hide the enemies. */
 const BUSY_EFFECTS = 14

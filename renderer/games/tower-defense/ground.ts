@@ -1,12 +1,12 @@
 import type { Context } from 'konva/lib/Context'
 import { CELLS, centreOf, columnOf, rowOf } from '../../../shared/games/tower-defense/grid'
 import type { TowerDefenseState } from '../../../shared/games/tower-defense/state'
-import { CELL } from '../../stage/cell'
+import { CELL } from '../../stage/art'
 import type { Painter } from '../../stage/GameCanvas'
 import { Sprites } from '../../stage/sprites'
 import { token } from '../../stage/token'
 import { HEART, PORTAL } from './art'
-import { onCanvas, type DefenseFeed } from './feed'
+import { onCanvas, type DefenseFeed } from './input'
 
 export function traceRoute(context: Context, route: readonly number[]): void {
   context.lineCap = context.lineJoin = 'round'

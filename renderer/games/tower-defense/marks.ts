@@ -3,11 +3,10 @@ import { partnersOf, routeWithTower } from '../../../shared/games/tower-defense/
 import { centreOf, type Place } from '../../../shared/games/tower-defense/grid'
 import { towerAt, type Tower, type TowerDefenseState } from '../../../shared/games/tower-defense/state'
 import { statsOf, twinsOf } from '../../../shared/games/tower-defense/towers'
-import { CELL } from '../../stage/cell'
+import { CELL } from '../../stage/art'
 import { token } from '../../stage/token'
-import { onCanvas, TO_CANVAS } from './feed'
 import { strokeWith, traceRoute } from './ground'
-import type { Hand } from './hand'
+import { onCanvas, TO_CANVAS, type BoardInput } from './input'
 
 function frame(context: Context, place: Place, colour: string): void {
   const { x, y } = onCanvas(place)
@@ -56,12 +55,12 @@ function markSite(context: Context, state: TowerDefenseState, cell: number): voi
 }
 
 /** Under the pieces: what the cell under the pointer, or else the chosen one, reaches. */
-export function markReach(context: Context, state: TowerDefenseState, hand: Hand): void {
-  const cell = hand.hovered ?? hand.selected
+export function markReach(context: Context, state: TowerDefenseState, input: BoardInput): void {
+  const cell = input.hovered ?? input.selected
   if (cell === null || state.phase === 'opening') return
   const tower = towerAt(state, cell)
   if (tower) markRange(context, tower, statsOf(state, tower).range, 1)
-  else if (!hand.dragged) markSite(context, state, cell)
+  else if (!input.dragged) markSite(context, state, cell)
 }
 
 function markMerge(context: Context, state: TowerDefenseState, onto: Tower, withCell?: number): void {
@@ -77,7 +76,11 @@ function markMerge(context: Context, state: TowerDefenseState, onto: Tower, with
 }
 
 /** Also under the pieces: the chosen cell, and the three towers that a merge would take. */
-export function markChoice(context: Context, state: TowerDefenseState, { selected, hovered, dragged }: Hand): void {
+export function markChoice(
+  context: Context,
+  state: TowerDefenseState,
+  { selected, hovered, dragged }: BoardInput,
+): void {
   if (selected === null || state.phase === 'opening') return
   const tower = towerAt(state, selected)
   const target = dragged && hovered !== null ? towerAt(state, hovered) : undefined

@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { EnemyKind, Grade, TowerType } from '../../../shared/games/tower-defense/tuning'
-import { Paths } from '../../ui/Paths'
-import { Piece, type PieceProps } from '../../ui/Piece'
+import { Paths, Piece, type PieceProps } from '../../ui/art/Paths'
 import { baseArt, COIN, enemyArt, turretArt } from './art'
 
 interface TowerPieceProps extends PieceProps {

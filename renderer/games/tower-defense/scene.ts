@@ -1,19 +1,17 @@
 import type { Context } from 'konva/lib/Context'
 import { towerAt, type Shot, type Tower, type TowerDefenseEvent } from '../../../shared/games/tower-defense/state'
 import { mergeableTowers } from '../../../shared/games/tower-defense/towers'
-import { oval, type Part } from '../../stage/art'
-import { CELL } from '../../stage/cell'
-import type { Point } from '../../stage/drag'
+import type { Point } from '../../../shared/grid'
+import { CELL, oval, type Part } from '../../stage/art'
 import { Effects } from '../../stage/effects'
 import type { Frame } from '../../stage/feed'
 import type { Painter } from '../../stage/GameCanvas'
-import { isMotionReduced } from '../../stage/motion'
 import { Sprites } from '../../stage/sprites'
+import { isMotionReduced } from '../../stage/token'
 import { baseArt, GRADE_SCALES, MERGE_BADGE, turretArt, TYPE_COLOURS } from './art'
 import { paintEnemies } from './crowd'
 import { decorate } from './decorate'
-import { onCanvas, type DefenseFeed } from './feed'
-import type { Hand } from './hand'
+import { onCanvas, type BoardInput, type DefenseFeed } from './input'
 import { markChoice, markReach } from './marks'
 
 const GREY_STEPS = 4
@@ -36,7 +34,7 @@ export class Scene implements Painter {
 
   constructor(
     private readonly feed: DefenseFeed,
-    private readonly hand: Hand,
+    private readonly input: BoardInput,
   ) {}
 
   hear(event: TowerDefenseEvent): void {
@@ -45,7 +43,7 @@ export class Scene implements Painter {
 
   advance({ elapsedMs, betweenTicks }: Frame): boolean {
     const { phase, ticksLeft, towers, enemies, shots, nextId } = this.feed.state
-    const { selected, hovered, dragged } = this.hand
+    const { selected, hovered, dragged } = this.input
     const hadEffects = this.effects.count > 0
     this.effects.age(elapsedMs)
     this.betweenTicks = phase === 'playing' ? betweenTicks : 0
@@ -61,10 +59,10 @@ export class Scene implements Painter {
 
   paint(context: Context): void {
     const { state } = this.feed
-    const { dragged } = this.hand
+    const { dragged } = this.input
     this.sprites.fit(context)
-    markReach(context, state, this.hand)
-    markChoice(context, state, this.hand)
+    markReach(context, state, this.input)
+    markChoice(context, state, this.input)
 
     const mergeable = mergeableTowers(state)
     for (const tower of state.towers) {

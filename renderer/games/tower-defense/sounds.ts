@@ -2,7 +2,7 @@ import { useEffect } from 'react'
 import type { TowerDefenseEvent } from '../../../shared/games/tower-defense/state'
 import { GRADES } from '../../../shared/games/tower-defense/tuning'
 import { play, type Sound } from '../../stage/sound'
-import type { DefenseFeed } from './feed'
+import type { DefenseFeed } from './input'
 
 const SOUNDS: Record<TowerDefenseEvent['type'], Sound | null> = {
   stage: 'day',

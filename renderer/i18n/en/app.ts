@@ -64,8 +64,6 @@ export const app = {
   },
   home: {
     play: 'Play',
-    pitch:
-      'Everyone draws one picture. One of you is a human who doesn’t know the word. Friends join from their phones.',
     host: 'Host a party',
     join: 'Join',
     steps: {
@@ -107,11 +105,6 @@ export const app = {
   },
   practise: {
     title: 'Practise',
-    text: 'Play with three computers. No network is needed.',
-    ghost: { title: 'Be a ghost', text: 'You know the word. Find the human.' },
-    human: { title: 'Be the human', text: 'You don’t know it. Bluff, and work it out.' },
-    any: { title: 'Surprise me', text: 'A role is dealt each day, as at a party.' },
-    tutorial: 'Take the tutorial again',
     end: 'End practice',
   },
   problems: {

@@ -3,7 +3,7 @@ export const deleted = {
   text: 'Friends, pictures, packs and scores stay here for {{days}} days after you delete them.',
   empty: 'Nothing here. What you delete waits here for {{days}} days.',
   moved: '“{{name}}” was deleted.',
-  kinds: { friend: 'Friend', picture: 'Picture', pack: 'Word pack', score: 'Score', wins: 'HolyMoly wins' },
+  kinds: { friend: 'Friend', picture: 'Picture', pack: 'Word pack', score: 'Score', wins: 'Wins' },
   daysLeft_one: '{{count}} day left',
   daysLeft_other: '{{count}} days left',
   restore: 'Restore',

@@ -1,4 +1,4 @@
-import type { Colour } from '../../../shared/party/colours'
+import type { Colour } from '../../../shared/colours'
 import type { Refusal } from '../../../shared/protocol/refusal'
 
 export const party = {
@@ -16,7 +16,12 @@ export const party = {
     replaced: { title: 'Open somewhere else', text: 'You are at this party in another tab or window.' },
     wrongProtocol: {
       title: 'Different versions',
-      text: 'The host has another version of Oraksil. Reload, or open the address in a browser.',
+      text: 'The host has another version of Oraksil. Its own page always matches it.',
+    },
+    openPage: 'Open in a browser',
+    unknownGame: {
+      title: 'This app does not have that game',
+      text: 'The host has a newer Oraksil. Its own page has every game that it can play.',
     },
     partyFull: {
       title: 'The party is full',
@@ -98,7 +103,6 @@ export const party = {
     numbered: 'Room {{number}}',
     play: 'Game',
     addComputer: 'Add a computer',
-    computersNote: 'With computers, only words that have a picture are used, and own packs are off.',
     unnamed: 'Party room',
     private: 'Private',
     players: 'Players',
@@ -232,7 +236,7 @@ export const party = {
     noSuchPlayer: 'That player is not here any more.',
     colourTaken: 'Someone has that colour. Pick another.',
     tooFewPlayers: 'You need more players first.',
-    tooManyPlayers: 'This room has too many players for that. HolyMoly takes 12, or 6 in Classic.',
+    tooManyPlayers: 'This room has too many players for that. Choose another game, or other rules.',
     notAllReady: 'Not everyone is ready yet.',
     noWords: 'The chosen word pack was deleted. Pick other words, or restore it.',
     gameRunning: 'Wait until this game is over.',
@@ -240,7 +244,6 @@ export const party = {
     paused: 'The game is paused.',
     outOfTurn: 'Too late: the game has moved on.',
     notInPreset: 'These rules don’t allow that.',
-    ownVote: 'Vote for someone else.',
     notOwner: 'Only the host can do that.',
     locked: 'The party is locked. Ask the host to let you in.',
     turnedOut: 'The host has removed you from this party.',
@@ -251,9 +254,6 @@ export const party = {
     noSeatToClaim: 'No empty seat has that name. If it is yours, close the party’s other tab and try again.',
     tooFast: 'That is too much at once. Wait a moment.',
     tooManyTries: 'Too many wrong codes. Wait a few seconds, and check it with the host.',
-    raceGap: 'Part of your game was lost on the way.',
-    aheadOfClock: 'Your game is ahead of the host’s clock.',
-    illegalAction: 'The host refused a move, so your game went back to before it.',
     inkGap: 'Part of that line was lost. Draw it again.',
     noStroke: 'You have drawn nothing this turn.',
     outOfInk: 'You are out of ink.',

@@ -66,7 +66,6 @@ export const app: typeof en = {
   },
   home: {
     play: '플레이',
-    pitch: '다 함께 그림 하나를 그려요. 그런데 한 명은 제시어를 모르는 인간! 친구들은 휴대폰으로 참여해요.',
     host: '파티 열기',
     join: '참가하기',
     steps: {
@@ -105,11 +104,6 @@ export const app: typeof en = {
   },
   practise: {
     title: '연습하기',
-    text: '컴퓨터 셋과 함께해요. 네트워크는 없어도 돼요.',
-    ghost: { title: '유령으로', text: '제시어를 알아요. 인간을 찾아내세요.' },
-    human: { title: '인간으로', text: '제시어를 몰라요. 아는 척하면서 알아내세요.' },
-    any: { title: '아무거나', text: '파티에서처럼 날마다 역할을 새로 받아요.' },
-    tutorial: '튜토리얼 다시 하기',
     end: '연습 끝내기',
   },
   problems: {

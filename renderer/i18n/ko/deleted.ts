@@ -5,7 +5,7 @@ export const deleted: typeof en = {
   text: '삭제한 친구, 그림, 단어장, 점수는 {{days}}일 동안 여기에 남아 있어요.',
   empty: '비어 있어요. 삭제한 것은 {{days}}일 동안 여기에 남아요.',
   moved: '“{{name}}” 삭제했어요.',
-  kinds: { friend: '친구', picture: '그림', pack: '단어장', score: '점수', wins: '홀리몰리 승리 기록' },
+  kinds: { friend: '친구', picture: '그림', pack: '단어장', score: '점수', wins: '승리 기록' },
   daysLeft_one: '{{count}}일 남음',
   daysLeft_other: '{{count}}일 남음',
   restore: '복원',

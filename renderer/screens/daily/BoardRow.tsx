@@ -7,9 +7,9 @@ import { DAILY_MODES } from '../../../shared/solo/daily'
 import type { GameId } from '../../../shared/solo/rules'
 import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
-import { SOLO_GAMES } from '../../play/games'
+import { SOLO_GAMES } from '../../catalog/solo'
 import { modeName } from '../../play/modes'
-import { Button } from '../../ui/Button'
+import { Button } from '../../ui/controls/Button'
 
 interface BoardRowProps {
   game: GameId

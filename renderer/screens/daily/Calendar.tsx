@@ -4,11 +4,11 @@ import { useTranslation } from 'react-i18next'
 import type { Attempt } from '../../../shared/formats/daily'
 import { dayOf } from '../../../shared/solo/daily'
 import { GAME_IDS } from '../../../shared/solo/rules'
-import { useLanguage } from '../../i18n/useLanguage'
+import { useLanguage } from '../../i18n'
 import { play } from '../../stage/sound'
-import { Button } from '../../ui/Button'
-import { stepFocus } from '../../ui/stepFocus'
-import { dateOf } from './useToday'
+import { Button } from '../../ui/controls/Button'
+import { stepFocus } from '../../ui/controls/Menu'
+import { dateOf } from '../today'
 
 const WEEK = [0, 1, 2, 3, 4, 5, 6]
 

@@ -2,8 +2,8 @@ import { convertHangulToQwerty } from 'es-hangul'
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { readCode, type Challenge, type CodeFault } from '../../../shared/solo/challenge'
-import { SOLO_RULES } from '../../../shared/solo/games'
-import { LineForm } from '../../ui/LineForm'
+import { SOLO_RULES } from '../../../shared/catalog/solo'
+import { LineForm } from '../../ui/controls/LineForm'
 
 export function CodeForm({ onChallenge }: { onChallenge: (challenge: Challenge) => void }): ReactElement {
   const { t } = useTranslation()

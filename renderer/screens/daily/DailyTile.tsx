@@ -3,10 +3,10 @@ import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { streakOf } from '../../../shared/solo/daily'
 import { GAME_IDS } from '../../../shared/solo/rules'
-import { useLanguage } from '../../i18n/useLanguage'
+import { useLanguage } from '../../i18n'
 import { useOwnerQuery } from '../../platform/query'
-import { Tile } from '../home/Tile'
-import { dateOf, useToday } from './useToday'
+import { Tile } from '../../ui/controls/Tile'
+import { dateOf, useToday } from '../today'
 import './DailyTile.css'
 
 function DailyArt({ today, streak }: { today: string; streak: number }): ReactElement {

@@ -2,9 +2,10 @@ import { t } from 'i18next'
 import { Trash2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { showAppDialog } from '../../app/dialogs'
-import { Button } from '../../ui/Button'
-import { tell } from '../../ui/news'
+import { showAppDialog } from '../../settings/dialogs'
+import { Button } from '../../ui/controls/Button'
+import { Confirm, DialogButton } from '../../ui/dialogs/Dialog'
+import { tell } from '../../ui/notices/NewsBar'
 
 const open = (): void => showAppDialog('deleted')
 
@@ -18,4 +19,31 @@ export function DeletedButton({ isNamed = false }: { isNamed?: boolean }): React
 /** For a deletion that did not ask first. */
 export function tellDeleted(name: string): void {
   tell({ text: t('deleted.moved', { name }), link: { name: t('deleted.title'), open } })
+}
+
+interface DeleteButtonProps {
+  title?: string
+  text: string
+  onDelete: () => Promise<unknown>
+}
+
+export function DeleteButton({ title, text, onDelete }: DeleteButtonProps): ReactElement {
+  const { t } = useTranslation()
+  const action = t('delete')
+  return (
+    <DialogButton
+      look="bare"
+      icon={Trash2}
+      label={action}
+      dialog={(close) => (
+        <Confirm
+          title={title ?? t('rankings.delete.title')}
+          text={text}
+          action={action}
+          onConfirm={() => void onDelete()}
+          onClose={close}
+        />
+      )}
+    />
+  )
 }

@@ -11,13 +11,13 @@ import {
 import { tidy } from '../../../shared/text'
 import { IMAGE_TYPES, shrink } from '../../platform/images'
 import { bytesOf, callOwner } from '../../platform/owner'
-import { Button } from '../../ui/Button'
-import { Dialog } from '../../ui/Dialog'
-import { FileButton } from '../../ui/FileButton'
-import { FileDrop } from '../../ui/FileDrop'
+import { Button } from '../../ui/controls/Button'
+import { Dialog } from '../../ui/dialogs/Dialog'
+import { FileButton } from '../../ui/controls/FileButton'
+import { FileDrop } from '../../ui/notices/FileDrop'
 import { describeImageFault } from '../gallery/addImages'
 import { Portrait } from './Portrait'
-import '../../ui/fields.css'
+import '../../ui/controls/fields.css'
 
 /** Sharp on the friend's page, and small enough to travel in a vCard. */
 const PHOTO_PX = 512

@@ -3,7 +3,7 @@ import { VList } from 'virtua'
 import type { Friend } from '../../../shared/formats/friends'
 import { headingOf } from '../../../shared/friends/search'
 import { play } from '../../stage/sound'
-import { stepFocus } from '../../ui/stepFocus'
+import { stepFocus } from '../../ui/controls/Menu'
 import { Portrait } from './Portrait'
 
 interface FriendListProps {

@@ -3,28 +3,32 @@ import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Friend } from '../../../shared/formats/friends'
 import type { FriendRecord } from '../../../shared/protocol/friends'
-import { useLanguage } from '../../i18n/useLanguage'
+import { PARTY_FACES } from '../../catalog'
+import { SOLO_GAMES } from '../../catalog/solo'
+import { textOf, useLanguage } from '../../i18n'
 import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
-import { SOLO_GAMES } from '../../play/games'
 import { modeName } from '../../play/modes'
 import { useGameKeys } from '../../stage/keys'
-import { Button } from '../../ui/Button'
-import { DialogButton } from '../../ui/DialogButton'
-import { Empty } from '../../ui/Empty'
+import { Button } from '../../ui/controls/Button'
+import { DialogButton } from '../../ui/dialogs/Dialog'
+import { Empty } from '../../ui/notices/Message'
 import { tellDeleted } from '../deleted/DeletedButton'
 import { Wall } from '../gallery/Wall'
 import { FriendForm } from './FriendForm'
 import { Portrait } from './Portrait'
 import './FriendPage.css'
 
-function Record({ record: { games, asGhost, asHuman, best } }: { record: FriendRecord }): ReactElement {
+function Record({ record: { played, best } }: { record: FriendRecord }): ReactElement {
   const { t } = useTranslation()
   const language = useLanguage()
   const figures: [string, number][] = [
-    [t('friends.games'), games],
-    [t('friends.winsAsGhost'), asGhost],
-    [t('friends.winsAsHuman'), asHuman],
+    ...PARTY_FACES.games.flatMap(({ spec: { id }, history }) =>
+      (history ? ['games', ...history.roles] : []).map((key): [string, number] => [
+        textOf(t, `${id}.record.${key}`),
+        (key === 'games' ? played[id]?.games : played[id]?.byRole[key]) ?? 0,
+      ]),
+    ),
     ...best.map(({ game, mode, score }): [string, number] => [
       `${t(`${game}.name`)} · ${modeName(t, SOLO_GAMES[game], mode)}`,
       score,

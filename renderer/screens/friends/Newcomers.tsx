@@ -3,8 +3,8 @@ import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
-import { Button } from '../../ui/Button'
-import { tell } from '../../ui/news'
+import { Button } from '../../ui/controls/Button'
+import { tell } from '../../ui/notices/NewsBar'
 import './Newcomers.css'
 
 const NAMES_SHOWN = 8

@@ -1,8 +1,7 @@
 import { useState, type ReactElement } from 'react'
-import { FRIENDS } from '../../games/friendspang/art'
-import { Friend } from '../../games/friendspang/Friend'
+import { characterArt } from '../../catalog/art'
 import { useImageUrl } from '../../platform/images'
-import { Ghost } from '../../ui/Ghost'
+import { Ghost } from '../../ui/art/Ghost'
 import './Portrait.css'
 
 interface PortraitProps {
@@ -15,8 +14,7 @@ interface PortraitProps {
 export function Portrait({ photo, character }: PortraitProps): ReactElement {
   const url = useImageUrl(photo)
   const [brokenUrl, setBrokenUrl] = useState<string>()
-  const kind = FRIENDS.findIndex(({ name }) => name === character)
-  const standIn = kind >= 0 ? <Friend kind={kind} /> : <Ghost mood="happy" />
+  const standIn = characterArt(character) ?? <Ghost mood="happy" />
   return (
     <span className="portrait">
       {url && url !== brokenUrl ? (

@@ -2,8 +2,8 @@ import { t } from 'i18next'
 import { MAX_FRIENDS, MAX_FRIENDS_FILE_BYTES } from '../../../shared/formats/friends'
 import type { ImportReport } from '../../../shared/protocol/friends'
 import { bytesOf, callOwner } from '../../platform/owner'
-import { download } from '../../ui/download'
-import type { Trouble } from '../../ui/Report'
+import { download } from '../../ui/controls/download'
+import type { Trouble } from '../../ui/notices/Report'
 
 export interface Imported {
   /** Empty if no file could be read. */

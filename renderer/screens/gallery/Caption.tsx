@@ -3,13 +3,12 @@ import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { OwnImage } from '../../../shared/formats/gallery'
 import type { Drawing } from '../../../shared/protocol/gallery'
-import { savePng } from '../../games/holymoly/png'
-import { Titles } from '../../games/holymoly/Verdict'
+import { savePng, Titles } from '../../drawing/Picture'
 import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
-import { Button } from '../../ui/Button'
-import { download } from '../../ui/download'
-import { Ghost } from '../../ui/Ghost'
+import { Ghost } from '../../ui/art/Ghost'
+import { Button } from '../../ui/controls/Button'
+import { download } from '../../ui/controls/download'
 
 interface DrawingCaptionProps {
   drawing: Drawing
@@ -19,11 +18,11 @@ interface DrawingCaptionProps {
 
 export function DrawingCaption({ drawing, title, onReplay }: DrawingCaptionProps): ReactElement {
   const { t } = useTranslation()
-  const strokes = useOwnerQuery('pictures.get', { id: drawing.id }) ?? []
-  const artists = drawing.players.filter(({ id }) => strokes.some(({ by }) => by === id))
+  const { strokes = [], artists: players = [], titles = [] } = useOwnerQuery('pictures.get', { id: drawing.id }) ?? {}
+  const artists = players.filter(({ id }) => strokes.some(({ by }) => by === id))
   return (
     <>
-      <Titles titles={drawing.titles} />
+      <Titles titles={titles} />
       <ul className="artists" aria-label={t('gallery.artists')}>
         {artists.map(({ id, name, colour }) => (
           <li key={id} className="display">
@@ -35,7 +34,7 @@ export function DrawingCaption({ drawing, title, onReplay }: DrawingCaptionProps
       <Button look="go" icon={Play} onClick={onReplay}>
         {t('gallery.replay')}
       </Button>
-      <Button icon={Download} onClick={() => savePng(strokes, drawing.players, title)}>
+      <Button icon={Download} onClick={() => savePng(strokes, players, title)}>
         {t('gallery.savePng')}
       </Button>
     </>

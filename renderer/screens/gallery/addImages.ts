@@ -1,10 +1,9 @@
 import { t } from 'i18next'
-import { MAX_OWN_IMAGES } from '../../../shared/formats/gallery'
-import { MAX_IMAGE_BYTES } from '../../../shared/formats/image'
+import { MAX_IMAGE_BYTES, MAX_OWN_IMAGES } from '../../../shared/formats/gallery'
 import type { OwnerOutput } from '../../../shared/protocol/owner'
 import { shrink } from '../../platform/images'
 import { bytesOf, callOwner } from '../../platform/owner'
-import type { Trouble } from '../../ui/Report'
+import type { Trouble } from '../../ui/notices/Report'
 
 const THUMBNAIL_PX = 360
 

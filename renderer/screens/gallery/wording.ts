@@ -3,7 +3,7 @@ import type { Language } from '../../../shared/language'
 import type { Exhibit } from '../../../shared/protocol/gallery'
 
 export function titleOf(t: TFunction, language: Language, exhibit: Exhibit): string {
-  if (exhibit.kind === 'drawing') return exhibit.word[language]
+  if (exhibit.kind === 'drawing') return exhibit.caption[language]
   return exhibit.kind === 'image' ? exhibit.name.replace(/(.)\.\w+$/, '$1') : t(`gallery.posters.${exhibit.id}`)
 }
 

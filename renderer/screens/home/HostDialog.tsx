@@ -1,11 +1,11 @@
 import { Pencil, School, Tv } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { changeSettings, useSettings } from '../../app/settings'
-import { BigChoice } from '../../ui/BigChoice'
-import { Dialog } from '../../ui/Dialog'
-import type { Visit } from '../party/visit'
-import '../../ui/HowTo.css'
+import { changeSettings, useSettings } from '../../settings/settings'
+import { BigChoice } from '../../ui/controls/BigChoice'
+import { Dialog } from '../../ui/dialogs/Dialog'
+import type { Visit } from '../../party/context'
+import '../../ui/dialogs/HowTo.css'
 
 type Use = NonNullable<Visit['as']>
 export type HostParty = (as: Use) => Promise<void>

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { OwnerOutput } from '../../../shared/protocol/owner'
 import { callOwner } from '../../platform/owner'
-import { BigChoice } from '../../ui/BigChoice'
+import { BigChoice } from '../../ui/controls/BigChoice'
 
 const ASK_EVERY_MS = 1000
 

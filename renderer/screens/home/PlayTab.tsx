@@ -1,19 +1,21 @@
 import { QrCode } from 'lucide-react'
-import type { ReactElement } from 'react'
+import { Suspense, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { GAME_IDS, type GameId } from '../../../shared/solo/rules'
-import { Cast } from '../../games/holymoly/art'
-import { HowToPlayButton } from '../../games/holymoly/HowToPlay'
+import { PARTY_FACES } from '../../catalog'
+import { gameName, textOf } from '../../i18n'
+import type { Visit } from '../../party/context'
+import type { PartyFace, Practice } from '../../party/contract'
+import { HelpButton } from '../../party/hall/HelpButton'
 import { useOwnerQuery } from '../../platform/query'
-import { GamePoster } from '../../play/GamePoster'
-import { DialogButton } from '../../ui/DialogButton'
+import { GamePoster } from '../../play/games'
+import { changeSettings, useSettings } from '../../settings/settings'
+import { Tile } from '../../ui/controls/Tile'
+import { DialogButton } from '../../ui/dialogs/Dialog'
 import { DailyTile } from '../daily/DailyTile'
-import type { Practice } from '../party/visit'
 import { PacksButton } from '../words/PacksButton'
 import { HostDialog, type HostParty } from './HostDialog'
 import { JoinDialog } from './JoinDialog'
-import { PractiseDialog } from './PractiseDialog'
-import { Tile } from './Tile'
 import './PlayTab.css'
 
 function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => void }): ReactElement {
@@ -35,19 +37,52 @@ function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => vo
 
 export interface PlayTabProps {
   onHost: HostParty
-  onPractise: (practice: Practice) => Promise<void>
+  onPractise: (practice: Visit['practice']) => Promise<void>
   onJoin: (address: string) => void
   onPlay: (game: GameId | 'daily') => void
 }
 
+function PractiseButton({
+  game: { spec, Practise },
+  onPractise,
+}: { game: PartyFace } & Pick<PlayTabProps, 'onPractise'>): ReactElement | null {
+  const { t } = useTranslation()
+  const explained = useSettings((settings) => settings.explained)
+  const [cause, setCause] = useState<string | null>(null)
+  if (!Practise) return null
+  const isFirstTime = !explained.includes(spec.id)
+  function start(practice: Practice): void {
+    if (isFirstTime) changeSettings({ explained: [...explained, spec.id] })
+    onPractise({ ...practice, play: spec.id }).catch((error: unknown) => setCause((error as Error).message))
+  }
+  const trouble = cause !== null && (
+    <p className="error" role="alert">
+      {t('host.failed', { cause })}
+    </p>
+  )
+  return (
+    <DialogButton
+      className="button-big"
+      dialog={(close) => (
+        <Suspense>
+          <Practise {...{ isFirstTime, trouble }} onStart={start} onClose={close} />
+        </Suspense>
+      )}
+    >
+      {t('practise.title')}
+    </DialogButton>
+  )
+}
+
 export function PlayTab({ onHost, onPractise, onJoin, onPlay }: PlayTabProps): ReactElement {
   const { t } = useTranslation()
+  const [featured] = PARTY_FACES.games
   return (
     <div className="play-tab">
       <section className="hero card">
         <div className="hero-text">
-          <h1>{t('holymoly.name')}</h1>
-          <p>{t('home.pitch')}</p>
+          <h1>{gameName(t, featured.spec.id)}</h1>
+          <p>{textOf(t, `${featured.spec.id}.pitch`)}</p>
           <div className="hero-actions">
             <DialogButton
               look="go"
@@ -60,18 +95,13 @@ export function PlayTab({ onHost, onPractise, onJoin, onPlay }: PlayTabProps): R
             <DialogButton className="button-big" dialog={(close) => <JoinDialog onJoin={onJoin} onClose={close} />}>
               {t('home.join')}
             </DialogButton>
-            <DialogButton
-              className="button-big"
-              dialog={(close) => <PractiseDialog onPractise={onPractise} onClose={close} />}
-            >
-              {t('practise.title')}
-            </DialogButton>
+            <PractiseButton game={featured} onPractise={onPractise} />
           </div>
         </div>
         <div className="hero-art">
-          <Cast />
+          {featured.Poster && <featured.Poster />}
           <div className="hero-links">
-            <HowToPlayButton look="bare" />
+            <HelpButton game={featured} look="bare" />
             <PacksButton look="bare" />
           </div>
         </div>

@@ -3,8 +3,8 @@ import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
-import { Banner } from '../../ui/Banner'
-import { Button } from '../../ui/Button'
+import { Banner } from '../../ui/notices/Banner'
+import { Button } from '../../ui/controls/Button'
 
 /** One of each kind at a time: a full disk fails every file for the same reason. */
 export function ProblemBanners(): ReactElement[] {

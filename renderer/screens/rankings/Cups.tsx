@@ -1,17 +1,22 @@
 import { Trophy } from 'lucide-react'
 import { lazy, Suspense, useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { Contest } from '../../../shared/formats/contests'
-import { useLanguage } from '../../i18n/useLanguage'
+import type { StoredResult } from '../../../shared/formats/results'
+import { useLanguage } from '../../i18n'
 import { useOwnerQuery } from '../../platform/query'
-import { Dialog } from '../../ui/Dialog'
-import { DialogButton } from '../../ui/DialogButton'
-import { winnersLine } from '../race/Podium'
-import { ROWS_A_PAGE, Table } from './Table'
+import { Dialog, DialogButton } from '../../ui/dialogs/Dialog'
+import { winnersLine } from '../../ui/scores/Standings'
+import { RankingTable, ROWS_A_PAGE } from './RankingTable'
 
-const CupResult = lazy(() => import('../cup/CupResult'))
+const CupResult = lazy(() => import('../../party/cup/CupResult'))
 
-function CupRow({ cup: { players, rounds, finishedAt }, number }: { cup: Contest; number: number }): ReactElement {
+function CupRow({
+  cup: { places: players, rounds = [], finishedAt },
+  number,
+}: {
+  cup: StoredResult
+  number: number
+}): ReactElement {
   const { t } = useTranslation()
   const date = new Date(finishedAt).toLocaleString(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' })
   return (
@@ -44,12 +49,12 @@ function CupRow({ cup: { players, rounds, finishedAt }, number }: { cup: Contest
 export function Cups({ picker }: { picker: ReactNode }): ReactElement {
   const { t } = useTranslation()
   const [offset, setOffset] = useState(0)
-  const page = useOwnerQuery('cups.list', { offset, limit: ROWS_A_PAGE })
+  const page = useOwnerQuery('results.list', { game: 'cup', offset, limit: ROWS_A_PAGE })
   return (
-    <Table
+    <RankingTable
       className="scores"
       tools={picker}
-      firstHeadings={[t('cup.number'), t('holymoly.steps.result')]}
+      firstHeadings={[t('cup.number'), t('results.title')]}
       headings={
         <>
           <th className="figure">{t('room.players')}</th>
@@ -61,9 +66,9 @@ export function Cups({ picker }: { picker: ReactNode }): ReactElement {
       onOffset={setOffset}
       whenEmpty={t('cup.none')}
     >
-      {page?.cups.map((cup, index) => (
+      {page?.results.map((cup, index) => (
         <CupRow key={cup.id} cup={cup} number={page.total - offset - index} />
       ))}
-    </Table>
+    </RankingTable>
   )
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Ghost } from '../../ui/Ghost'
-import '../tiles.css'
+import { Ghost } from '../../ui/art/Ghost'
+import '../../ui/controls/tiles.css'
 
 const QR_CORNER = 'h14v14h-14z'
 

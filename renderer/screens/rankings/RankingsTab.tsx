@@ -1,13 +1,17 @@
 import { useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { gameOf } from '../../../shared/party/settings'
 import { GAME_IDS, type GameId } from '../../../shared/solo/rules'
+import { PARTY_FACES } from '../../catalog'
+import { gameName } from '../../i18n'
 import { useOwnerQuery } from '../../platform/query'
-import { Choice } from '../../ui/fields'
+import { Choice } from '../../ui/controls/fields'
 import { Cups } from './Cups'
 import { Scores } from './Scores'
-import { Wins } from './Wins'
+import { WinsTable } from './Wins'
 
-const GAMES = ['holymoly', ...GAME_IDS, 'cup'] as const
+const WITH_WINS = PARTY_FACES.games.filter(({ history }) => history)
+const PARTY_IDS = WITH_WINS.map(({ spec }) => spec.id)
 
 function LatestScores({ game, picker }: { game: GameId; picker: ReactNode }): ReactElement | null {
   const latest = useOwnerQuery('rankings.latest', { game })
@@ -17,21 +21,22 @@ function LatestScores({ game, picker }: { game: GameId; picker: ReactNode }): Re
 /** Every game's table. It opens on the one that was last added to. */
 export default function RankingsTab(): ReactElement | null {
   const { t } = useTranslation()
-  const [chosen, setGame] = useState<(typeof GAMES)[number]>()
-  const matches = useOwnerQuery('matches.list', { offset: 0, limit: 1 })
+  const [chosen, setGame] = useState<string>()
+  const playedAt = useOwnerQuery('results.latest', null)
   const latest = useOwnerQuery('rankings.latest', {})
-  if (!matches || latest === undefined) return null
-  const isMatchNewer = (matches.matches[0]?.finishedAt ?? '') > (latest?.finishedAt ?? '')
-  const game = chosen ?? (isMatchNewer ? 'holymoly' : (GAME_IDS.find((id) => id === latest?.game) ?? GAME_IDS[0]))
+  if (!playedAt || latest === undefined) return null
+  const lastAt = (id: string): string => (id === latest?.game ? latest.finishedAt : (playedAt[id] ?? ''))
+  const game = chosen ?? [...GAME_IDS, ...PARTY_IDS].reduce((last, id) => (lastAt(id) > lastAt(last) ? id : last))
   const picker = (
     <Choice
       label={t('rankings.game')}
-      options={GAMES}
-      nameOf={(each) => t(`${each}.name`)}
+      options={[...PARTY_IDS, ...GAME_IDS, 'cup']}
+      nameOf={(each) => gameName(t, each)}
       value={game}
       onChange={setGame}
     />
   )
-  if (game === 'cup') return <Cups picker={picker} />
-  return game === 'holymoly' ? <Wins picker={picker} /> : <LatestScores key={game} game={game} picker={picker} />
+  const [face, solo] = [gameOf(PARTY_FACES, game), GAME_IDS.find((id) => id === game)]
+  if (face?.history) return <WinsTable key={game} game={game} history={face.history} picker={picker} />
+  return solo ? <LatestScores key={game} game={solo} picker={picker} /> : <Cups picker={picker} />
 }

@@ -1,22 +1,27 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { MatchRecord } from '../../../shared/formats/matches'
-import { Summary } from '../../games/holymoly/Summary'
-import { headline } from '../../games/holymoly/wording'
-import { useLanguage } from '../../i18n/useLanguage'
+import type { StoredResult } from '../../../shared/formats/results'
+import { useLanguage } from '../../i18n'
+import type { PartyFace } from '../../party/contract'
 import { useOwnerQuery } from '../../platform/query'
-import { Button } from '../../ui/Button'
-import { Dialog } from '../../ui/Dialog'
-import { Ghost } from '../../ui/Ghost'
-import { StoredPicture } from '../StoredPicture'
+import { Ghost } from '../../ui/art/Ghost'
+import { Button } from '../../ui/controls/Button'
+import { Dialog } from '../../ui/dialogs/Dialog'
+import { StoredDrawing } from '../gallery/Art'
 import { FirstSteps } from './FirstSteps'
-import '../tiles.css'
+import '../../ui/controls/tiles.css'
 
 const GAMES_A_PAGE = 3
 const PICTURES_A_TILE = 3
 
-function GameTile({ match: { result, finishedAt, pictureIds } }: { match: MatchRecord }): ReactElement {
+export interface HistoryProps {
+  game: string
+  history: NonNullable<PartyFace['history']>
+}
+
+function GameTile({ result, history }: Pick<HistoryProps, 'history'> & { result: StoredResult }): ReactElement {
+  const { finishedAt, pictures } = result
   const { t } = useTranslation()
   const language = useLanguage()
   const [isOpen, setOpen] = useState(false)
@@ -25,28 +30,33 @@ function GameTile({ match: { result, finishedAt, pictureIds } }: { match: MatchR
     <li>
       <button type="button" className="tile card" onClick={() => setOpen(true)}>
         <span className="tile-art tile-pictures" aria-hidden>
-          {pictureIds.slice(0, PICTURES_A_TILE).map((id) => (
-            <StoredPicture key={id} id={id} players={result.players} label="" />
+          {pictures.slice(0, PICTURES_A_TILE).map(({ id }) => (
+            <StoredDrawing key={id} id={id} label="" />
           ))}
         </span>
         <span className="tile-text">
-          <span className="tile-title display one-line">{headline(t, result)}</span>
-          <span className="quiet one-line">{[date, ...result.days.map((day) => day.word[language])].join(' · ')}</span>
+          <span className="tile-title display one-line">{history.headline(t, result)}</span>
+          <span className="quiet one-line">
+            {[date, ...pictures.map(({ caption }) => caption[language])].join(' · ')}
+          </span>
         </span>
       </button>
       {isOpen && (
         <Dialog isWide title={date} onClose={() => setOpen(false)}>
-          <Summary result={result} picture={(day, props) => <StoredPicture id={pictureIds[day] ?? ''} {...props} />} />
+          <history.Summary
+            result={result}
+            picture={(id, highlightId, label) => <StoredDrawing {...{ id, highlightId, label }} />}
+          />
         </Dialog>
       )}
     </li>
   )
 }
 
-export function RecentGames(): ReactElement | null {
+export function RecentGames({ game, history }: HistoryProps): ReactElement | null {
   const { t } = useTranslation()
   const [offset, setOffset] = useState(0)
-  const page = useOwnerQuery('matches.list', { offset, limit: GAMES_A_PAGE })
+  const page = useOwnerQuery('results.list', { game, offset, limit: GAMES_A_PAGE })
   if (!page) return null
   if (page.total === 0) return <FirstSteps />
   return (
@@ -73,10 +83,10 @@ export function RecentGames(): ReactElement | null {
         )}
       </header>
       <ul className="tiles">
-        {page.matches.map((match) => (
-          <GameTile key={match.id} match={match} />
+        {page.results.map((result) => (
+          <GameTile key={result.id} {...{ result, history }} />
         ))}
-        {Array.from({ length: GAMES_A_PAGE - page.matches.length }, (_, index) => (
+        {Array.from({ length: GAMES_A_PAGE - page.results.length }, (_, index) => (
           <li key={index} className="tile-empty" aria-hidden>
             <Ghost mood="sleepy" tint="night-raised" />
           </li>

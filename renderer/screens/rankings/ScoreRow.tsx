@@ -3,15 +3,14 @@ import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { PlacedEntry } from '../../../shared/protocol/owner'
 import type { Verdict } from '../../../shared/solo/verdict'
-import { useLanguage } from '../../i18n/useLanguage'
+import { useLanguage } from '../../i18n'
 import { callOwner } from '../../platform/owner'
-import { NameEntry } from '../../play/NameEntry'
-import { exportRun } from '../../play/runFiles'
-import { Button } from '../../ui/Button'
-import { Dialog } from '../../ui/Dialog'
-import { DialogButton } from '../../ui/DialogButton'
-import { DeleteButton } from './DeleteButton'
-import { Place } from './Table'
+import { Button } from '../../ui/controls/Button'
+import { Dialog, DialogButton } from '../../ui/dialogs/Dialog'
+import { DeleteButton } from '../deleted/DeletedButton'
+import { NameEntry } from '../play/NameEntry'
+import { exportRun } from '../play/runFiles'
+import { PlaceCell } from './RankingTable'
 
 const bringIntoView = (row: HTMLElement | null): void => row?.scrollIntoView({ block: 'nearest' })
 
@@ -36,7 +35,7 @@ export function ScoreRow({ entry, isNew, onOpen }: ScoreRowProps): ReactElement 
 
   return (
     <tr ref={isNew ? bringIntoView : undefined} aria-current={isNew || undefined}>
-      <Place place={place} />
+      <PlaceCell place={place} />
       <th scope="row" className={entry.name ? 'display' : 'quiet'}>
         <bdi>{name}</bdi> {entry.won && <span className="tag">{t('rankings.cleared')}</span>}{' '}
         {isNew && <span className="tag good">{t('rankings.new')}</span>}

@@ -7,20 +7,20 @@ import type { Ranked } from '../../../shared/protocol/owner'
 import { DAILY_MODES } from '../../../shared/solo/daily'
 import type { GameId } from '../../../shared/solo/rules'
 import type { Verdict } from '../../../shared/solo/verdict'
-import { useLanguage } from '../../i18n/useLanguage'
+import { SOLO_GAMES } from '../../catalog/solo'
+import { lengthName, useLanguage } from '../../i18n'
 import { useOwnerQuery } from '../../platform/query'
-import { SOLO_GAMES } from '../../play/games'
 import { ModeFields } from '../../play/ModeFields'
-import { lastMode, modeName } from '../../play/modes'
-import { Replay } from '../../play/Replay'
-import { describeFault, readRunFile } from '../../play/runFiles'
-import { Dialog } from '../../ui/Dialog'
-import { Select, Switch } from '../../ui/fields'
-import { FileButton } from '../../ui/FileButton'
-import { dayName } from '../daily/useToday'
-import { lengthName } from '../race/wording'
+import { modeName } from '../../play/modes'
+import { Select, Switch } from '../../ui/controls/fields'
+import { FileButton } from '../../ui/controls/FileButton'
+import { Dialog } from '../../ui/dialogs/Dialog'
+import { dayName } from '../today'
+import { lastMode } from '../play/remembered'
+import { Replay } from '../play/Replay'
+import { describeFault, readRunFile } from '../play/runFiles'
+import { pageOf, RankingTable, ROWS_A_PAGE } from './RankingTable'
 import { ScoreRow } from './ScoreRow'
-import { pageOf, ROWS_A_PAGE, Table } from './Table'
 
 const TABLES = ['own', ...ORIGINS] as const
 
@@ -93,7 +93,7 @@ export function Scores({ game, first, justRanked, picker }: ScoresProps): ReactE
 
   return (
     <>
-      <Table
+      <RankingTable
         className="scores"
         tools={
           <>
@@ -154,7 +154,7 @@ export function Scores({ game, first, justRanked, picker }: ScoresProps): ReactE
             onOpen={(verdict, source) => setOpened({ verdict, source })}
           />
         ))}
-      </Table>
+      </RankingTable>
       {opened && <OpenedRun {...opened} onClose={() => setOpened(null)} />}
     </>
   )

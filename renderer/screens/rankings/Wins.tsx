@@ -1,30 +1,33 @@
 import { useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
+import { textOf } from '../../i18n'
 import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
-import { DeleteButton } from './DeleteButton'
-import { RecentGames } from './RecentGames'
-import { Place, ROWS_A_PAGE, Table } from './Table'
+import { DeleteButton } from '../deleted/DeletedButton'
+import { PlaceCell, RankingTable, ROWS_A_PAGE } from './RankingTable'
+import { RecentGames, type HistoryProps } from './RecentGames'
 
-const COLUMNS = ['wins', 'asGhost', 'asHuman', 'games'] as const
-
-/** HolyMoly's table, above the games that it is counted from. */
-export function Wins({ picker }: { picker: ReactNode }): ReactElement {
+/** A party game's table, above the matches that it is counted from. */
+export function WinsTable({ picker, game, history }: HistoryProps & { picker: ReactNode }): ReactElement {
   const { t } = useTranslation()
   const [offset, setOffset] = useState(0)
-  const page = useOwnerQuery('wins.list', { offset, limit: ROWS_A_PAGE })
+  const page = useOwnerQuery('wins.list', { game, offset, limit: ROWS_A_PAGE })
   return (
     <div className="wins">
-      <Table
+      <RankingTable
         tools={
           <>
             {picker}
-            <p className="quiet grow">{page?.total !== 0 && t('rankings.rolesNote')}</p>
+            <p className="quiet grow">{page?.total !== 0 && textOf(t, `${game}.rolesNote`)}</p>
           </>
         }
-        headings={COLUMNS.map((column) => (
+        headings={[
+          t('rankings.wins'),
+          ...history.roles.map((role) => textOf(t, `${game}.roles.${role}`)),
+          t('rankings.games'),
+        ].map((column) => (
           <th key={column} className="figure">
-            {t(`rankings.${column}`)}
+            {column}
           </th>
         ))}
         total={page?.total}
@@ -32,26 +35,29 @@ export function Wins({ picker }: { picker: ReactNode }): ReactElement {
         onOffset={setOffset}
         whenEmpty={t('rankings.noWins')}
       >
-        {page?.people.map(({ name, asGhost, asHuman, games, place }) => (
+        {page?.people.map(({ name, wins, byRole, games, place }) => (
           <tr key={name}>
-            <Place place={place} />
+            <PlaceCell place={place} />
             <th scope="row" className="display">
               {name}
             </th>
-            <td className="figure display">{asGhost + asHuman}</td>
-            <td className="figure">{asGhost}</td>
-            <td className="figure">{asHuman}</td>
+            <td className="figure display">{wins}</td>
+            {history.roles.map((role) => (
+              <td key={role} className="figure">
+                {byRole[role] ?? 0}
+              </td>
+            ))}
             <td className="figure">{games}</td>
             <td className="actions">
               <DeleteButton
                 text={t('rankings.delete.wins', { name })}
-                onDelete={() => callOwner('wins.delete', { name })}
+                onDelete={() => callOwner('wins.delete', { game, name })}
               />
             </td>
           </tr>
         ))}
-      </Table>
-      <RecentGames />
+      </RankingTable>
+      <RecentGames {...{ game, history }} />
     </div>
   )
 }

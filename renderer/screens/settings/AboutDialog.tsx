@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { version } from '../../../package.json'
-import { Dialog } from '../../ui/Dialog'
-import { Ghost } from '../../ui/Ghost'
+import { Dialog } from '../../ui/dialogs/Dialog'
+import { Ghost } from '../../ui/art/Ghost'
 import './AboutDialog.css'
 
 export function AboutDialog({ onClose }: { onClose: () => void }): ReactElement {

@@ -1,13 +1,13 @@
 import { lazy, Suspense, useEffect, type ReactElement } from 'react'
 import { APP_DIALOGS } from '../../../shared/protocol/owner'
-import { showAppDialog, useAppDialog } from '../../app/dialogs'
+import { showAppDialog, useAppDialog } from '../../settings/dialogs'
 import { onOwnerEvent } from '../../platform/owner'
 import { AboutDialog } from './AboutDialog'
 import { DataDialog } from './DataDialog'
 import { OwnerSettings } from './OwnerSettings'
-import { SettingsDialog } from './SettingsDialog'
+import { SettingsDialog } from '../../settings/SettingsDialog'
 
-const DeletedDialog = lazy(() => import('../deleted/DeletedDialog'))
+const DeletedDialog = lazy(() => import('./DeletedDialog'))
 
 const close = (): void => showAppDialog(null)
 

@@ -1,11 +1,11 @@
 import { Archive, Info } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { showAppDialog } from '../../app/dialogs'
+import { showAppDialog } from '../../settings/dialogs'
 import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
-import { Button } from '../../ui/Button'
-import { Switch } from '../../ui/fields'
+import { Button } from '../../ui/controls/Button'
+import { Switch } from '../../ui/controls/fields'
 
 export function OwnerSettings(): ReactElement {
   const { t } = useTranslation()

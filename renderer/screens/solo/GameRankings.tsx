@@ -4,8 +4,8 @@ import { useTranslation } from 'react-i18next'
 import type { Ranked } from '../../../shared/protocol/owner'
 import type { GameId } from '../../../shared/solo/rules'
 import { useGameKeys } from '../../stage/keys'
-import { Button } from '../../ui/Button'
-import { useJustMounted } from '../../ui/useJustChanged'
+import { Button } from '../../ui/controls/Button'
+import { useJustMounted } from '../../ui/controls/useJustChanged'
 import { Scores } from '../rankings/Scores'
 
 interface GameRankingsProps {

@@ -1,8 +1,8 @@
 import { NotebookPen } from 'lucide-react'
 import { lazy, Suspense, type ComponentProps, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { Button } from '../../ui/Button'
-import { DialogButton } from '../../ui/DialogButton'
+import type { Button } from '../../ui/controls/Button'
+import { DialogButton } from '../../ui/dialogs/Dialog'
 
 /** No guest's page loads it. */
 const PacksDialog = lazy(() => import('./PacksDialog'))

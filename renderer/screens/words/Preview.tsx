@@ -1,7 +1,7 @@
 import { useDeferredValue, useMemo, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { MAX_PACK_FILE_BYTES, MAX_PACK_WORDS, MAX_PACKS } from '../../../shared/formats/packs'
-import { hintsOf } from '../../../shared/games/holymoly/hints'
+import { hintsOf } from '../../../shared/words/hints'
 import type { Table } from '../../../shared/packs/table'
 import type { WordList } from '../../../shared/packs/words'
 import { MAX_ANSWER_LENGTH } from '../../../shared/protocol/limits'

@@ -1,4 +1,4 @@
-import type { Direction } from '../../direction'
+import type { Direction } from '../../grid'
 import { below, pick, seededRandom } from '../../random'
 import type { Emit, SoloRules } from '../../solo/rules'
 import { canMove, changesAnything, slide } from './slide'

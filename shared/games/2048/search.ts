@@ -1,4 +1,4 @@
-import type { Direction } from '../../direction'
+import type { Direction } from '../../grid'
 import { CELL_BITS, CELL_MASK, Lines, pack } from './lines'
 import { sizeOf, type Board } from './slide'
 

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from '../../direction'
+import { DIRECTIONS, type Direction } from '../../grid'
 
 /** Each cell's value in reading order, and 0 where it is empty. */
 export type Board = readonly number[]

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { DIRECTIONS, type Direction } from '../../direction'
+import { DIRECTIONS, type Direction } from '../../grid'
 import type { Random } from '../../random'
 import type { Board, Path, Slide } from './slide'
 import type { Mode, Tuning } from './tuning'

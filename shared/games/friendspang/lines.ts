@@ -1,4 +1,4 @@
-import type { Direction } from '../../direction'
+import type { Direction } from '../../grid'
 import { COLUMNS, neighbour, ROWS } from './grid'
 
 const SHORTEST_LINE = 3

@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../../direction'
+import { DIRECTIONS } from '../../grid'
 import { CELLS, neighbour } from './grid'
 import { isInLine } from './lines'
 import { goesOffBySwap } from './powers'

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { DIRECTIONS } from '../../direction'
+import { DIRECTIONS } from '../../grid'
 import { seededRandom } from '../../random'
 import type { SoloRules } from '../../solo/rules'
 import { deal } from './deal'

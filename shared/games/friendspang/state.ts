@@ -1,4 +1,4 @@
-import type { Direction } from '../../direction'
+import type { Direction } from '../../grid'
 import type { Random } from '../../random'
 import type { Tuning } from './tuning'
 

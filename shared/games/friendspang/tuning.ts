@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '../../solo/rules'
+import { TICKS_PER_SECOND } from '../../formats/run'
 
 export const MODES = {
   classic: { id: 'classic', limitTicks: 240 * TICKS_PER_SECOND },

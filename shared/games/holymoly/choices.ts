@@ -1,8 +1,8 @@
 import type { Localised } from '../../language'
 import { shuffled, type Random } from '../../random'
-import { isRightGuess } from './spelling'
+import { isRightGuess } from '../../words/spelling'
 import { TITLES } from './titles'
-import { WORDS, type Word } from './words'
+import { WORDS, type Word } from '../../words/built-in'
 
 const CHOICES = 8
 /** Plenty to choose decoys from, and a bound on the work with a pack of 10,000. */

@@ -1,24 +1,16 @@
 import { below, pick, shuffled, type Random } from '../../random'
+import { dealWord } from '../../words/pool'
 import { dealChoices } from './choices'
-import { lapsFor } from './settings'
+import { lapsFor } from './spec'
 import { present, remaining, type Day, type HolyMolyState } from './state'
-import type { Word } from './words'
 
-/** Neither shortcut may be certain, or the table could rule a player out. */
+/** Neither shortcut may be certain, or the room could rule a player out. */
 const ODDS_AGAINST_REPEAT = 5
 const ODDS_AGAINST_GOING_FIRST = 5
 
-type Table = Pick<HolyMolyState, 'settings' | 'random' | 'pool' | 'usedWordIds' | 'players'>
+type Dealer = Pick<HolyMolyState, 'settings' | 'random' | 'pool' | 'usedWordIds' | 'players'>
 
-function dealWord({ pool: chosen, random, usedWordIds }: Table, last: Word | undefined): Word {
-  if (chosen.every((word) => usedWordIds.has(word.id))) for (const word of chosen) usedWordIds.delete(word.id)
-  const fresh = chosen.filter((word) => !usedWordIds.has(word.id))
-  const word = pick(random, fresh.length > 1 ? fresh.filter((each) => each !== last) : fresh)
-  usedWordIds.add(word.id)
-  return word
-}
-
-function dealHuman({ settings, random, players }: Table, lastId: string | undefined): string {
+function dealHuman({ settings, random, players }: Dealer, lastId: string | undefined): string {
   if (settings.preset === 'classic' && lastId !== undefined) return lastId
   const here = present(players)
   const able = here.length > 1 ? here : remaining(players)
@@ -36,7 +28,7 @@ function spareFirstTurn(random: Random, order: string[], humanId: string): void 
   order.splice(1 + below(random, order.length), 0, humanId)
 }
 
-function dealOrder({ settings, random, players }: Table, humanId: string, last: readonly string[]): string[] {
+function dealOrder({ settings, random, players }: Dealer, humanId: string, last: readonly string[]): string[] {
   const ids = remaining(players).map((player) => player.id)
   for (;;) {
     const order = shuffled(random, ids)
@@ -46,17 +38,17 @@ function dealOrder({ settings, random, players }: Table, humanId: string, last: 
 }
 
 /** A new word, a clean canvas and a new order. */
-export function dealDay(table: Table, number: number, last?: Day, dealtAgain: Day['dealtAgain'] = null): Day {
-  const humanId = dealHuman(table, last?.humanId)
-  const order = dealOrder(table, humanId, last?.order ?? [])
-  const word = dealWord(table, last?.word)
+export function dealDay(dealer: Dealer, number: number, last?: Day, dealtAgain: Day['dealtAgain'] = null): Day {
+  const humanId = dealHuman(dealer, last?.humanId)
+  const order = dealOrder(dealer, humanId, last?.order ?? [])
+  const word = dealWord(dealer.pool, dealer.usedWordIds, dealer.random, last?.word)
   return {
     number,
     word,
-    choices: table.settings.kids ? dealChoices(table.random, table.pool, word) : null,
+    choices: dealer.settings.kids ? dealChoices(dealer.random, dealer.pool, word) : null,
     humanId,
     order,
-    turnsLeft: Array.from({ length: lapsFor(table.settings, order.length) }, () => order).flat(),
+    turnsLeft: Array.from({ length: lapsFor(dealer.settings, order.length) }, () => order).flat(),
     dealtAgain,
     fellSilent: false,
     strokes: [],

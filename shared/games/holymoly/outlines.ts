@@ -1,12 +1,14 @@
 import { icons, type IconNode } from 'lucide'
 import { svgPathProperties } from 'svg-path-properties'
-import { CANVAS_SIZE } from './ink'
-import type { Word } from './words'
+import { CANVAS_SIZE } from '../../drawing/ink'
+import { WORDS, type Word } from '../../words/built-in'
 
 /** x, y, x, y, … on the canvas, as in a stroke. */
 export type Line = number[]
 /** A word's picture. */
 export type Outline = Line[]
+
+export const PICTURED_WORDS = WORDS.filter(({ icon }) => icon !== undefined)
 
 const ICON_SIZE = 24
 const SCALE = 38

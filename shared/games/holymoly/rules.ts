@@ -1,108 +1,146 @@
-import type { MatchResult } from '../../formats/matches'
-import type { Pack } from '../../formats/packs'
-import type { MatchInput, MatchRules, Seat } from '../../party/match'
+import { takeInk } from '../../drawing/ink'
+import type { Effects, GameRules, Input, Result, Setup } from '../../party/contract'
 import type { Refusal } from '../../protocol/refusal'
 import { seededRandom } from '../../random'
-import { obey } from './commands'
+import { WORDS } from '../../words/built-in'
+import { wordPool } from '../../words/pool'
+import { mentions } from '../../words/spelling'
+import { choicesFor } from './choices'
+import { Computer } from './computer'
 import { dealDay } from './deal'
-import type { Pictures } from './ink'
-import { endingDue, endMatch, isLastDayScored, isPhaseDone, nextPhase, startDay, takeUpTurns } from './phases'
-import { wordPool } from './pool'
-import { matchResult } from './scoring'
-import type { HolyMolySettings } from './settings'
-import { mentions } from './spelling'
+import { PICTURED_WORDS } from './outlines'
 import {
-  hasComputers,
-  remaining,
-  type Command,
-  type Emit,
-  type HolyMolyEvent,
-  type HolyMolyState,
-  type Player,
-} from './state'
+  endingDue,
+  endMatch,
+  isLastDayScored,
+  isPhaseDone,
+  nextPhase,
+  picturesOf,
+  startDay,
+  takeUpTurns,
+} from './phases'
+import { isDecided, withRoles, type Detail } from './result'
+import { matchResult } from './scoring'
+import { HANDSHAKE_WAIT_MS, holyMolySpec, PRESETS, type Command, type HolyMolySettings } from './spec'
+import { hasComputers, remaining, type HolyMolyState } from './state'
 import { viewFor, type HolyMolyView } from './view'
 
-export interface Setup {
-  seats: readonly Seat[]
-  settings: HolyMolySettings
-  packs: readonly Pack[]
-  seed: string
-  usedWordIds: Set<string>
+/** Computers can draw only the words that have a picture, so with them own packs are off. */
+function start({ players, settings: chosen, seed, words }: Setup<HolyMolySettings>, now: number): HolyMolyState {
+  const withComputers = hasComputers(players)
+  // The guides would tell the category anyway.
+  const settings: HolyMolySettings = withComputers ? { ...chosen, hint: 'easy' } : chosen
+  const builtIn = (withComputers ? PICTURED_WORDS : WORDS).filter(({ kids }) => kids || !settings.kids)
+  const pool = wordPool(settings, builtIn, withComputers ? [] : words.packs)
+  const dealer = { settings, pool, random: seededRandom(seed), usedWordIds: words.usedIds, players }
+  const endsAt = now + settings.seconds.role * 1000
+  return { ...dealer, day: dealDay(dealer, 1), finished: [], phase: { name: 'role' }, turn: 1, endsAt }
 }
 
-export function startHolyMoly(
-  { seats, settings: chosen, packs, seed, usedWordIds }: Setup,
-  now: number,
-): HolyMolyState {
-  const players = seats.map((seat): Player => ({ ...seat, presence: 'here' }))
-  // The guides would tell the category anyway.
-  const settings: HolyMolySettings = hasComputers(seats) ? { ...chosen, hint: 'easy' } : chosen
-  const pool = wordPool(settings, packs, hasComputers(seats))
-  const table = { settings, pool, random: seededRandom(seed), usedWordIds, players }
-  const endsAt = now + settings.seconds.role * 1000
-  return { ...table, day: dealDay(table, 1), finished: [], phase: { name: 'role' }, turn: 1, endsAt }
+function handshake(state: HolyMolyState, by: string, turn: number, now: number, room: Effects): Refusal | null {
+  const { phase } = state
+  // A slow client still needs its answer, or it would reconnect.
+  if (turn < state.turn) room.send((viewer) => viewer === by, 'get next turn', 'success')
+  else if (turn > state.turn || phase.name !== 'handshake') return 'outOfTurn'
+  else {
+    if (phase.heard.size === 0) state.endsAt = now + HANDSHAKE_WAIT_MS
+    phase.heard.add(by)
+  }
+  return null
+}
+
+/** Neither role is ever refused differently from the other. */
+function play(state: HolyMolyState, by: string, { event, data }: Command, now: number, room: Effects): Refusal | null {
+  const { phase, day, players } = state
+  const preset = PRESETS[state.settings.preset]
+  if (event === 'send next turn') return handshake(state, by, data.turn, now, room)
+  if (data.turn !== state.turn) return 'outOfTurn'
+  switch (event) {
+    case 'draw': {
+      if (phase.name !== 'draw' || phase.drawerId !== by) return 'outOfTurn'
+      const outcome = takeInk(day.strokes, phase, by, data, preset)
+      if (outcome === 'taken') room.send((viewer) => viewer !== by, 'draw', { by, ...data })
+      return outcome === 'taken' || outcome === 'repeated' ? null : outcome
+    }
+    case 'end turn':
+      if (phase.name !== 'draw' || phase.drawerId !== by) return 'outOfTurn'
+      if (!preset.canHurry) return 'notInPreset'
+      nextPhase(state, now, room)
+      return null
+    case 'end talk':
+      if (phase.name !== 'talk') return 'outOfTurn'
+      if (!preset.canHurry) return 'notInPreset'
+      phase.ready.add(by)
+      return null
+    case 'vote':
+      if (phase.name !== 'vote') return 'outOfTurn'
+      if (data.playerId === by) return 'ownVote'
+      if (data.playerId !== null && !remaining(players).some(({ id }) => id === data.playerId)) return 'noSuchPlayer'
+      day.ballots.set(by, data.playerId)
+      return null
+    case 'answer':
+      if (phase.name !== 'guess' || day.answers.get(by)?.sent) return 'outOfTurn'
+      if (choicesFor(day, by)?.every(({ ko, en }) => ![ko, en, ''].includes(data.text))) return 'notInPreset'
+      day.answers.set(by, { text: data.text, sent: data.send })
+      return null
+  }
 }
 
 /** What has been decided stands: a closed vote is scored as it was cast, and the last day's result is the match's. */
-function depart(state: HolyMolyState, player: Player, now: number, emit: Emit): void {
-  const { day, phase } = state
-  player.presence = 'left'
-  if (isLastDayScored(state)) player.hasFinished = true
+function depart(state: HolyMolyState, id: string, now: number, room: Effects): void {
+  const { day, phase, players } = state
+  for (const player of players) if (player.id === id && isLastDayScored(state)) player.hasFinished = true
   if (phase.name === 'guess' || isLastDayScored(state)) {
-    if (remaining(state.players).length === 0) while (state.phase.name !== 'over') nextPhase(state, now, emit)
+    if (remaining(players).length === 0) while (state.phase.name !== 'over') nextPhase(state, now, room)
     return
   }
-  for (const [by, choice] of day.ballots) if (by === player.id || choice === player.id) day.ballots.delete(by)
+  for (const [by, choice] of day.ballots) if (by === id || choice === id) day.ballots.delete(by)
   const ending = endingDue(state)
   if (ending) endMatch(state, ending, now)
-  else if (player.id === day.humanId && phase.name !== 'result') startDay(state, 'humanLeft', now, emit)
+  else if (id === day.humanId && phase.name !== 'result') startDay(state, 'humanLeft', now, room)
 }
 
-function readmit({ day }: HolyMolyState, player: Player): void {
-  player.presence = 'here'
-  delete player.hasFinished
-  if (!day.order.includes(player.id)) day.order.push(player.id)
-}
-
-function update(state: HolyMolyState, input: MatchInput<Command>, now: number, emit: Emit): Refusal | null {
-  if (state.phase.name === 'over') return 'noGame'
-  if (input.type === 'stop') endMatch(state, endingDue(state) ?? 'stopped', now)
-  else if (input.type === 'deadline') nextPhase(state, now, emit)
+function update(state: HolyMolyState, input: Input<Command>, now: number, room: Effects): Refusal | null {
+  if (input.type === 'command') {
+    const refusal = play(state, input.by, input.command, now, room)
+    if (refusal || input.command.event === 'draw') return refusal
+  } else if (input.type === 'stop') endMatch(state, endingDue(state) ?? 'stopped', now)
+  else if (input.type === 'deadline') nextPhase(state, now, room)
   else if (input.type === 'regroup') takeUpTurns(state, now)
-  else {
-    const player = state.players.find(({ id }) => id === input.by)
-    if (!player) return 'notSeated'
-    if (input.type === 'mute') player.isMuted = input.isMuted
-    else if (input.type === 'readmission') readmit(state, player)
-    else if (player.presence === 'left') return 'notSeated'
-    else if (input.type === 'arrival') player.presence = 'here'
-    else if (input.type === 'departure') depart(state, player, now, emit)
-    else {
-      const refusal = obey(state, player.id, input.command, now, emit)
-      if (refusal) return refusal
-    }
-  }
-  if (isPhaseDone(state)) nextPhase(state, now, emit)
+  else if (input.type === 'departure') depart(state, input.by, now, room)
+  // Someone who is let back may have missed the deal.
+  else if (!state.day.order.includes(input.by)) state.day.order.push(input.by)
+  if (isPhaseDone(state)) nextPhase(state, now, room)
   return null
 }
 
 /** The match as it ended, or as it would if it were stopped now. */
-export function resultSoFar(state: HolyMolyState): MatchResult {
-  return matchResult(state, state.phase.name === 'over' ? state.phase.ending : (endingDue(state) ?? 'stopped'))
+function result(state: HolyMolyState): Result | null {
+  const whole = matchResult(state, state.phase.name === 'over' ? state.phase.ending : (endingDue(state) ?? 'stopped'))
+  if (!isDecided(whole)) return null
+  const { preset, ending, sides, days } = whole
+  return {
+    places: withRoles(whole),
+    ...(ending !== 'played' && { cutShort: ending }),
+    pictures: state.finished.map(({ strokes, result: { word, titles } }) => ({
+      strokes,
+      caption: { ko: word.ko, en: word.en },
+      titles,
+    })),
+    detail: { preset, ending, sides, days } satisfies Detail,
+  }
 }
 
-export const holyMoly: MatchRules<HolyMolyState, Command, HolyMolyView, HolyMolyEvent> = {
-  update,
+export const holyMolyRules: GameRules<HolyMolySettings, HolyMolyState, { game: HolyMolyView }> = {
+  spec: holyMolySpec,
+  start,
+  update: (state, input, now, room) => update(state, input as Input<Command>, now, room),
   deadline: (state) => (state.phase.name === 'over' ? null : state.endsAt),
-  viewFor,
-}
-
-export function picturesOf({ finished, day, phase, turn }: HolyMolyState): Pictures {
-  const earlier = finished.slice(0, day.number - 1).map(({ strokes }) => strokes)
-  return { days: [...earlier, day.strokes], turn, nextSeq: phase.name === 'draw' ? phase.nextSeq : 0 }
-}
-
-/** Whether a chat line would give the word away. It is asked of both roles alike, so the answer tells nobody anything. */
-export function spoilsWord({ phase, day }: HolyMolyState, text: string): boolean {
-  return phase.name !== 'result' && phase.name !== 'over' && mentions(text, day.word)
+  viewFor: (state, viewer) => ({ game: viewFor(state, viewer) }),
+  catchUp: (state) => [{ event: 'pictures', payload: picturesOf(state) }],
+  result,
+  // It is asked of both roles alike, so the answer tells nobody anything.
+  withholds: ({ phase, day }, text) => phase.name !== 'result' && phase.name !== 'over' && mentions(text, day.word),
+  preview: ({ day, phase }) => ({ progress: { day: day.number, step: phase.name }, strokes: day.strokes }),
+  computer: (id, settings, random, language) => new Computer(id, settings, random, language),
 }

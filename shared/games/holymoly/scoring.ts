@@ -1,6 +1,6 @@
-import type { DayResult, Ending, MatchResult } from '../../formats/matches'
 import { placed } from '../../party/places'
-import { isRightGuess } from './spelling'
+import { isRightGuess } from '../../words/spelling'
+import type { DayResult, Ending, MatchResult } from './result'
 import { hasForfeited, type HolyMolyState } from './state'
 import { countVotes, topGroup } from './votes'
 

@@ -1,19 +1,15 @@
-import type { DayResult, Ending } from '../../formats/matches'
-import type { Seat } from '../../party/match'
-import type { Message } from '../../protocol/messages'
+import type { InkTurn, Stroke } from '../../drawing/ink'
+import type { Player, Seat } from '../../party/contract'
 import type { Random } from '../../random'
+import type { Word } from '../../words/built-in'
 import type { Choices } from './choices'
-import type { InkBatch, Spent, Stroke } from './ink'
-import type { HolyMolySettings } from './settings'
-import type { Word } from './words'
+import type { DayResult, Ending } from './result'
+import type { HolyMolySettings } from './spec'
 
-export interface Player extends Seat {
-  /** An away player missed a handshake: nothing waits for them, and their turns are skipped. */
-  presence: 'here' | 'away' | 'left'
+/** One who is away missed a handshake: nothing waits for them, and their turns are skipped. */
+export interface HolyMolyPlayer extends Player {
   /** They left only once the last day was scored, and so keep their place. */
   hasFinished?: true
-  /** What they type is shown to nobody. */
-  isMuted?: boolean
 }
 
 export interface Day {
@@ -41,7 +37,7 @@ export interface Day {
 export type Phase =
   | { name: 'role' }
   | { name: 'handshake'; heard: Set<string> }
-  | { name: 'draw'; drawerId: string; nextSeq: number; spent: Spent }
+  | ({ name: 'draw'; drawerId: string } & InkTurn)
   | { name: 'talk'; ready: Set<string> }
   | { name: 'vote' }
   | { name: 'guess' }
@@ -53,9 +49,8 @@ export interface HolyMolyState {
   random: Random
   /** What the words are dealt from. */
   pool: readonly Word[]
-  /** Shared by the whole party, so that no room repeats another's word. */
   usedWordIds: Set<string>
-  players: Player[]
+  players: HolyMolyPlayer[]
   day: Day
   finished: { result: DayResult; strokes: Stroke[] }[]
   phase: Phase
@@ -63,16 +58,6 @@ export interface HolyMolyState {
   turn: number
   endsAt: number
 }
-
-export type Command = Message<'send next turn' | 'draw' | 'end turn' | 'end talk' | 'vote' | 'answer'>
-
-export type HolyMolyEvent =
-  | { type: 'ink'; by: string; batch: InkBatch }
-  | { type: 'newPicture' }
-  | { type: 'handshakeDone'; missedIds: string[] }
-  | { type: 'lateHandshake'; by: string }
-
-export type Emit = (event: HolyMolyEvent) => void
 
 export function remaining(players: readonly Player[]): Player[] {
   return players.filter((player) => player.presence !== 'left')
@@ -84,4 +69,4 @@ export function present(players: readonly Player[]): Player[] {
 
 export const hasComputers = (seats: readonly Seat[]): boolean => seats.some(({ computer }) => computer)
 
-export const hasForfeited = ({ presence, hasFinished }: Player): boolean => presence === 'left' && !hasFinished
+export const hasForfeited = ({ presence, hasFinished }: HolyMolyPlayer): boolean => presence === 'left' && !hasFinished

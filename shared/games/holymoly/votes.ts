@@ -1,4 +1,4 @@
-import type { PresetId } from './settings'
+import type { PresetId } from './spec'
 
 export interface VoteCount {
   playerId: string

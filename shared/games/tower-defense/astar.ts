@@ -1,5 +1,5 @@
 import TinyQueue from 'tinyqueue'
-import { DIRECTIONS } from '../../direction'
+import { DIRECTIONS } from '../../grid'
 import { CELLS, columnOf, neighbour, rowOf } from './grid'
 
 const NEIGHBOURS = CELLS.map((cell) => DIRECTIONS.flatMap((direction) => neighbour(cell, direction) ?? []))

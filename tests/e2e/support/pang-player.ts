@@ -1,4 +1,4 @@
-import { STEPS } from '../../../shared/direction'
+import { STEPS } from '../../../shared/grid'
 import { movesOf } from '../../../shared/games/friendspang/moves'
 import { readSave } from '../../support/saves'
 import { playOn, resume, startRun } from '../../support/solo'

@@ -1,13 +1,14 @@
 import jsQR from 'jsqr'
 import { PNG } from 'pngjs'
+import { en as enGame } from '../../../renderer/games/holymoly/en'
+import { ko as koGame } from '../../../renderer/games/holymoly/ko'
 import { app as enApp } from '../../../renderer/i18n/en/app'
-import { holymoly as enGame } from '../../../renderer/i18n/en/holymoly'
 import { party as enParty } from '../../../renderer/i18n/en/party'
 import { app as koApp } from '../../../renderer/i18n/ko/app'
-import { holymoly as koGame } from '../../../renderer/i18n/ko/holymoly'
 import { party as koParty } from '../../../renderer/i18n/ko/party'
 import { asLanUrl } from '../../support/programs'
 import { expect } from './arcade'
+import { inksOf } from './pictures'
 
 const WORDS = { en: { ...enApp, ...enParty, ...enGame }, ko: { ...koApp, ...koParty, ...koGame } }
 WORDS.en.nameForm = enParty.name
@@ -145,16 +146,16 @@ export class Player {
   }
 
   /** The end screen, in a form that does not depend on the language or the size of the screen. */
-  readSummary() {
-    return this.page.locator('.summary').evaluate((summary) => ({
-      standings: [...summary.querySelectorAll('.standing')].map((entry) => ({
+  async readSummary() {
+    const summary = this.page.locator('.summary')
+    await summary.locator('.picture').first().waitFor()
+    const standings = await summary.locator('.standing').evaluateAll((entries) =>
+      entries.map((entry) => ({
         name: entry.querySelector('span').textContent,
         points: parseInt(entry.querySelector('small').textContent),
         won: entry.classList.contains('standing-won'),
       })),
-      pictures: [...summary.querySelectorAll('.picture')].map((picture) =>
-        [...picture.querySelectorAll('path')].map((path) => `${path.getAttribute('stroke')} ${path.getAttribute('d')}`),
-      ),
-    }))
+    )
+    return { standings, pictures: await inksOf(summary.locator('.picture')) }
   }
 }

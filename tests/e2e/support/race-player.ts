@@ -1,4 +1,4 @@
-import { STEPS } from '../../../shared/direction'
+import { STEPS } from '../../../shared/grid'
 import { movesOf } from '../../../shared/games/friendspang/moves'
 import { at } from '../../support/defense'
 import { Racer } from '../../support/racer'

@@ -32,7 +32,8 @@ const everything = ({ ask }) =>
     ...['settings.get', 'friends.list', 'gallery.list', 'packs.list', 'daily.list', 'problems.list'].map((name) =>
       ask(name),
     ),
-    ...['matches.list', 'cups.list', 'wins.list'].map((name) => ask(name, PAGE)),
+    ...['holymoly', 'race', 'cup'].map((game) => ask('results.list', { ...PAGE, game })),
+    ask('wins.list', { ...PAGE, game: 'holymoly' }),
     ...['saves.get', 'rankings.best'].map((name) => ask(name, { game: 'friendspang' })),
   ])
 
@@ -56,8 +57,8 @@ it('carries all the data to another computer, and keeps what it replaces', async
   const expected = await everything(from)
   expect(expected).not.toContain(undefined)
   expect(await everything(to)).toEqual(expected)
-  for (const shelf of ['pictures', 'runs', 'images'])
-    expect(filesIn(join(to.dataDir, shelf))).toEqual(filesIn(join(FIXTURE, shelf)))
+  for (const folder of ['pictures', 'runs', 'images'])
+    expect(filesIn(join(to.dataDir, folder))).toEqual(filesIn(join(FIXTURE, folder)))
   expect(readFileSync(join(to.dataDir, 'before-restore/daily.json'), 'utf8')).toContain('2026-05-05')
   expect(readFileSync(join(to.dataDir, 'notes.json'), 'utf8')).toBe('not ours')
 

@@ -26,7 +26,7 @@ async function everything({ ask }) {
     gallery: await ask('gallery.list'),
     packs: await Promise.all((await ask('packs.list')).map(({ id }) => ask('packs.get', { id }))),
     score: await ask('rankings.latest', {}),
-    wins: await ask('wins.list', PAGE),
+    wins: await ask('wins.list', { ...PAGE, game: 'holymoly' }),
   }
 }
 
@@ -38,7 +38,7 @@ async function deleteOneOfEach(owner) {
     ...pictures.map((picture) => ['gallery.delete', picture]),
     ['packs.delete', packs[0]],
     ['rankings.delete', score],
-    ['wins.delete', wins.people[0]],
+    ['wins.delete', { ...wins.people[0], game: 'holymoly' }],
   ]
   for (const [name, input] of calls) expect(await owner.ask(name, input)).toBe(true)
 }

@@ -135,8 +135,11 @@ describe('after a party', () => {
     writeData(dataDir, 'rankings.json', { entries, clearedWins: [] })
     const book = await openBook(dataDir)
     const record = await book.ask('friends.record', await book.save({ name: 'Cy Example', nickname: 'C' }))
-    expect(record).toMatchObject({ games: 2, asGhost: 0, asHuman: 1, best: [{ game: 'friendspang', score: 1 }] })
+    expect(record).toMatchObject({
+      played: { holymoly: { games: 2, byRole: { human: 1 } } },
+      best: [{ game: 'friendspang', score: 1 }],
+    })
     expect(record.drawings).toHaveLength(4)
-    expect(await book.ask('friends.record', { id: 'gyul' })).toMatchObject({ games: 0, best: [], drawings: [] })
+    expect(await book.ask('friends.record', { id: 'gyul' })).toEqual({ played: {}, best: [], drawings: [] })
   })
 })

@@ -20,11 +20,8 @@ async function openGallery(dataDir = withParty(newFolder())) {
 it('hangs every stored drawing, newest first, before the posters', async () => {
   const { ask, ids } = await openGallery()
   expect(await ids()).toEqual(['classic-2', 'classic-1', 'shuffle-2', 'shuffle-1', ...POSTER_IDS])
-  expect((await ask('gallery.list'))[3]).toMatchObject({
-    word: { en: 'popcorn' },
-    titles: ['브이'],
-    players: { length: 4 },
-  })
+  expect((await ask('gallery.list'))[3]).toMatchObject({ caption: { en: 'popcorn' } })
+  expect(await ask('pictures.get', { id: 'shuffle-1' })).toMatchObject({ titles: ['브이'], artists: { length: 4 } })
 })
 
 it('keeps an image byte for byte, and once however often it is added', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { PRESETS } from '../../../shared/games/holymoly/settings'
-import { PICTURED_WORDS } from '../../../shared/games/holymoly/pool'
-import { WORDS } from '../../../shared/games/holymoly/words'
+import { PICTURED_WORDS } from '../../../shared/games/holymoly/outlines'
+import { PRESETS } from '../../../shared/games/holymoly/spec'
+import { WORDS } from '../../../shared/words/built-in'
 import { ghostsOf, hostParty, humanOf, wordOf } from '../../support/party'
 
 const PACK = { id: 'week', name: 'Week 3', words: [{ ko: 'quokka', en: 'quokka', category: '', aliases: ['쿼카'] }] }

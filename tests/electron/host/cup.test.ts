@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { cupTable } from '../../../shared/cup/table'
+import { cupTable } from '../../../shared/party/places'
 import { hostParty, wordOf } from '../../support/party'
 import { Racer } from '../../support/racer'
 
@@ -39,8 +39,8 @@ it('pays each round by who was beaten, seats a late arrival at the next, and sto
   const expected = { Ada: 3, Bo: 4, Cy: 4, Di: 5 }
   expected[human] += 3
   expect([phase, pointsOf(cupTable(played))]).toEqual(['over', expected])
-  expect(party.contests.map(({ kind }) => kind)).toEqual(['race', 'race', 'cup'])
-  expect([pointsOf(party.contests[2].players), party.records.length, party.clock.timerCount]).toEqual([expected, 1, 0])
+  expect(party.records.map(({ game }) => game)).toEqual(['race', 'holymoly', 'race', 'cup'])
+  expect([pointsOf(party.records[3].places), party.clock.timerCount]).toEqual([expected, 0])
 })
 
 it('only races in a room of more than 12, and gives each a colour of their own once it is smaller', async () => {
@@ -59,7 +59,7 @@ it('ends on the rounds so far when it is stopped, or has too few left', async ()
   const [ada, bo] = await party.game(2, { play: 'cup', cup: [SHORT, SHORT, SHORT] })
   await raceOut(party, ada, ada)
   await ada.send('stop')
-  expect([ada.room.cup.phase, pointsOf(party.contests.at(-1).players)]).toEqual(['over', { Ada: 2, Bo: 1 }])
+  expect([ada.room.cup.phase, pointsOf(party.records.at(-1).places)]).toEqual(['over', { Ada: 2, Bo: 1 }])
 
   await party.start([ada, bo])
   await bo.send('leave room')
@@ -75,7 +75,7 @@ it('plays a round again that broke up with nothing scored, and says why and in w
   expect(ada.room.cup).toMatchObject({ phase: 'interval', played: [], isReplaying: true, isStandIn: true })
   await ada.send('start')
   await ada.send('stop')
-  expect([ada.room.cup, party.contests]).toMatchObject([{ phase: 'over', ending: 'stopped', played: [] }, []])
+  expect([ada.room.cup, party.records]).toMatchObject([{ phase: 'over', ending: 'stopped', played: [] }, []])
 })
 
 it('counts a round that broke up after a day was scored, and says that it did', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { ghostsOf, hostParty, humanOf, wordOf } from '../../support/party'
+import { ghostsOf, hostParty, humanOf, resultOf, wordOf } from '../../support/party'
 
 const WAYS_TO_GO = {
   leaves: (_party, seat) => seat.send('leave room'),
@@ -29,7 +29,7 @@ describe.each(Object.entries(WAYS_TO_GO))('when a player %s', (_, go) => {
     await party.runTo(tv, 'result')
     expect(tv.phase).toMatchObject({ accusedIds: [accused.id], unmasking: { caught: false } })
     await tv.send('stop')
-    expect(winnersOf(party.records[0].result)).toEqual([human.id])
+    expect(winnersOf(resultOf(party.records[0]))).toEqual([human.id])
   })
 
   it.each(['shuffle', 'classic'])('as the human who has been caught, the catch is scored in %s', async (preset) => {
@@ -38,7 +38,7 @@ describe.each(Object.entries(WAYS_TO_GO))('when a player %s', (_, go) => {
     await party.runTo(tv, 'guess')
     await go(party, human, tv)
     await party.runTo(tv, 'result')
-    expect(party.records[0].result.days).toMatchObject([{ humanId: human.id, caught: true }])
+    expect(party.records[0].detail.days).toMatchObject([{ humanId: human.id, caught: true }])
   })
 
   it.each(['shuffle', 'classic'])('as the winner, once the last day is scored, they still win %s', async (preset) => {
@@ -48,7 +48,7 @@ describe.each(Object.entries(WAYS_TO_GO))('when a player %s', (_, go) => {
     await party.runTo(tv, 'result')
     await go(party, human, tv)
     await party.runTo(tv, 'over')
-    expect([party.records[0].result.ending, winnersOf(party.records[0].result)]).toEqual(['played', [human.id]])
+    expect([party.records[0].detail.ending, winnersOf(resultOf(party.records[0]))]).toEqual(['played', [human.id]])
   })
 })
 

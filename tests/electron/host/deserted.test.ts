@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { ghostsOf, hostParty, humanOf } from '../../support/party'
+import { ghostsOf, hostParty, humanOf, resultOf } from '../../support/party'
 
 const pointsOf = (players) => Object.fromEntries(players.map(({ id, points }) => [id, points]))
 
@@ -77,7 +77,7 @@ it('ends after 30 minutes on the days that were played, and the winner is whoeve
   for (const seat of [leading, ...seats.filter((each) => each !== leading)]) await party.drop(seat, tv)
   await dropAll()
   await party.wait(30 * 60_000)
-  const [{ result }] = party.records
+  const result = resultOf(party.records[0])
   expect([result.days.length, result.players.filter(({ place }) => place === 1)]).toMatchObject([
     1,
     [{ id: leading.id }],

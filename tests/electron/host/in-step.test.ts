@@ -102,7 +102,7 @@ describe('an away player', () => {
     await party.drop(humanOf(seats), witness)
     await party.runTo(witness, 'over')
     expect(party.clock.now()).toBe(90_000)
-    expect(party.records).toMatchObject([{ result: { ending: 'humanLeft' } }])
+    expect(party.records).toMatchObject([{ detail: { ending: 'humanLeft' } }])
   })
 })
 

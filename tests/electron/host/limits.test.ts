@@ -1,14 +1,13 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { expect, it } from 'vitest'
-import { Doorkeeper } from '../../../electron/host/doorkeeper'
+import { hasSpaceFor } from '../../../electron/host/host'
 import {
   MAX_CONNECTIONS,
   MAX_CONNECTIONS_AN_ADDRESS,
   MESSAGE_RATE,
   WRONG_CODE_RATE,
 } from '../../../shared/protocol/limits'
-import { manualClock } from '../../support/clock'
 import { drawerOf, hostParty } from '../../support/party'
 
 const times = (count, task) => Promise.all(Array.from({ length: count }, (_, index) => task(index)))
@@ -64,9 +63,8 @@ it('stops a client guessing room codes, even the right one, and nobody else', as
 
 it('lets in only so many connections, from one device and in all', () => {
   const from = (address) => ({ handshake: { address } })
-  const crowd = (count, addressOf) =>
-    new Map(Array.from({ length: count }, (_, index) => [index, from(addressOf(index))]))
-  const hasRoom = (address, others) => new Doorkeeper(manualClock()).hasRoom(from(address), others)
+  const crowd = (count, addressOf) => Array.from({ length: count }, (_, index) => from(addressOf(index)))
+  const hasRoom = (address, others) => hasSpaceFor(from(address), others)
   const hog = crowd(MAX_CONNECTIONS_AN_ADDRESS, () => '::ffff:10.0.0.2')
   expect([hasRoom('10.0.0.2', hog), hasRoom('10.0.0.3', hog)]).toEqual([false, true])
   expect([MAX_CONNECTIONS - 1, MAX_CONNECTIONS].map((count) => hasRoom('10.0.0.3', crowd(count, String)))).toEqual([
@@ -126,7 +124,10 @@ it(
     expect(flooder.payloads('closing')).toEqual(['flooding'])
     await party.runTo(guests.at(-1), 'over')
     await party.runTo(guests[0], 'over')
-    expect(party.records.map(({ pictures: [strokes] }) => strokes.length).sort()).toEqual([100, ...Array(29).fill(80)])
+    expect(party.records.map(({ pictures: [{ strokes }] }) => strokes.length).sort()).toEqual([
+      100,
+      ...Array(29).fill(80),
+    ])
     for (const seats of rooms.slice(1))
       expect(seats.map((seat) => seat.payloads('draw').length)).toEqual(Array(8).fill(70))
     expect(guests.flatMap((guest) => guest.payloads('refused'))).toEqual([])

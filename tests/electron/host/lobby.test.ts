@@ -225,7 +225,7 @@ it('tells guests that the party is over, and keeps the days already played', asy
   await party.close()
   await guest.until(() => guest.payloads('closing').length > 0)
   expect(guest.payloads('closing')).toEqual(['partyOver'])
-  expect(party.records).toMatchObject([{ result: { ending: 'stopped' }, pictures: [[]] }])
+  expect(party.records).toMatchObject([{ detail: { ending: 'stopped' }, pictures: [{ strokes: [] }] }])
   expect(party.clock.timerCount).toBe(0)
 })
 

@@ -114,6 +114,25 @@ it('asks a guest who is let back for a new name if theirs has been taken', async
   expect([await bo.try('name', { name: 'Bo' }), await bo.try('name', { name: 'Bob' })]).toEqual(['nameTaken', null])
 })
 
+it.each(['mute', 'remove'])('takes a guest’s earlier chat off the other screens on %s', async (action) => {
+  const party = await hostParty()
+  const [owner, [ada, bo]] = [await party.owner(), await party.lobby(2)]
+  await ada.send('chat', { text: 'Hello' })
+  await bo.send('chat', { text: 'Rude' })
+  await manage(owner, bo, action)
+  await party.settle()
+  expect(ada.payloads('chat history').at(-1)).toMatchObject([{ text: 'Hello' }])
+})
+
+it('gives the lead back to a leader who is let back', async () => {
+  const party = await hostParty()
+  const [owner, [ada, bo]] = [await party.owner(), await party.lobby(2)]
+  await manage(owner, ada, 'remove')
+  await manage(owner, ada, 'readmit')
+  await party.settle()
+  expect([ada.room.canLead, bo.room.canLead]).toEqual([true, false])
+})
+
 it('does not let a muted guest talk by changing their name', async () => {
   const party = await hostParty()
   const [owner, bo] = [await party.owner(), await party.guest('Bo')]

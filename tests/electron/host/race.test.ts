@@ -38,7 +38,7 @@ it.each(GAME_IDS)('scores a race at %s from its own copies, which a TV can play 
   await party.wait(2500)
   const { result } = seats[0].room.race
   expect(seats.map(({ id }) => result.find((player) => player.id === id).points)).toEqual(scores)
-  for (const [index, { run }] of party.contests[0].runs.entries())
+  for (const [index, { run }] of party.records[0].runs.entries())
     expect((await checkRun(run, party.clock)).summary).toMatchObject({ over: true, score: scores[index] })
   expect(party.clock.timerCount).toBe(0)
 })
@@ -81,7 +81,7 @@ it('refuses what is illegal or ahead of its clock, with the reason, and tells no
   const move = [[5, { ...legalSlide(racer), junk: 'x' }]]
   expect([await racer.batch(0, move, 10), await racer.batch(0, move, 10)]).toEqual([null, null])
   await seats[0].send('stop')
-  expect(party.contests[0].runs[0].run.actions).toEqual([[5, legalSlide(racer)]])
+  expect(party.records[0].runs[0].run.actions).toEqual([[5, legalSlide(racer)]])
 })
 
 it('puts a racer back to its copy after an illegal action, and goes on from there', async () => {
@@ -95,7 +95,7 @@ it('puts a racer back to its copy after an illegal action, and goes on from ther
   expect([racer.refusals, racer.replay().run.actions]).toEqual([['illegalAction'], kept])
   const score = await racer.play(300)
   await racer.client.send('stop')
-  expect(party.contests[0].runs[0].summary.score).toBe(score)
+  expect(party.records[0].runs[0].summary.score).toBe(score)
 })
 
 it('takes what was played during a drop, and gives a reloaded racer their run', async () => {
@@ -121,7 +121,7 @@ it('ends on time without a silent racer, and places one who left last and unrank
   await party.wait(18_000)
   expect(left).toBeGreaterThan(silent)
   expect(seats[0].room.race.result.at(-1)).toMatchObject({ name: 'Bo', left: true, place: 3 })
-  const [first, ...others] = party.contests[0].runs
+  const [first, ...others] = party.records[0].runs
   expect([(await checkRun(first.run, party.clock)).summary, others.length]).toMatchObject([
     { over: true, score: silent },
     1,
@@ -142,7 +142,7 @@ it('waits ten seconds for a racer whose link dropped near the finish, and counts
   await racers[1].copies.send()
   await party.wait(2500)
   expect(seats[0].room.race.result).toMatchObject([{ name: 'Bo', points: score }, { left: false }, { left: false }])
-  expect(party.contests[0].runs).toHaveLength(3)
+  expect(party.records[0].runs).toHaveLength(3)
 })
 
 it('waits for a race that everyone finished offline', async () => {
@@ -162,7 +162,7 @@ it('keeps the place of a winner who leaves once every run has ended', async () =
   await Promise.all([racers[0].play(450, 100), racers[1].play(450, 3)])
   await seats[1].send('leave room')
   await party.wait(2500)
-  expect(party.contests[0].players[0]).toMatchObject({ name: 'Bo', place: 1, left: false })
+  expect(party.records[0].places[0]).toMatchObject({ name: 'Bo', place: 1, left: false })
 })
 
 it('has no winner when it is ended in its countdown, and its real length when it is ended later', async () => {
@@ -173,7 +173,7 @@ it('has no winner when it is ended in its countdown, and its real length when it
   await party.start(seats)
   await party.wait(5000 + 5000)
   await seats[0].send('stop')
-  expect(party.contests[0].runs.map(({ seconds }) => seconds)).toEqual([5, 5])
+  expect(party.records[0].runs.map(({ seconds }) => seconds)).toEqual([5, 5])
 })
 
 it('takes 2 to 40, and no mode that the game lacks', async () => {
@@ -191,5 +191,5 @@ it('takes 2 to 40, and no mode that the game lacks', async () => {
   await party.start(seats)
   expect(new Set(seats.map(({ room }) => room.race.isRacing && room.race.course.seed)).size).toBe(1)
   await seats[0].send('stop')
-  expect(party.contests).toEqual([])
+  expect(party.records).toEqual([])
 })

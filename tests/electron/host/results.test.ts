@@ -7,6 +7,7 @@ import { drawerOf, ghostsOf, hostStoredParty, humanOf } from '../../support/part
 import { Racer } from '../../support/racer'
 
 const PAGE = { offset: 0, limit: 100 }
+const MATCHES = { ...PAGE, game: 'holymoly' }
 const SHORT = { game: '2048', mode: 'even-6', seconds: 15 }
 
 /** What a crash would leave, at the very moment that a client is first shown something. */
@@ -37,13 +38,13 @@ it('has each day and its drawing on disk by the time that its result is shown', 
     await drawerOf(seats).play('draw', { seq: 0, op: 'start', points: [day, day] })
     await party.runTo(seats[0], 'result')
     const { ask } = await crash
-    const { matches } = await ask('matches.list', PAGE)
-    expect(matches).toMatchObject([{ result: { ending: 'stopped', days: { length: day } } }])
-    expect(await ask('pictures.get', { id: matches[0].pictureIds.at(-1) })).toMatchObject([{ points: [day, day] }])
+    const { results: matches } = await ask('results.list', MATCHES)
+    expect(matches).toMatchObject([{ detail: { ending: 'stopped', days: { length: day } } }])
+    expect(await ask('pictures.get', matches[0].pictures.at(-1))).toMatchObject({ strokes: [{ points: [day, day] }] })
   }
   await party.runTo(seats[0], 'over')
-  expect((await party.ask('matches.list', PAGE)).matches).toMatchObject([
-    { result: { ending: 'played' }, pictureIds: { length: 5 } },
+  expect((await party.ask('results.list', MATCHES)).results).toMatchObject([
+    { detail: { ending: 'played' }, pictures: { length: 5 } },
   ])
 })
 
@@ -54,7 +55,9 @@ it('has a race on disk by its last standings, and a Cup’s table by each interv
   const atInterval = crashWhen(party, seats[1], () => seats[1].room.cup.phase === 'interval')
   await raceOut(party, seats)
   expect(await (await atFinish).ask('rankings.latest', {})).toMatchObject({ origin: 'race', name: 'Bo' })
-  expect((await (await atInterval).ask('cups.list', PAGE)).cups).toMatchObject([{ rounds: seats[0].room.cup.played }])
+  expect((await (await atInterval).ask('results.list', { ...PAGE, game: 'cup' })).results).toMatchObject([
+    { rounds: seats[0].room.cup.played },
+  ])
 })
 
 it('goes on after five seconds if the disk will not take a result, and stores it when it will', async () => {
@@ -71,7 +74,7 @@ it('goes on after five seconds if the disk will not take a result, and stores it
   rmSync(join(party.dataDir, 'pictures'))
   await vi.waitFor(async () => {
     party.clock.advance(100)
-    expect((await party.ask('matches.list', PAGE)).total).toBe(1)
+    expect((await party.ask('results.list', MATCHES)).total).toBe(1)
   }, 20_000)
 })
 
@@ -89,8 +92,9 @@ it('replaces a name in all that the party has stored, so that one guest is one p
 
   const { ask } = await openOwner(party.dataDir)
   const table = { game: '2048', mode: 'even-6', assisted: false, origin: 'race', seconds: 15 }
-  for (const name of ['matches.list', 'cups.list', 'rankings.list']) {
-    const stored = JSON.stringify(await ask(name, { ...PAGE, ...table }))
+  const lists = [['rankings.list', table], ...['holymoly', 'race', 'cup'].map((game) => ['results.list', { game }])]
+  for (const [name, query] of lists) {
+    const stored = JSON.stringify(await ask(name, { ...PAGE, ...query }))
     expect([name, stored.includes('"Bo"'), stored.includes('"Polite"')]).toEqual([name, false, true])
   }
   expect((await ask('friends.newcomers')).sort()).toEqual(['Ada', 'Cy', 'Polite'])
@@ -114,6 +118,6 @@ it.each([
   for (const seat of [human, rude]) await seat.play('answer', { text: 'Rudeness', send: true })
   if (when === 'guess') for (const seat of [human, rude]) await order(seat)
   await party.runTo(tv, 'over')
-  expect(JSON.stringify([tv.frames, await party.ask('matches.list', PAGE)])).not.toContain('Rudeness')
+  expect(JSON.stringify([tv.frames, await party.ask('results.list', MATCHES)])).not.toContain('Rudeness')
   expect(tv.phase.result.days[0].titles).toEqual(['Nice'])
 })

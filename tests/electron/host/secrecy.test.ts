@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { applyInk } from '../../../shared/games/holymoly/ink'
-import { drawerOf, ghostsOf, hostParty, humanOf, wordOf } from '../../support/party'
+import { applyInk } from '../../../shared/drawing/ink'
+import { drawerOf, ghostsOf, hostParty, humanOf, resultOf, wordOf } from '../../support/party'
 
 /** Every string and key in a frame. */
 function textsIn(value) {
@@ -110,11 +110,11 @@ describe.each(['shuffle', 'classic'])('a whole game of %s', (preset) => {
     for (const client of everyone) {
       const othersTokens = everyone.filter((other) => other !== client).map((other) => other.token)
       expect(textsIn(client.frames).filter((text) => othersTokens.includes(text))).toEqual([])
-      expect(client.phase.result).toEqual(party.records[0].result)
-      expect(picturesIn(client.frames)).toEqual(party.records[0].pictures)
+      expect(client.phase.result).toEqual(resultOf(party.records[0]))
+      expect(picturesIn(client.frames)).toEqual(party.records[0].pictures.map(({ strokes }) => strokes))
     }
-    expect(party.records[0].pictures.map((strokes) => strokes.length)).toEqual([4, 4, 4])
-    expect(party.records[0].result.days.map((day) => day.caught)).toEqual([true, false, true])
+    expect(party.records[0].pictures.map(({ strokes }) => strokes.length)).toEqual([4, 4, 4])
+    expect(party.records[0].detail.days.map((day) => day.caught)).toEqual([true, false, true])
     expect(party.clock.timerCount).toBe(0)
   })
 })

@@ -66,11 +66,12 @@ it('refuses an unfinished run, an illegal one and a bad name, and loses nothing'
   expect([(await list(ask)).entries, (await ask('saves.get', { game })).run]).toEqual([[entry], run])
 })
 
-it('deletes an entry together with its run', async () => {
+it('erases a deleted entry together with its run', async () => {
   const { ask, dataDir } = await openOwner()
   const [gone, kept] = [(await ask('runs.finish', idleRun('a'))).entry, (await ask('runs.finish', idleRun('b'))).entry]
   expect(await ask('rankings.delete', { id: gone.id })).toBe(true)
   expect((await list(ask)).entries).toEqual([{ ...kept, place: 1 }])
+  await ask('deleted.erase', { ids: [(await ask('deleted.list'))[0].id] })
   expect(readdirSync(join(dataDir, 'runs'))).toEqual([`${kept.id}.json`])
 })
 

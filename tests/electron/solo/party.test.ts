@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest'
-import { openArcade } from '../../../electron/arcade'
-import { systemClock } from '../../../electron/clock'
+import { openArcade } from '../../../electron/arcade/arcade'
+import { systemClock } from '../../../electron/system/clock'
 import { joinAs } from '../../support/client'
 import { defend, playDefense } from '../../support/defender'
 import { newFolder, newPagesDir } from '../../support/folders'

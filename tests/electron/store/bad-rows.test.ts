@@ -4,16 +4,11 @@ import { expect, it } from 'vitest'
 import { DOCUMENTS } from '../../../electron/store/layout'
 import { openOwner } from '../../support/arcade'
 import { backUp, check } from '../../support/backups'
-import { newFolder } from '../../support/folders'
+import { folderWith, newFolder } from '../../support/folders'
 import { manyEntries, readData, writeData } from '../../support/saves'
 
 const FIXTURE = join(import.meta.dirname, '../../fixtures/data-v1')
 
-function folderWith(files) {
-  const dir = newFolder()
-  for (const [file, data] of Object.entries(files)) writeData(dir, file, data)
-  return dir
-}
 const rankingsOf = (entries) => ({ entries, clearedWins: [] })
 
 async function openAndClose(dir) {
@@ -27,8 +22,6 @@ it.each([
   ['rankings', 'entries', (row) => ({ ...row, score: 1.5 })],
   ['friends', 'friends', (row) => ({ ...row, nickname: undefined })],
   ['gallery', 'images', () => null],
-  ['matches', null, (row) => ({ ...row, result: { ...row.result, players: [{}] } })],
-  ['contests', null, (row) => ({ ...row, finishedAt: 'yesterday' })],
   ['daily', null, () => 7],
   ['packs', null, (row) => ({ ...row, id: '../x' })],
 ])('keeps every good row of %s, and sets the bad ones aside and counts them', async (name, key, spoil) => {

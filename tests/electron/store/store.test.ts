@@ -18,34 +18,33 @@ async function open(dir) {
 async function folderWithMatch() {
   const dir = newFolder()
   const store = await open(dir)
-  await store.putMatch(finishedMatch('first'), 'party')
+  await store.results.put(finishedMatch('first'), 'party')
   await store.close()
-  return { dir, file: join(dir, 'matches.json') }
+  return { dir, file: join(dir, 'results.json') }
 }
 
-const ids = (store) => store.matches.data.map((match) => match.id)
+const ids = (store) => store.results.rows.map((row) => row.id)
 
 it('keeps settings, matches and pictures through a restart, each picture in a file of its own', async () => {
   const dir = join(newFolder(), 'not yet made')
   const match = finishedMatch('m')
   const store = await open(dir)
   await store.settings.update((settings) => (settings.language = 'ko'))
-  expect(await store.putMatch(match, 'party')).toBe(true)
+  expect(await store.results.put(match, 'party')).toBe(true)
   await store.close()
 
   const again = await open(dir)
   expect(again.settings.data.language).toBe('ko')
-  expect(again.matches.data).toEqual([
-    {
-      id: 'm',
-      partyId: 'party',
-      game: 'holymoly',
-      finishedAt: '2027-01-01T00:00:00.000Z',
-      result: match.result,
-      pictureIds: ['m-1'],
-    },
-  ])
-  expect(await again.pictures.get('m-1')).toEqual(match.pictures[0])
+  const heading = { id: 'm', partyId: 'party', game: 'holymoly', finishedAt: '2027-01-01T00:00:00.000Z' }
+  const { strokes, ...picture } = match.pictures[0]
+  expect(again.results.rows).toMatchObject([{ ...heading, names: ['A', 'B', 'C', 'D'] }])
+  expect(await again.results.get('m')).toEqual({
+    ...heading,
+    places: match.places,
+    detail: match.detail,
+    pictures: [{ id: 'm-1', ...picture }],
+  })
+  expect(await again.pictures.get('m-1')).toEqual(strokes)
   expect(readdirSync(join(dir, 'pictures'))).toEqual(['m-1.json'])
   expect(again.problems.list()).toEqual([])
 })
@@ -57,14 +56,12 @@ it('opens, whole, a folder written in format version 1', async () => {
   const stored = (file) => JSON.parse(readFileSync(join(fixture, file), 'utf8')).data
   const store = await open(dir)
   expect(store.settings.data).toEqual({ ...stored('settings.json'), explained: [] })
-  expect(store.matches.data).toEqual(stored('matches.json'))
-  expect(store.matches.data.map((match) => match.result.preset)).toEqual(['shuffle', 'classic'])
-  for (const id of store.matches.data.flatMap((match) => match.pictureIds)) {
+  for (const id of stored('matches.json').flatMap((match) => match.pictureIds)) {
     expect(await store.pictures.get(id)).toEqual(stored(`pictures/${id}.json`))
   }
   expect([store.friends.data, store.gallery.data]).toEqual([stored('friends.json'), stored('gallery.json')])
   expect(store.packs.data).toEqual(stored('packs.json'))
-  expect([store.contests.data, store.daily.data]).toEqual([stored('contests.json'), stored('daily.json')])
+  expect(store.daily.data).toEqual(stored('daily.json'))
   expect(await store.images.get(store.friends.data.friends[1].photo)).not.toBeNull()
   expect(store.problems.list()).toEqual([])
 })
@@ -73,7 +70,7 @@ it('loses none of many changes made at once, even if closed straight away', asyn
   const dir = newFolder()
   const store = await open(dir)
   const added = Array.from({ length: 30 }, (_, index) => `m${index}`)
-  for (const id of added) void store.putMatch(finishedMatch(id), 'party')
+  for (const id of added) void store.results.put(finishedMatch(id), 'party')
   await store.close()
   expect(ids(await open(dir)).sort()).toEqual(added.sort())
 })
@@ -90,7 +87,7 @@ describe('a damaged file', () => {
     ['empty', () => ''],
     ['cut off', (text) => text.slice(0, 100)],
     ['an empty object', () => '{}'],
-    ['of the wrong shape', (text) => text.replace('"place":1', '"place":"first"')],
+    ['of the wrong shape', (text) => text.replace('"names":[', '"names":[1,')],
     ['not UTF-8', (text) => Buffer.from(text, 'utf16le')],
   ])('that is %s is set aside, and the last good copy loaded', async (_, damage) => {
     const { dir, file } = await folderWithMatch()
@@ -99,7 +96,7 @@ describe('a damaged file', () => {
 
     const store = await open(dir)
     expect(ids(store)).toEqual(['first'])
-    expect(store.problems.list()).toMatchObject([{ kind: 'restored', file: 'matches.json' }])
+    expect(store.problems.list()).toMatchObject([{ kind: 'restored', file: 'results.json' }])
     expect(readFileSync(join(dir, store.problems.list()[0].detail))).toEqual(Buffer.from(damage(good)))
     await store.close()
     expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual(JSON.parse(good))
@@ -111,7 +108,7 @@ describe('a damaged file', () => {
     const store = await open(dir)
     expect([ids(store), store.problems.list()]).toMatchObject([[], [{ kind: 'reset' }]])
     expect(readdirSync(dir).filter((name) => name.includes('damaged'))).toHaveLength(2)
-    expect(await store.putMatch(finishedMatch('second'), 'party')).toBe(true)
+    expect(await store.results.put(finishedMatch('second'), 'party')).toBe(true)
   })
 
   it('that is a picture costs only that picture', async () => {
@@ -133,8 +130,8 @@ it('never overwrites data from a newer version, nor its copy', async () => {
   const copy = readFileSync(`${file}.bak`, 'utf8')
 
   const store = await open(dir)
-  expect(store.problems.list()).toMatchObject([{ kind: 'newer', file: 'matches.json' }])
-  expect(await store.putMatch(finishedMatch('second'), 'party')).toBe(false)
+  expect(store.problems.list()).toMatchObject([{ kind: 'newer', file: 'results.json' }])
+  expect(await store.results.put(finishedMatch('second'), 'party')).toBe(false)
   expect(ids(store)).toEqual(['second'])
   await store.close()
   expect([readFileSync(file, 'utf8'), readFileSync(`${file}.bak`, 'utf8')]).toEqual([newer, copy])
@@ -154,7 +151,7 @@ describe('a failed write', () => {
     const dir = newFolder()
     writeFileSync(join(dir, 'pictures'), '')
     const store = await open(dir)
-    const saved = store.putMatch(finishedMatch('m'), 'party')
+    const saved = store.results.put(finishedMatch('m'), 'party')
     await vi.waitFor(() => expect(store.clock.timerCount).toBe(1), 10_000)
     return { dir, store, saved, unblock: () => rmSync(join(dir, 'pictures')) }
   }
@@ -162,7 +159,7 @@ describe('a failed write', () => {
   it('is shown and retried, and no row is written before its picture', async () => {
     const { dir, store, saved, unblock } = await blockedStore()
     expect(store.problems.list()).toMatchObject([{ kind: 'writeFailed', file: 'pictures/m-1.json' }])
-    expect(existsSync(join(dir, 'matches.json'))).toBe(false)
+    expect(existsSync(join(dir, 'results.json'))).toBe(false)
     expect(await store.settings.update((settings) => (settings.muted = true))).toBe(true)
 
     unblock()

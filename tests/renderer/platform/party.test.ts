@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
 import { expect, it, onTestFinished, vi } from 'vitest'
+import { holyMolyFace } from '../../../renderer/games/holymoly/face'
 import { PartyLink } from '../../../renderer/platform/party'
 import { hostParty } from '../../support/party'
 
@@ -35,6 +36,7 @@ async function seatedLink({ canPoll = false } = {}) {
   const tokens = []
   const link = new PartyLink({ url: wifi.url, canPoll, token: null, keepToken: (token) => tokens.push(token) })
   onTestFinished(() => link.close())
+  const sketch = holyMolyFace.connect(link)
   const until = (condition) =>
     new Promise((resolve) => {
       const unsubscribe = link.store.subscribe(check)
@@ -53,7 +55,7 @@ async function seatedLink({ canPoll = false } = {}) {
   await link.send('ready', { ready: true })
   await party.start(seats)
   await until((state) => state.view.room.match)
-  return { party, seats, wifi, link, tokens, until }
+  return { party, seats, wifi, link, sketch, tokens, until }
 }
 
 const phaseOf = (state) => state.view.room.match.game.phase.name
@@ -146,7 +148,7 @@ it('refuses a command pressed on a link that has died unnoticed, and never deliv
 })
 
 it('still delivers, once, the ink drawn on such a link', async () => {
-  const { party, seats, link, until } = await seatedLink()
+  const { party, seats, link, sketch, until } = await seatedLink()
   const { id } = link.store.getState().view.you
   while (seats[0].phase.drawerId !== id || seats[0].phase.name !== 'draw') {
     party.clock.advanceToTimer()
@@ -156,8 +158,8 @@ it('still delivers, once, the ink drawn on such a link', async () => {
   const { turn } = seats[0].game
   await until((state) => phaseOf(state) === 'draw' && state.view.room.match.game.turn === turn)
 
-  afterOversleeping(() => link.sketch.draw(id, turn, { op: 'start', points: [1, 2, 3, 4] }))
-  await expect.poll(() => link.sketch.days[0], { timeout: 20_000 }).toMatchObject([{ points: [1, 2, 3, 4] }])
+  afterOversleeping(() => sketch.draw(id, turn, { op: 'start', points: [1, 2, 3, 4] }))
+  await expect.poll(() => sketch.days[0], { timeout: 20_000 }).toMatchObject([{ points: [1, 2, 3, 4] }])
   await party.settle()
   expect(seats[0].frames.filter(({ event }) => event === 'draw')).toHaveLength(1)
 })

@@ -1,10 +1,10 @@
 import { afterEach, expect, it, vi } from 'vitest'
 import { Loop } from '../../../renderer/play/loop'
-import { DIRECTIONS } from '../../../shared/direction'
-import { newRun } from '../../../shared/formats/run'
 import { rules2048 } from '../../../shared/games/2048/rules'
 import { friendsPang } from '../../../shared/games/friendspang/rules'
 import { towerDefense } from '../../../shared/games/tower-defense/rules'
+import { DIRECTIONS } from '../../../shared/grid'
+import { newRun } from '../../../shared/solo/rules'
 import { defend, playDefense } from '../../support/defender'
 import { finishedRun, resume, startRun } from '../../support/solo'
 

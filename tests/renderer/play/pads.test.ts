@@ -1,6 +1,6 @@
 import { disassemble } from 'es-hangul'
 import { expect, it } from 'vitest'
-import { PADS, withBackspace, withKey } from '../../../renderer/play/pads'
+import { PADS, withBackspace, withKey } from '../../../renderer/screens/play/pads'
 
 const typed = (keys) => Array.from(keys).reduce(withKey, '')
 

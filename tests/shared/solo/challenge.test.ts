@@ -1,8 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { readCode, writeCode } from '../../../shared/solo/challenge'
-import { SOLO_RULES } from '../../../shared/solo/games'
-import { seedFrom } from '../../../shared/solo/seeds'
+import { SOLO_RULES } from '../../../shared/catalog/solo'
+import { readCode, seedFrom, writeCode } from '../../../shared/solo/challenge'
 
 const BOARDS = Object.values(SOLO_RULES).flatMap(({ id, modes }) =>
   Object.keys(modes).map((mode) => ({ game: id, mode })),

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { MAX_RUN_ACTIONS, MAX_RUN_TICKS, newRun } from '../../../shared/formats/run'
+import { SOLO_RULES } from '../../../shared/catalog/solo'
+import { MAX_RUN_ACTIONS, MAX_RUN_TICKS } from '../../../shared/formats/run'
 import { seededRandom } from '../../../shared/random'
-import { SOLO_RULES } from '../../../shared/solo/games'
 import { Playback } from '../../../shared/solo/playback'
+import { newRun } from '../../../shared/solo/rules'
 import { PLAYERS, playOn, resume, startRun } from '../../support/solo'
 
 const everyMode = Object.values(SOLO_RULES).flatMap(({ id, modes }) => Object.keys(modes).map((mode) => [id, mode]))

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { DIRECTIONS } from '../../../../shared/direction'
+import { DIRECTIONS } from '../../../../shared/grid'
 import { rules2048 } from '../../../../shared/games/2048/rules'
 import { listen, startRun } from '../../../support/solo'
 import { gameWith, playWell } from '../../../support/tiles'

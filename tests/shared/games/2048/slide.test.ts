@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { DIRECTIONS } from '../../../../shared/direction'
+import { DIRECTIONS } from '../../../../shared/grid'
 import { canMove, slide } from '../../../../shared/games/2048/slide'
 import { boardOf } from '../../../support/tiles'
 

@@ -1,10 +1,9 @@
 import { expect, it } from 'vitest'
-import { cut, isDrawn, misfit, PERFECT_WITHIN } from '../../../../shared/games/holymoly/computer/fit'
-import { WOBBLE } from '../../../../shared/games/holymoly/computer/hand'
-import { Mind } from '../../../../shared/games/holymoly/computer/mind'
-import { CANVAS_SIZE } from '../../../../shared/games/holymoly/ink'
-import { outlineOf } from '../../../../shared/games/holymoly/outlines'
-import { PICTURED_WORDS } from '../../../../shared/games/holymoly/pool'
+import { CANVAS_SIZE } from '../../../../shared/drawing/ink'
+import { cut, isDrawn, misfit, PERFECT_WITHIN } from '../../../../shared/games/holymoly/computer-fit'
+import { Mind } from '../../../../shared/games/holymoly/computer-mind'
+import { WOBBLE } from '../../../../shared/games/holymoly/computer-strokes'
+import { outlineOf, PICTURED_WORDS } from '../../../../shared/games/holymoly/outlines'
 import { seededRandom } from '../../../../shared/random'
 import { playComputers } from '../../../support/computers'
 import { seeds } from '../../../support/match'
@@ -54,7 +53,7 @@ it.each([
   'plays %s with %i seats through pauses: all draw, vote and answer, and ghosts keep to the picture',
   (_, seats, holymoly) => {
     const { result, pictures, party } = playComputers('game', { seats, holymoly, pauseEvery: 97, personWobble: WOBBLE })
-    expect([result.ending, party.deadline]).toEqual(['played', null])
+    expect([result.ending, party.deadline]).toEqual(['played', Infinity])
     result.days.forEach(({ word, humanId, ballots, guess, titles }, day) => {
       const ghostInk = pictures[day].filter(({ by }) => by !== humanId).map(({ points }) => points)
       const parts = cut(outlineOf(wordOf(word.id)), 8)

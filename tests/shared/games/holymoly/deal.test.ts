@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { dealDay } from '../../../../shared/games/holymoly/deal'
-import { WORDS } from '../../../../shared/games/holymoly/words'
+import { WORDS } from '../../../../shared/words/built-in'
 import { seeds, startMatch } from '../../../support/match'
 
 function twoDays(options) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { winnersOf } from '../../../../shared/games/holymoly/outcome'
+import { winnersOf } from '../../../../shared/games/holymoly/result'
 import { startMatch } from '../../../support/match'
 
 const winners = (match) => winnersOf(match.result).map((player) => player.id)

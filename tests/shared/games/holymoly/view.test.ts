@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { viewFor } from '../../../../shared/games/holymoly/view'
-import { WORDS } from '../../../../shared/games/holymoly/words'
+import { WORDS } from '../../../../shared/words/built-in'
 import { startMatch } from '../../../support/match'
 
 /** Calls `check` in every step before the first result, with ballots cast and answers typed. */

@@ -1,0 +1,56 @@
+import type { HandlersOf } from '../../shared/protocol/owner'
+import type { Wins } from '../../shared/protocol/results'
+import { placedPage } from '../../shared/solo/tables'
+import { personOf } from '../../shared/text'
+import type { Bin } from '../deleted/bin'
+import type { Store } from '../store/store'
+import type { Clock } from '../system/clock'
+
+/** Everyone who has played a party game, with winners in order of their last win. A deleted record counts from its mark. */
+export function tallyWins({ results, rankings }: Store, game: string): Wins[] {
+  const marks = rankings.data.clearedWins.filter((mark) => (mark.game ?? game) === game)
+  const clearedAt = new Map(marks.map(({ name, at }) => [personOf(name), at]))
+  const people = new Map<string, Wins>()
+  for (const { names, winners, finishedAt } of results.rows.filter((row) => row.game === game)) {
+    for (const name of names) {
+      const person = personOf(name)
+      if (finishedAt <= (clearedAt.get(person) ?? '')) continue
+      const tally: Wins = { games: 0, wins: 0, byRole: {}, ...people.get(person), name }
+      const win = winners.find((winner) => winner.name === name)
+      tally.games++
+      if (win) {
+        tally.wins++
+        if (win.role !== undefined) tally.byRole[win.role] = (tally.byRole[win.role] ?? 0) + 1
+        people.delete(person)
+      }
+      people.set(person, tally)
+    }
+  }
+  return [...people.values()]
+}
+
+export function resultCalls(store: Store, bin: Bin, clock: Clock): HandlersOf<'results' | 'pictures' | 'wins'> {
+  const { results, pictures } = store
+  return {
+    async 'results.list'({ game, offset, limit }) {
+      const rows = results.rows.filter((row) => row.game === game).reverse()
+      const page = await Promise.all(rows.slice(offset, offset + limit).map(({ id }) => results.get(id)))
+      return { total: rows.length, results: page.filter((result) => result !== null) }
+    },
+    'results.latest': () => Object.fromEntries(results.rows.map(({ game, finishedAt }) => [game, finishedAt])),
+    async 'pictures.get'({ id }) {
+      const isIt = (picture: { id: string }): boolean => picture.id === id
+      const row = results.rows.findLast((each) => each.pictures.some(isIt))
+      const [strokes, result] = await Promise.all([pictures.get(id), row && results.get(row.id)])
+      const artists = result?.places.map((place) => ({ id: place.id, name: place.name, colour: place.colour })) ?? []
+      return strokes && { strokes, artists, titles: result?.pictures.find(isIt)?.titles ?? [] }
+    },
+    'wins.list'({ game, ...page }) {
+      const people = tallyWins(store, game)
+        .filter(({ wins }) => wins > 0)
+        .sort((a, b) => b.wins - a.wins)
+      return { total: people.length, people: placedPage(people, ({ wins }) => wins, page) }
+    },
+    'wins.delete': (mark) => bin.add('wins', { ...mark, at: clock.date().toISOString() }),
+  }
+}

@@ -1,0 +1,43 @@
+import type { en } from './en'
+
+export const ko: typeof en = {
+  name: '2048',
+  pitch: '밀고 합쳐서 두 배로!',
+  deal: '새 타일',
+  deals: {
+    even: { name: '50/50', text: '새 타일로 2와 4가 반반씩 나와요.' },
+    twos: { name: '90/10', text: '새 타일 열 개 중 아홉 개는 2예요.' },
+  },
+  directions: { up: '위', down: '아래', left: '왼쪽', right: '오른쪽' },
+  tiles: '타일',
+  empty: '빈칸',
+  goal: '목표 {{goal}}',
+  moves_one: '{{count, number}}수',
+  moves_other: '{{count, number}}수',
+  undo: '무르기',
+  hint: '힌트',
+  hinted: '힌트: {{to}}',
+  assistsNote: '하나라도 쓰면 랭킹에 따로 올라가요.',
+  assisted: '도움 받은 게임',
+  youWin: '클리어!',
+  winText: '{{goal}} 완성! 계속하면 점수를 더 올릴 수 있고, 클리어 기록은 그대로 남아요.',
+  goOn: '계속하기',
+  retire: '여기서 끝내기',
+  retireTitle: '게임을 끝낼까요?',
+  retireText: '지금까지의 점수로 랭킹에 올라가요.',
+  gameOver: '게임 오버',
+  winStands: '클리어 기록은 그대로 남아요.',
+  endings: {
+    stuck: '더 움직일 수 없어요. 가장 큰 타일은 {{tile}}.',
+    retired: '가장 큰 타일은 {{tile}}.',
+    limit: '한 판의 한도를 다 채웠어요. 가장 큰 타일은 {{tile}}.',
+  },
+  help: {
+    slide: '방향키, WASD, 버튼, 드래그로 모든 타일을 한꺼번에 밀어요.',
+    merge: '같은 수 둘이 만나면 하나로 합쳐지고, 그만큼 점수를 얻어요.',
+    goal: '2048을 만들면 클리어! 3×3에서는 256이에요. 그 뒤로도 계속할 수 있어요.',
+    even: '움직일 때마다 2나 4가 반반씩 나와요. 더 움직일 수 없으면 끝나요.',
+    twos: '움직일 때마다 2가, 열 번에 한 번은 4가 나와요. 더 움직일 수 없으면 끝나요.',
+    assists: '막혔나요? U는 무르기, H는 힌트예요. 하나라도 쓴 게임은 랭킹에 따로 올라가요.',
+  },
+}

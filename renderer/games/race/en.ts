@@ -1,0 +1,24 @@
+export const en = {
+  name: 'Race',
+  rules: 'Everyone gets the same luck at the same time, and the top score wins. No pause, undo or hints.',
+  length: 'Length',
+  timeLeft: 'Time left',
+  reconnecting: 'Reconnecting… Keep playing. The result waits a few seconds for your points.',
+  waiting: 'Waiting for {{names}}… {{seconds}}',
+  calledOff: 'The race was called off before it started.',
+  stoppedAfter: 'The race was ended after {{length}}.',
+  timeUp: 'Time’s up!',
+  finished: 'Finished',
+  computersNote: 'Computers sit races out.',
+  refusals: {
+    raceGap: 'Part of your game was lost on the way.',
+    aheadOfClock: 'Your game is ahead of the host’s clock.',
+    illegalAction: 'The host refused a move, so your game went back to before it.',
+  },
+}
+
+declare module '../../i18n' {
+  interface GameWording {
+    race: typeof en
+  }
+}

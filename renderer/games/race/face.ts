@@ -1,0 +1,42 @@
+import { lazy } from 'react'
+import { createStore } from 'zustand'
+import type { RunNews } from '../../../shared/games/race/batch'
+import { LiveRuns } from '../../../shared/games/race/live-runs'
+import { raceSpec } from '../../../shared/games/race/spec'
+import type { GameLink } from '../../../shared/link'
+import { lengthName } from '../../i18n'
+import { defineFace } from '../../party/contract'
+import { loadGame } from '../../play/games'
+import { en } from './en'
+import { ko } from './ko'
+import type { RaceNews, RaceStreams } from './live'
+
+function connect(link: GameLink): RaceStreams {
+  const store = createStore<RaceNews>(() => ({ latest: null, rollbacks: 0 }))
+  let live: LiveRuns | null = null
+  function runsOf(raceId: string): LiveRuns {
+    if (live?.raceId !== raceId) live = new LiveRuns(raceId, async (batch) => (await link.send('race', batch)) === null)
+    return live
+  }
+  link.on('standings', (latest: RaceNews['latest']) => store.setState({ latest }))
+  link.on('runs', ({ raceId, runs }: { raceId: string; runs: RunNews[] }) => {
+    const changedOwn = runs.map((run) => runsOf(raceId).receive(run))
+    if (changedOwn.includes(true)) store.setState(({ rollbacks }) => ({ rollbacks: rollbacks + 1 }))
+  })
+  // Another tab may play on from here.
+  link.on('closing', () => (live = null))
+  return { store, runsOf }
+}
+
+export const raceFace = defineFace({
+  spec: raceSpec,
+  wording: { en, ko },
+  connect,
+  preload: ({ game }) => Promise.all([import('./RaceScreen'), loadGame(game).then((face) => face.preload())]),
+  describe: (t, { game, seconds }) => [t('race.name'), t(`${game}.name`), lengthName(t, seconds)],
+  SettingsForm: lazy(async () => ({ default: (await import('./RaceForm')).RaceForm })),
+  RoundFields: lazy(async () => ({ default: (await import('./RaceForm')).RaceFields })),
+  HowToPlay: lazy(async () => ({ default: (await import('./RaceForm')).RaceHelp })),
+  Screen: lazy(async () => ({ default: (await import('./RaceScreen')).RaceScreen })),
+  Result: lazy(async () => ({ default: (await import('./RaceScreen')).RaceResult })),
+})

@@ -1,0 +1,20 @@
+import type { en } from './en'
+
+export const ko: typeof en = {
+  name: '레이스',
+  rules: '모두 같은 운으로 동시에 시작해서, 점수가 가장 높은 사람이 이겨요. 일시정지, 되돌리기, 힌트는 없어요.',
+  length: '시간',
+  timeLeft: '남은 시간',
+  reconnecting: '다시 연결하는 중… 계속하세요. 결과는 내 점수를 몇 초 더 기다려 줘요.',
+  waiting: '{{names}} 님을 기다리는 중… {{seconds}}',
+  calledOff: '레이스가 시작하기 전에 취소됐어요.',
+  stoppedAfter: '레이스가 {{length}} 만에 중단됐어요.',
+  timeUp: '시간 끝!',
+  finished: '끝났어요',
+  computersNote: '컴퓨터는 레이스를 쉬어요.',
+  refusals: {
+    raceGap: '게임 기록 일부가 전달되지 않았어요.',
+    aheadOfClock: '게임이 호스트의 시계보다 앞서 있어요.',
+    illegalAction: '호스트가 받지 않은 동작이 있어서 그 전으로 되돌렸어요.',
+  },
+}

@@ -1,0 +1,114 @@
+import type { TFunction } from 'i18next'
+import type { ComponentType, ReactElement, ReactNode } from 'react'
+import type { StoredResult } from '../../shared/formats/results'
+import type { Language } from '../../shared/language'
+import type { GameLink } from '../../shared/link'
+import type { GameSpec } from '../../shared/party/contract'
+import type { MatchView, PackListing, RoomListing } from '../../shared/protocol/events'
+import type { Payloads, Send } from '../../shared/protocol/messages'
+import type { Countdown } from '../stage/countdown'
+
+export interface SettingsProps<Settings = unknown, Patch = unknown> {
+  settings: Settings
+  packs: readonly PackListing[]
+  disabled: boolean
+  /** Who has the seats, besides whoever is looking. */
+  company?: 'people' | 'computers' | 'both'
+  /** The owner's way to write packs. */
+  packsButton?: ReactNode
+  /** The room's own switches, for a form that has a place for them. `strict` is for a game that marks players away. */
+  switches?: { privacy: ReactNode; strict: ReactNode }
+  onChange: (patch: Patch) => void
+}
+
+export interface ResultProps<View = unknown, Streams = unknown> {
+  view: View & MatchView
+  streams: Streams
+  youId: string
+  /** The match has just ended, so it is celebrated. */
+  isLive: boolean
+}
+
+/** All that a game's screen is given. It can reach no socket and no store. */
+export interface MatchScreenProps<View = unknown, Streams = unknown, Commands = Payloads> extends Omit<
+  ResultProps<View, Streams>,
+  'isLive'
+> {
+  awayIds: readonly string[]
+  countdown: Countdown
+  isOnline: boolean
+  /** A practice with prompts. */
+  isCoached: boolean
+  send: Send<Commands>
+  /** The room's own parts: its buttons, what it says in a pause, and its chat or QR code. */
+  frame: { controls: ReactNode; mute: ReactNode; whilePaused: ReactNode; side: ReactNode }
+}
+
+/** A game against computers: how many, and the change to the game's settings. */
+export interface Practice {
+  computers: number
+  patch: unknown
+  isCoached: boolean
+}
+
+export interface PractiseProps {
+  isFirstTime: boolean
+  /** Why the last try did not start. */
+  trouble: ReactNode
+  onStart: (practice: Practice) => void
+  onClose: () => void
+}
+
+export interface SummaryProps {
+  result: StoredResult
+  picture: (id: string, highlightId: string | null, label: string) => ReactElement
+}
+
+/**
+ * A party game's face. Every guest loads it, so its heavier parts should be `lazy`.
+ * Its wording has a `name` and may have `refusals`, `endings`, `pitch`, `cupNote`, `computersNote` and `reconnecting`.
+ */
+export interface PartyFace<
+  Settings = unknown,
+  Patch = unknown,
+  View = unknown,
+  Streams = unknown,
+  Commands = Payloads,
+> {
+  spec: GameSpec<Settings, Patch>
+  wording: Record<Language, { name: string; refusals?: object }>
+  /** Called once for a connection, since streams can arrive before a screen does. Its screens are given the result. */
+  connect: (link: GameLink) => Streams
+  /** Fetches its screen while the room is still in the lobby. */
+  preload?: (settings: Settings) => Promise<unknown>
+  /** A few words for each main setting. */
+  describe: (t: TFunction, settings: Settings, packs: readonly PackListing[]) => string[]
+  /** Of what its spec put in the list of rooms, and what its rules put in a teacher's overview. */
+  describeListing?: (t: TFunction, listing: RoomListing) => string
+  describeProgress?: (t: TFunction, progress: object) => string
+  SettingsForm: ComponentType<SettingsProps<Settings, Patch>>
+  /** For a game with variants: the settings of one of a Cup's rounds. */
+  RoundFields?: ComponentType<SettingsProps<Settings, Patch>>
+  /** A dialog. With no settings, it tells of them all. */
+  HowToPlay: ComponentType<{ settings?: Settings; onClose: () => void }>
+  /** A seat's or the TV's. */
+  Screen: ComponentType<MatchScreenProps<View, Streams, Commands>>
+  Result: ComponentType<ResultProps<View, Streams>>
+  /** The home screen shows the first game's. */
+  Poster?: ComponentType
+  /** A dialog, for a game that seats computers. */
+  Practise?: ComponentType<PractiseProps>
+  /** For a game with a table of wins. Its wording names each role under `roles` and `record`. */
+  history?: {
+    roles: readonly string[]
+    headline: (t: TFunction, result: StoredResult) => string
+    Summary: ComponentType<SummaryProps>
+  }
+}
+
+/** Checks that a game's spec, streams and screens agree on their types, which nobody else needs to know. */
+export function defineFace<Settings, Patch, View, Streams, Commands = Payloads>(
+  face: PartyFace<Settings, Patch, View, Streams, Commands>,
+): PartyFace {
+  return face as unknown as PartyFace
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { inviteLink } from '../../../shared/protocol/invite'
+import { QrCode } from '../../ui/art/QrCode'
+import { Dialog } from '../../ui/dialogs/Dialog'
+import { addressOf, useParty } from '../context'
+import { JoinHelp } from './JoinHelp'
+import './Invite.css'
+
+function InviteDetails({ code }: { code: string | undefined }): ReactElement {
+  const { t } = useTranslation()
+  const { inviteUrl, hosting } = useParty().visit
+  return (
+    <>
+      <QrCode text={inviteLink(inviteUrl, code)} label={t('invite.qr')} />
+      <dl>
+        <dt className="quiet">{t('invite.orOpen')}</dt>
+        <dd className="invite-address">{addressOf(inviteUrl)}</dd>
+        {code !== undefined && (
+          <>
+            <dt className="quiet">{t('hall.code')}</dt>
+            <dd className="invite-code display">{code}</dd>
+          </>
+        )}
+      </dl>
+      {hosting?.onNetwork === false && <p className="invite-warning error">{t('invite.offNetwork')}</p>}
+      <JoinHelp />
+    </>
+  )
+}
+
+/** The three ways in: the QR code, the address and, in a room, its code. */
+export function Invite({ code, className = '' }: { code?: string; className?: string }): ReactElement {
+  const { t } = useTranslation()
+  return (
+    <section className={`invite card ${className}`}>
+      <h2>{t('invite.scan')}</h2>
+      <InviteDetails code={code} />
+    </section>
+  )
+}
+
+export function InviteDialog({ code, onClose }: { code: string; onClose: () => void }): ReactElement {
+  const { t } = useTranslation()
+  return (
+    <Dialog title={t('invite.title')} onClose={onClose}>
+      <div className="invite">
+        <InviteDetails code={code} />
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,94 @@
+import { MessagesSquare, SendHorizontal } from 'lucide-react'
+import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useStore } from 'zustand'
+import { MAX_CHAT_LENGTH } from '../../../shared/protocol/limits'
+import { tidy } from '../../../shared/text'
+import { play } from '../../stage/sound'
+import { Ghost } from '../../ui/art/Ghost'
+import { LineForm } from '../../ui/controls/LineForm'
+import { Dialog, DialogButton } from '../../ui/dialogs/Dialog'
+import { useParty } from '../context'
+import './Chat.css'
+
+function Lines(): ReactElement {
+  const { t } = useTranslation()
+  const lines = useStore(useParty().link.store, (state) => state.chat)
+  return (
+    <div className="chat-lines" role="log" aria-label={t('chat.title')} tabIndex={0}>
+      <div>
+        {lines.length === 0 && <p className="quiet">{t('chat.empty')}</p>}
+        {lines.map(({ key, colour, name, text }) => (
+          <p key={key} className="chat-line">
+            <Ghost colour={colour} />
+            <b>
+              <bdi>{name}</bdi>
+            </b>{' '}
+            <bdi>{text}</bdi>
+          </p>
+        ))}
+      </div>
+    </div>
+  )
+}
+
+export function Chat(): ReactElement {
+  const { t } = useTranslation()
+  const { link, send, you, house, standing } = useParty()
+  const [typed, setTyped] = useState('')
+  const input = useRef<HTMLInputElement>(null)
+
+  const silence = house.chat ? (standing.muted ? 'muted' : null) : 'chatOff'
+
+  // Never during a game: a room of phones that stayed silent would tell the human that a line held the word.
+  useEffect(
+    () =>
+      link.store.subscribe(({ chat, view }, before) => {
+        const added = chat !== before.chat && chat.at(-2) === before.chat.at(-1) ? chat.at(-1) : undefined
+        if (added && added.by !== you.id && !view?.room?.playing) play('chat')
+      }),
+    [link, you.id],
+  )
+
+  async function submit(): Promise<void> {
+    const text = tidy(typed)
+    if (text === '') return
+    // A tap on Send leaves a Korean syllable half composed, and it would come back in the emptied field.
+    input.current?.blur()
+    input.current?.focus()
+    setTyped('')
+    if (!(await send('chat', { text }))) setTyped((since) => since || text)
+  }
+
+  return (
+    <section className="chat">
+      <Lines />
+      <div className="chat-entry row">
+        <DialogButton
+          look="bare"
+          className="chat-history"
+          icon={MessagesSquare}
+          label={t('chat.history')}
+          dialog={(close) => (
+            <Dialog title={t('chat.title')} onClose={close}>
+              <Lines />
+            </Dialog>
+          )}
+        />
+        <LineForm
+          ref={input}
+          className="grow"
+          label={t('chat.message')}
+          placeholder={t(silence ? `refusals.${silence}` : 'chat.placeholder')}
+          disabled={silence !== null}
+          maxLength={MAX_CHAT_LENGTH}
+          enterKeyHint="send"
+          value={typed}
+          button={{ look: 'bare', icon: SendHorizontal, label: t('send'), disabled: silence !== null }}
+          onChange={setTyped}
+          onSubmit={() => void submit()}
+        />
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,36 @@
+import { useEffect, type ReactElement, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { RoomView } from '../../../shared/protocol/events'
+import { play } from '../../stage/sound'
+import { Button } from '../../ui/controls/Button'
+import { useParty } from '../context'
+import { RoomMenuButton } from './RoomMenu'
+import { SidePanel } from './SidePanel'
+import { StartControl } from './StartControl'
+import './room.css'
+
+interface EndScreenProps {
+  room: RoomView
+  children: ReactNode
+}
+
+/** Any game's result, and the way into the next. */
+export function EndScreen({ room, children }: EndScreenProps): ReactElement {
+  const { t } = useTranslation()
+  const { send } = useParty()
+  useEffect(() => play('fanfare'), [])
+  return (
+    <main className="screen ending">
+      <section className="ending-summary card" tabIndex={0} aria-label={t('results.title')}>
+        {children}
+      </section>
+      <StartControl room={room} label={t('room.rematch')}>
+        <RoomMenuButton room={room} />
+        <Button onClick={() => void send('lobby', {})}>{t('room.toLobby')}</Button>
+      </StartControl>
+      <div className="ending-side">
+        <SidePanel room={room} />
+      </div>
+    </main>
+  )
+}

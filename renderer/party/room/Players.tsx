@@ -1,0 +1,135 @@
+import { Bot, Check, Crown, Pencil, UserX } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { COLOURS } from '../../../shared/colours'
+import { bookingsOf, playersMissing } from '../../../shared/party/settings'
+import type { PlayerView, RoomView } from '../../../shared/protocol/events'
+import { useLanguage } from '../../i18n'
+import { Ghost } from '../../ui/art/Ghost'
+import { Button } from '../../ui/controls/Button'
+import { Confirm, Dialog, DialogButton } from '../../ui/dialogs/Dialog'
+import { useParty } from '../context'
+import { NameForm } from '../hall/NameForm'
+import './Players.css'
+
+export function AddComputerButton({ room }: { room: RoomView }): ReactElement | null {
+  const { t } = useTranslation()
+  const language = useLanguage()
+  const { send, catalog } = useParty()
+  if (!room.canLead || !bookingsOf(catalog, room.settings).some(({ game }) => game.spec.seatsComputers)) return null
+  return (
+    <Button
+      look="bare"
+      className="add-computer"
+      icon={Bot}
+      aria-label={t('room.addComputer')}
+      disabled={room.players.length >= room.capacity}
+      onClick={() => void send('add computer', { language })}
+    >
+      {t('room.addComputer')}
+    </Button>
+  )
+}
+
+export function RemoveButton({
+  player: { id, name, computer },
+  asks = !computer,
+}: {
+  player: PlayerView
+  asks?: boolean
+}): ReactElement {
+  const { t } = useTranslation()
+  const { send } = useParty()
+  const remove = (): void => void send('remove', { playerId: id })
+  const face = { look: 'bare', icon: UserX, label: t('room.removeNamed', { name }) } as const
+  if (!asks) return <Button {...face} onClick={remove} />
+  const words = { title: t('room.removeTitle', { name }), text: t('room.removeText'), action: t('room.remove') }
+  return <DialogButton {...face} dialog={(close) => <Confirm {...words} onConfirm={remove} onClose={close} />} />
+}
+
+function ProfileDialog({ room, onClose }: { room: RoomView; onClose: () => void }): ReactElement {
+  const { t } = useTranslation()
+  const { you, send } = useParty()
+  return (
+    <Dialog title={t('room.profile')} onClose={onClose}>
+      <div className="swatches" role="group" aria-label={t('room.colour')}>
+        {COLOURS.map((colour) => {
+          const wearers = room.players.filter((player) => player.colour === colour)
+          const isYours = wearers.some(({ id }) => id === you.id)
+          return (
+            <button
+              key={colour}
+              type="button"
+              aria-label={t(`colours.${colour}`)}
+              aria-pressed={isYours}
+              disabled={wearers.length > 0 && !isYours}
+              onClick={() => void send('colour', { colour })}
+            >
+              <Ghost colour={colour} mood={isYours ? 'happy' : 'boo'} />
+            </button>
+          )
+        })}
+      </div>
+      <NameForm takesFocus={false} action={t('name.save')} onSaved={onClose} />
+    </Dialog>
+  )
+}
+
+function Status({ player, room }: { player: PlayerView; room: RoomView }): ReactElement | null {
+  const { t } = useTranslation()
+  if (player.away) return <span className="tag warn">{t('room.away')}</span>
+  if (player.computer)
+    return (
+      <span className="tag">
+        <Bot aria-hidden />
+        {t('room.ready')}
+      </span>
+    )
+  if (room.number !== null) return null
+  const isLeader = player.id === room.leaderId
+  if (!isLeader && !player.ready) return <span className="tag seat-waiting">{t('room.notReady')}</span>
+  return (
+    <span className={`tag ${isLeader ? '' : 'good'}`}>
+      {isLeader ? <Crown aria-hidden /> : <Check aria-hidden />}
+      {t(isLeader ? 'room.leader' : 'room.ready')}
+    </span>
+  )
+}
+
+const SEATS_ALWAYS_SHOWN = 6
+
+export function Players({ room }: { room: RoomView }): ReactElement {
+  const { t } = useTranslation()
+  const { you, catalog } = useParty()
+  const missing = playersMissing(catalog, room.settings, room.players)
+  return (
+    <ul
+      className={`seats ${room.players.length > SEATS_ALWAYS_SHOWN ? 'seats-many' : ''}`}
+      aria-label={t('room.players')}
+      tabIndex={0}
+    >
+      {room.players.map((player) => (
+        <li key={player.id} className={`seat ${player.id === you.id ? 'seat-yours' : ''}`}>
+          <Ghost colour={player.colour} mood={player.away ? 'sleepy' : player.ready ? 'happy' : 'boo'} />
+          <span className="seat-name display one-line">{player.name}</span>
+          <Status player={player} room={room} />
+          {player.id === you.id ? (
+            <DialogButton
+              look="bare"
+              icon={Pencil}
+              label={t('room.edit')}
+              dialog={(close) => <ProfileDialog room={room} onClose={close} />}
+            />
+          ) : (
+            room.canLead && <RemoveButton player={player} />
+          )}
+        </li>
+      ))}
+      {Array.from({ length: SEATS_ALWAYS_SHOWN - room.players.length }, (_, index) => (
+        <li key={index} className={`seat seat-empty ${index < missing ? '' : 'seat-spare'}`}>
+          <span className="quiet">{t('room.emptySeat')}</span>
+        </li>
+      ))}
+    </ul>
+  )
+}

@@ -1,0 +1,40 @@
+import { History } from 'lucide-react'
+import { lazy, Suspense, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { RoomView } from '../../../shared/protocol/events'
+import { Dialog, DialogButton } from '../../ui/dialogs/Dialog'
+import { useMatch, useParty } from '../context'
+
+const CupResult = lazy(() => import('../cup/CupResult'))
+
+export const hasResult = ({ cup, game }: RoomView): boolean => (cup ?? game) !== null
+
+/** How the room's last game ended. It is celebrated only `isLive`. */
+export function RoomResult({ room, isLive }: { room: RoomView; isLive: boolean }): ReactElement {
+  const { cup } = room
+  const [youId, match] = [useParty().you.id, useMatch(room)]
+  return (
+    <Suspense>
+      {cup && <CupResult rounds={cup.played} ending={cup.ending} {...{ youId, isLive }} />}
+      {!cup && match && <match.face.Result view={match.view} streams={match.streams} {...{ youId, isLive }} />}
+    </Suspense>
+  )
+}
+
+/** The leader may take the room to the lobby before someone has saved their pictures. */
+export function LastResultButton({ room }: { room: RoomView }): ReactElement | null {
+  const title = useTranslation().t('room.lastResult')
+  if (!hasResult(room)) return null
+  return (
+    <DialogButton
+      look="bare"
+      icon={History}
+      label={title}
+      dialog={(close) => (
+        <Dialog isWide title={title} onClose={close}>
+          <RoomResult room={room} isLive={false} />
+        </Dialog>
+      )}
+    />
+  )
+}

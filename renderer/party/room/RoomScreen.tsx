@@ -1,0 +1,110 @@
+import { LayoutGrid, Pause, Play } from 'lucide-react'
+import { lazy, Suspense, useEffect, useEffectEvent, useRef, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { useStore } from 'zustand'
+import { roundOf } from '../../../shared/party/settings'
+import type { RoomView } from '../../../shared/protocol/events'
+import { MuteButton } from '../../settings/SettingsButtons'
+import { play } from '../../stage/sound'
+import { Button } from '../../ui/controls/Button'
+import { useMatch, useParty } from '../context'
+import { EndScreen } from './EndScreen'
+import { LobbyScreen } from './LobbyScreen'
+import { useComing } from './RoomHelp'
+import { RoomMenuButton } from './RoomMenu'
+import { hasResult, RoomResult } from './RoomResult'
+import { SidePanel } from './SidePanel'
+import { useAwake } from './useAwake'
+import { useBackGuard } from './useBackGuard'
+
+const IntervalScreen = lazy(() => import('./IntervalScreen'))
+
+/** Time for the lobby to paint and fetch its fonts, before the game's code takes the Wi-Fi. */
+const PRELOAD_DELAY_MS = 500
+
+function Running({ room }: { room: RoomView }): ReactElement | null {
+  const { t } = useTranslation()
+  const { link, you, send, visit } = useParty()
+  const countdown = useStore(link.store, (state) => state.countdown)
+  const isOnline = useStore(link.store, (state) => state.status === 'online')
+  const match = useMatch(room)
+  useBackGuard()
+  if (!match) return room.cup && <IntervalScreen room={room} cup={room.cup} />
+
+  const { face, view, streams } = match
+  const setPaused = (paused: boolean): void => void send('pause', { paused })
+  const isAnyoneBack = room.players.some(({ away, seated, computer }) => seated && !away && !computer)
+  const controls = (
+    <>
+      {room.number !== null && room.canLead && (
+        <Button look="bare" icon={LayoutGrid} onClick={() => void send('leave room', {})}>
+          {t('class.back')}
+        </Button>
+      )}
+      {room.canLead && face.spec.canPause && (
+        <Button
+          look="bare"
+          icon={Pause}
+          label={t('room.pause')}
+          disabled={view.paused}
+          onClick={() => setPaused(true)}
+        />
+      )}
+      <RoomMenuButton room={room} />
+    </>
+  )
+  const whilePaused = (
+    <>
+      <h2>{t(room.waiting ? 'room.waiting' : 'room.paused')}</h2>
+      {room.waiting ? <p>{t('room.waitingText')}</p> : !room.canLead && <p>{t('room.pausedText')}</p>}
+      {room.canLead && (isAnyoneBack || !room.waiting) && (
+        <Button look="go" className="button-big" icon={Play} onClick={() => setPaused(false)}>
+          {t('room.resume')}
+        </Button>
+      )}
+    </>
+  )
+  return (
+    <face.Screen
+      key={view.id}
+      {...{ view, streams, isOnline, send }}
+      youId={you.id}
+      awayIds={room.players.filter((player) => player.away).map((player) => player.id)}
+      countdown={{ ...countdown, isPaused: view.paused }}
+      isCoached={visit.practice?.isCoached ?? false}
+      frame={{ controls, mute: <MuteButton />, whilePaused, side: <SidePanel room={room} /> }}
+    />
+  )
+}
+
+export function RoomScreen({ room }: { room: RoomView }): ReactElement {
+  const coming = useComing(room)
+  const preload = useEffectEvent(() => coming.game.preload?.(coming.settings).catch(console.error))
+  const { game } = roundOf(coming)
+  useAwake()
+
+  useEffect(() => {
+    const timer = setTimeout(() => void preload(), PRELOAD_DELAY_MS)
+    return () => clearTimeout(timer)
+  }, [game])
+
+  const playerCount = room.players.length
+  const lastPlayerCount = useRef(playerCount)
+  useEffect(() => {
+    if (playerCount > lastPlayerCount.current) play('arrive')
+    lastPlayerCount.current = playerCount
+  }, [playerCount])
+
+  if (room.inLobby || !hasResult(room)) return <LobbyScreen room={room} />
+  if (room.playing)
+    return (
+      <Suspense>
+        <Running room={room} />
+      </Suspense>
+    )
+  return (
+    <EndScreen room={room}>
+      <RoomResult room={room} isLive />
+    </EndScreen>
+  )
+}

@@ -1,0 +1,95 @@
+import { SlidersHorizontal } from 'lucide-react'
+import { lazy, Suspense, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { bookingsOf, gameOf } from '../../../shared/party/settings'
+import type { RoomView } from '../../../shared/protocol/events'
+import { gameName } from '../../i18n'
+import { Choice, Switch } from '../../ui/controls/fields'
+import { Dialog, DialogButton } from '../../ui/dialogs/Dialog'
+import { useParty } from '../context'
+
+const CupForm = lazy(() => import('../cup/CupForm'))
+
+/** A practice keeps to its game, and a class's is the teacher's to choose. */
+export function PlayChoice({ room }: { room: RoomView }): ReactElement | null {
+  const { t } = useTranslation()
+  const { send, visit, catalog } = useParty()
+  if (visit.practice || room.number !== null) return null
+  return (
+    <div className="play-choice">
+      <Choice
+        label={t('room.play')}
+        options={[...catalog.games.map(({ spec }) => spec.id), 'cup']}
+        nameOf={(play) => gameName(t, play)}
+        value={room.settings.play}
+        disabled={!room.canLead}
+        onChange={(play) => void send('settings', { play })}
+      />
+    </div>
+  )
+}
+
+function RoomSettingsDialog({ room, onClose }: { room: RoomView; onClose: () => void }): ReactElement {
+  const { t } = useTranslation()
+  const { send, visit, catalog } = useParty()
+  const { settings, canLead, packs, players } = room
+  const [disabled, isCup] = [!canLead, settings.play === 'cup']
+  const computers = players.filter(({ computer }) => computer).length
+  const company = computers === 0 ? 'people' : players.length - computers === 1 ? 'computers' : 'both'
+  // A Cup's rounds of a game with variants have their settings in the line-up.
+  const faces = [
+    ...new Set(bookingsOf(catalog, settings).flatMap(({ game }) => (isCup && game.spec.variants ? [] : game))),
+  ]
+  const [privacy, strict] = (['private', 'strict'] as const).map((key) => (
+    <Switch
+      key={key}
+      label={t(`room.${key}`)}
+      hint={t(`room.${key}Hint`)}
+      value={settings[key]}
+      disabled={disabled}
+      onChange={(isOn) => void send('settings', { [key]: isOn })}
+    />
+  ))
+  return (
+    <Dialog isWide title={t('room.settings')} onClose={onClose}>
+      {disabled && <p className="quiet">{t('room.leaderOnly')}</p>}
+      <PlayChoice room={room} />
+      <Suspense>
+        {isCup && (
+          <CupForm rounds={settings.cup} disabled={disabled} onChange={(cup) => void send('settings', { cup })} />
+        )}
+      </Suspense>
+      {faces.map(({ spec: { id }, SettingsForm }, index) => (
+        <Suspense key={id}>
+          {isCup && <h3 className="settings-part">{gameName(t, id)}</h3>}
+          <SettingsForm
+            {...{ packs, company, disabled }}
+            settings={settings[id]}
+            packsButton={visit.packsButton}
+            switches={index === 0 ? { privacy, strict } : undefined}
+            onChange={(patch) => void send('settings', { [id]: patch })}
+          />
+        </Suspense>
+      ))}
+      {faces.length === 0 && privacy}
+    </Dialog>
+  )
+}
+
+export function RoomSettingsButton({ room }: { room: RoomView }): ReactElement {
+  const { t } = useTranslation()
+  const { settings, packs } = room
+  const own = gameOf(useParty().catalog, settings.play)?.describe(t, settings[settings.play], packs)
+  const parts = own ?? [t('cup.name'), t('cup.rounds', { count: settings.cup.length })]
+  const brief = [...parts, ...(settings.strict ? [t('room.strict')] : [])].join(' · ')
+  return (
+    <DialogButton
+      className="lobby-settings"
+      icon={SlidersHorizontal}
+      label={`${t('room.settings')}: ${brief}`}
+      dialog={(close) => <RoomSettingsDialog room={room} onClose={close} />}
+    >
+      {brief}
+    </DialogButton>
+  )
+}

@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { RoomView } from '../../../shared/protocol/events'
+import { inviteCode, useParty } from '../context'
+import { ExitButton } from '../hall/ExitButton'
+import { Invite } from '../hall/Invite'
+import { Chat } from './Chat'
+import './Chat.css'
+
+/** Beside a game: the chat for a seat, and the way in for whoever only watches. */
+export function SidePanel({ room }: { room: RoomView }): ReactElement | null {
+  const { t } = useTranslation()
+  const { you, visit } = useParty()
+  if (visit.practice) return room.playing ? null : <ExitButton />
+  if (room.players.some((player) => player.id === you.id && player.seated)) return <Chat />
+  return (
+    <div className="watching stack">
+      {!you.tv && <p className="quiet">{t('room.watching')}</p>}
+      <Invite code={inviteCode(room)} className="invite-small" />
+    </div>
+  )
+}

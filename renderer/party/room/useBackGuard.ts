@@ -1,0 +1,46 @@
+import { t } from 'i18next'
+import { useEffect } from 'react'
+import { closeDialogs } from '../../ui/dialogs/Dialog'
+import { showToast } from '../../ui/notices/Toasts'
+
+/** Back is no press, so each one uses a guard up. These cover a stroke that is tried again from the same edge. */
+const GUARDS_IN_GAME = 3
+
+let isInGame = false
+let guardsBefore = 0
+
+/** How many of our entries the history holds, up to the current one. */
+const guardCount = (): number => (history.state as { guards?: number } | null)?.guards ?? 0
+
+/** Only from a press: Safari and Chrome both skip an entry that a page added by itself. */
+function addGuard(event: Event): void {
+  const isGesture = !(event instanceof KeyboardEvent && event.key === 'Escape')
+  if (isGesture && guardCount() < (isInGame ? GUARDS_IN_GAME : 1)) history.pushState({ guards: guardCount() + 1 }, '')
+  guardsBefore = guardCount()
+}
+
+function onTravel(): void {
+  const isBack = guardCount() < guardsBefore
+  guardsBefore = guardCount()
+  if (!isBack) return
+  if (!isInGame) history.back()
+  else if (closeDialogs() === 0) showToast(t('room.leaveByMenu'))
+}
+
+/** Call ahead of a game, whose first touch may be a Back. Outside a game, Back passes through the guards. */
+export function armBackGuard(): void {
+  guardsBefore = guardCount()
+  for (const type of ['pointerup', 'keydown']) addEventListener(type, addGuard, true)
+  addEventListener('popstate', onTravel)
+}
+
+/** A stroke from the screen's edge is also a phone's Back gesture. While this is mounted, Back stays on the page. */
+export function useBackGuard(): void {
+  useEffect(() => {
+    armBackGuard()
+    isInGame = true
+    return () => {
+      isInGame = false
+    }
+  }, [])
+}

@@ -1,0 +1,130 @@
+import { useCallback, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Run } from '../../../shared/formats/run'
+import type { Ranked } from '../../../shared/protocol/owner'
+import { isTimed, type GameId } from '../../../shared/solo/rules'
+import { saveNameOf } from '../../../shared/solo/saves'
+import { changeSettings, useSettings } from '../../settings/settings'
+import { callOwner } from '../../platform/owner'
+import { useReading } from '../../stage/feed'
+import { Controls } from './Controls'
+import { CountIn } from './CountIn'
+import { Ending } from './Ending'
+import { SOLO_GAMES } from '../../catalog/solo'
+import { HelpDialog } from '../../play/HelpDialog'
+import { useNotePlaying } from './remembered'
+import { Loop } from '../../play/loop'
+import { partsOf } from '../../play/modes'
+import { PauseCover } from './PauseCover'
+import { ResetButton } from './ResetButton'
+import { StaleNotice } from './StaleNotice'
+import { usePace } from './usePace'
+import { useSaving } from './useSaving'
+import '../../play/play.css'
+
+interface PlayScreenProps {
+  game: GameId
+  /** New or saved. It grows as it is played. */
+  run: Run
+  startsPaused: boolean
+  best?: number
+  onRestart: () => void
+  onLeave: () => void
+  onRanked: (ranked: Ranked) => void
+  /** Plays another run in this one's place: a newer save, or this one with its ending taken back. */
+  onSwitch: (run: Run) => void
+}
+
+/** Any solo game being played, from its first-time help to its last word. */
+export function PlayScreen(props: PlayScreenProps): ReactElement {
+  const { game, run, startsPaused, best, onRestart, onLeave, onRanked, onSwitch } = props
+  const { t } = useTranslation()
+  const face = SOLO_GAMES[game]
+  const [loop] = useState(() => new Loop(face.rules, run, true))
+  // Once ranked, this game may itself be the best.
+  const [toBeat] = useState(best)
+  const pace = usePace(face, run.ticks > 0, startsPaused)
+  const isOver = useReading(loop, () => loop.playback.summary.over)
+  const explained = useSettings((settings) => settings.explained)
+  const topic = `${game}/${partsOf(run.mode)[0] ?? ''}`
+  // Not followed from the settings: reading the help in another tab must not start this one's clock.
+  const [isNewToPlayer, setNewToPlayer] = useState(!explained.includes(topic))
+  const [isStale, setStale] = useState(false)
+  const onStale = useCallback(() => setStale(true), [])
+  const isTakingBack = useRef(false)
+  // A game that is played while paused is continued that way, and needs no count.
+  const [isCountingIn, setCountingIn] = useState(run.ticks > 0 && isTimed(face.rules) && !face.playsWhilePaused)
+  const isShown = !isOver && !isNewToPlayer && !isStale && pace.pause !== 'covered'
+  const isInPlay = isShown && !isCountingIn
+  const speed = pace.pause || (isCountingIn && !isOver) ? 0 : pace.speed
+
+  // After the end, what is still in the air plays out.
+  useEffect(() => (isShown || isOver ? loop.start(speed) : undefined), [loop, isShown, isOver, speed])
+  useSaving(game, loop, isInPlay, onStale)
+  useNotePlaying(saveNameOf(game, run))
+
+  function begin(): void {
+    if (!explained.includes(topic)) changeSettings({ explained: [...explained, topic] })
+    setNewToPlayer(false)
+    pace.resume()
+  }
+
+  async function takeBack(): Promise<void> {
+    // A second press would find the game reopened by the first, and take that for another tab's doing.
+    if (isTakingBack.current) return
+    isTakingBack.current = true
+    const reopened = await callOwner('runs.takeBack', run)
+    if (reopened) onSwitch(reopened)
+    else onStale()
+  }
+  const onTakeBack = isOver && loop.playback.takenBack() ? () => void takeBack().catch(console.error) : undefined
+
+  function overlay(): ReactNode {
+    if (isOver)
+      return (
+        <Ending run={run} {...face.lastWord(t, loop.state)} onNext={onRanked} {...{ onTakeBack, onStale, onLeave }} />
+      )
+    if (isShown && isCountingIn) return <CountIn run={run} onDone={() => setCountingIn(false)} />
+    if (isNewToPlayer || !pace.pause) return null
+    if (pace.pause === 'planning')
+      return (
+        <p className="tag pause-note" role="status">
+          {t('solo.pausedToPlan')}
+        </p>
+      )
+    return (
+      <PauseCover
+        game={face}
+        run={run}
+        isWon={loop.playback.summary.won}
+        onResume={pace.togglePause}
+        onRestart={onRestart}
+        onLeave={onLeave}
+      />
+    )
+  }
+
+  return (
+    <main className="screen play">
+      <face.Screen
+        feed={loop}
+        takesInput={isInPlay}
+        best={toBeat}
+        overlay={overlay()}
+        onTakeBack={onTakeBack}
+        controls={
+          <Controls game={face} pace={pace} isOver={isOver} reset={<ResetButton loop={loop} onRestart={onRestart} />} />
+        }
+      />
+      {run.origin && (
+        <span className="play-origin tag good">
+          {t(`solo.origins.${run.origin === 'daily' ? 'daily' : 'challenge'}`)}
+        </span>
+      )}
+      {isStale && <StaleNotice save={saveNameOf(game, run)} onContinue={onSwitch} onLeave={onLeave} />}
+      {isNewToPlayer && !isStale && (
+        <HelpDialog game={face} mode={run.mode} action={t('solo.letsGo')} onClose={begin} />
+      )}
+    </main>
+  )
+}

@@ -1,0 +1,23 @@
+import { t } from 'i18next'
+import { MAX_RUN_ACTIONS, MAX_RUN_FILE_BYTES } from '../../../shared/formats/run'
+import { refuse, type Fault, type Verdict, type Verified } from '../../../shared/solo/verdict'
+import { bytesOf, callOwner } from '../../platform/owner'
+import { download } from '../../ui/controls/download'
+
+export function exportRun({ run, summary }: Verified): void {
+  download(JSON.stringify(run), `${run.game}-${run.mode}-${summary.score}.json`, 'application/json')
+}
+
+export async function readRunFile(file: File): Promise<Verdict> {
+  if (file.size > MAX_RUN_FILE_BYTES) return refuse('tooLarge')
+  return callOwner('runs.read', { bytes: await bytesOf(file) })
+}
+
+export function describeFault({ cause, detail }: Fault): string {
+  // What follows an action's number is a code, for the command line.
+  return t(`faults.${cause}`, {
+    detail: detail.split(':')[0],
+    megabytes: MAX_RUN_FILE_BYTES / 1e6,
+    actions: MAX_RUN_ACTIONS,
+  })
+}

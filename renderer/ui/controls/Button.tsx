@@ -1,0 +1,39 @@
+import type { LucideIcon } from 'lucide-react'
+import type { ComponentProps, ReactElement } from 'react'
+import { play } from '../../stage/sound'
+import './Button.css'
+
+interface ButtonProps extends ComponentProps<'button'> {
+  /** `go` is a screen's one main action; `bare` has no sticker. */
+  look?: 'go' | 'plain' | 'danger' | 'bare'
+  icon?: LucideIcon
+  /** The name of a button that shows only its icon. */
+  label?: string
+}
+
+export function Button({
+  look = 'plain',
+  icon: Icon,
+  label,
+  className = '',
+  children,
+  onClick,
+  ...rest
+}: ButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      className={`button button-${look} ${children ? '' : 'button-icon'} ${className}`}
+      aria-label={label}
+      title={label}
+      onClick={(event) => {
+        play('press')
+        onClick?.(event)
+      }}
+      {...rest}
+    >
+      {Icon && <Icon aria-hidden />}
+      {children && <span>{children}</span>}
+    </button>
+  )
+}

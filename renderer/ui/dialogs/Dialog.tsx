@@ -1,0 +1,125 @@
+import { X } from 'lucide-react'
+import { useLayoutEffect, useRef, useState, type ComponentProps, type ReactElement, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import { create } from 'zustand'
+import { Button } from '../controls/Button'
+import './Dialog.css'
+
+interface ModalProps extends Omit<ComponentProps<'dialog'>, 'onClose'> {
+  label: string
+  onClose: () => void
+}
+
+const useOpenDialogs = create<HTMLDialogElement[]>(() => [])
+
+/** Nothing outside it can be seen clearly or pressed, so whatever must be goes inside it. */
+export const useTopDialog = (): HTMLDialogElement | undefined => useOpenDialogs((open) => open.at(-1))
+
+/** Open while it is mounted. The native element keeps focus inside, and gives it back. */
+export function Modal({ label, onClose, ...rest }: ModalProps): ReactElement {
+  const ref = useRef<HTMLDialogElement>(null)
+
+  useLayoutEffect(() => {
+    const dialog = ref.current
+    if (!dialog) return
+    dialog.showModal()
+    ;(dialog.querySelector<HTMLElement>('[data-autofocus]') ?? dialog).focus({ preventScroll: true })
+    useOpenDialogs.setState((open) => [...open, dialog], true)
+    return () => {
+      useOpenDialogs.setState((open) => open.filter((each) => each !== dialog), true)
+      dialog.close()
+    }
+  }, [])
+
+  return (
+    <dialog
+      ref={ref}
+      aria-label={label}
+      tabIndex={-1}
+      onCancel={(event) => {
+        event.preventDefault()
+        event.stopPropagation()
+        onClose()
+      }}
+      {...rest}
+    />
+  )
+}
+
+interface DialogProps {
+  title: string
+  onClose: () => void
+  isWide?: boolean
+  /** It holds typing that a stray click must not throw away. */
+  isForm?: boolean
+  children: ReactNode
+}
+
+export function Dialog({ title, onClose, isWide = false, isForm = false, children }: DialogProps): ReactElement {
+  const { t } = useTranslation()
+  return (
+    <Modal
+      className={`dialog card ${isWide ? 'dialog-wide' : ''}`}
+      label={title}
+      onClose={onClose}
+      // The dialog's own box is covered by its children, so a press that lands on it is on the backdrop.
+      onMouseDown={(event) => !isForm && event.target === event.currentTarget && onClose()}
+    >
+      <header className="dialog-head row">
+        <h2 className="grow">{title}</h2>
+        <Button look="bare" icon={X} label={t('close')} onClick={onClose} />
+      </header>
+      <div className="dialog-body stack">{children}</div>
+    </Modal>
+  )
+}
+
+/** As if Escape were pressed on each. Returns how many were open. */
+export function closeDialogs(): number {
+  const open = document.querySelectorAll('dialog[open]')
+  for (const dialog of open) dialog.dispatchEvent(new Event('cancel', { cancelable: true }))
+  return open.length
+}
+
+interface DialogButtonProps extends Omit<ComponentProps<typeof Button>, 'onClick'> {
+  dialog: (close: () => void) => ReactNode
+}
+
+/** A button, and the dialog it opens. */
+export function DialogButton({ dialog, ...button }: DialogButtonProps): ReactElement {
+  const [isOpen, setOpen] = useState(false)
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)} {...button} />
+      {isOpen && dialog(() => setOpen(false))}
+    </>
+  )
+}
+
+interface ConfirmProps {
+  title: string
+  text: string
+  action: string
+  onConfirm: () => void
+  onClose: () => void
+}
+
+/** Asks before something that cannot be taken back. */
+export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProps): ReactElement {
+  const { t } = useTranslation()
+  function confirm(): void {
+    onClose()
+    onConfirm()
+  }
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{text}</p>
+      <div className="dialog-actions">
+        <Button onClick={onClose}>{t('cancel')}</Button>
+        <Button look="danger" onClick={confirm}>
+          {action}
+        </Button>
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,34 @@
+import { Import } from 'lucide-react'
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react'
+import type { OnFiles } from '../controls/FileButton'
+import './notices.css'
+
+/** While it is mounted, the whole window takes dropped files. With a dialog open, only one inside that dialog does. */
+export function FileDrop({ label, onFiles }: { label: string; onFiles: OnFiles }): ReactElement {
+  const [sign, setSign] = useState<HTMLElement | null>(null)
+  const [isOver, setOver] = useState(false)
+
+  const hear = useEffectEvent((event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes('Files')) return
+    // Or a browser would leave the page to show the file.
+    event.preventDefault()
+    const topmost = [...document.querySelectorAll('dialog[open]')].at(-1) ?? null
+    if (sign?.closest('dialog') !== topmost) return
+    setOver(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null))
+    const [first, ...others] = event.dataTransfer.files
+    if (event.type === 'drop' && first) onFiles([first, ...others])
+  })
+  useEffect(() => {
+    const mounted = new AbortController()
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      addEventListener(type, (event) => hear(event), mounted)
+    return () => mounted.abort()
+  }, [])
+
+  return (
+    <div ref={setSign} className="file-drop display" hidden={!isOver}>
+      <Import aria-hidden />
+      {label}
+    </div>
+  )
+}

@@ -1,0 +1,8 @@
+import { holyMolyRules } from '../games/holymoly/rules'
+import { raceRules } from '../games/race/rules'
+import type { Catalog } from '../party/contract'
+import { SUGGESTED_CUPS } from './cups'
+import { SOLO_RULES } from './solo'
+
+/** Every party game that the host can run. */
+export const PARTY_RULES: Catalog = { games: [holyMolyRules, raceRules(SOLO_RULES)], ...SUGGESTED_CUPS }

@@ -1,0 +1,154 @@
+import * as z from 'zod'
+import { DRAW_COMMAND } from '../../drawing/ink'
+import type { CommandOf, GameSpec, PayloadsOf } from '../../party/contract'
+import { MAX_ANSWER_LENGTH } from '../../protocol/limits'
+import { playerIdSchema } from '../../protocol/messages'
+import { textSchema } from '../../schemas'
+import { CATEGORY_IDS, changedChoice, WORD_CHOICE_FIELDS, type WordChoice } from '../../words/categories'
+
+export const PRESET_IDS = ['shuffle', 'classic'] as const
+export type PresetId = (typeof PRESET_IDS)[number]
+
+export const STEPS = ['role', 'draw', 'talk', 'vote', 'guess', 'result'] as const
+export type Step = (typeof STEPS)[number]
+
+export const HINTS = ['easy', 'hard'] as const
+export const LAPS = ['auto', 1, 2, 3] as const
+export const ROLES = ['any', 'ghost', 'human'] as const
+export const MAX_DAYS = 5
+export const SECONDS_RANGE = { min: 2, max: 120 }
+
+/** With fewer than this left, a game of either preset ends on its scores. */
+export const FEWEST_TO_GO_ON = 3
+
+export interface HolyMolySettings extends WordChoice {
+  preset: PresetId
+  days: number
+  laps: (typeof LAPS)[number]
+  /** Easy shows the word's category to everyone, the human included. */
+  hint: (typeof HINTS)[number]
+  /** The Kids preset: Shuffle with easy words, doubled times, and answers that are tapped. */
+  kids: boolean
+  /** The role of someone who plays alone among computers. */
+  role: (typeof ROLES)[number]
+  seconds: Record<Step, number>
+}
+
+export type SettingsChange = Partial<Omit<HolyMolySettings, 'seconds'>> & { seconds?: Partial<Record<Step, number>> }
+
+interface Preset {
+  seats: { least: number; most: number }
+  laps: HolyMolySettings['laps']
+  seconds: Record<Step, number>
+  /** The line a turn may draw, in canvas units. */
+  inkBudget: number | null
+  canUndo: boolean
+  /** Whether a turn and the talk may end before their time. */
+  canHurry: boolean
+}
+
+export const PRESETS: Record<PresetId, Preset> = {
+  shuffle: {
+    seats: { least: 3, most: 12 },
+    laps: 'auto',
+    seconds: { role: 8, draw: 15, talk: 30, vote: 20, guess: 20, result: 10 },
+    inkBudget: 2000,
+    canUndo: true,
+    canHurry: true,
+  },
+  classic: {
+    seats: { least: 4, most: 6 },
+    laps: 1,
+    seconds: { role: 5, draw: 10, talk: 10, vote: 10, guess: 10, result: 10 },
+    inkBudget: null,
+    canUndo: false,
+    canHurry: false,
+  },
+}
+
+const KIDS: Pick<Preset, 'laps' | 'seconds'> = {
+  laps: PRESETS.shuffle.laps,
+  seconds: Object.fromEntries(STEPS.map((step) => [step, 2 * PRESETS.shuffle.seconds[step]])) as Record<Step, number>,
+}
+
+/** The host waits this long after the first `send next turn`. */
+export const HANDSHAKE_WAIT_MS = 3000
+/** And this long for the first one, so that a silent room moves on too. */
+export const HANDSHAKE_SILENCE_MS = 5000
+/** A client that has had no `get next turn` for this long reconnects. */
+export const HANDSHAKE_GIVE_UP_MS = 10_000
+
+const turn = z.int().nonnegative()
+
+const COMMANDS = {
+  // The handshake is the clients' business, not the players', so it goes on through a pause.
+  'send next turn': { schema: z.object({ turn }), inPause: true },
+  draw: DRAW_COMMAND,
+  'end turn': { schema: z.object({ turn }) },
+  'end talk': { schema: z.object({ turn }) },
+  vote: { schema: z.object({ turn, playerId: playerIdSchema.nullable() }) },
+  answer: { schema: z.object({ turn, text: textSchema(MAX_ANSWER_LENGTH), send: z.boolean() }) },
+} as const
+
+export type Command = CommandOf<typeof COMMANDS>
+export type HolyMolyPayloads = PayloadsOf<typeof COMMANDS>
+
+/** A new preset brings its own times and laps; anything else in the change goes on top. */
+function change(settings: HolyMolySettings, patch: SettingsChange): HolyMolySettings | null {
+  const kids = patch.kids ?? (settings.kids && patch.preset !== 'classic')
+  const preset = kids ? 'shuffle' : (patch.preset ?? settings.preset)
+  const base = preset === settings.preset && kids === settings.kids ? settings : kids ? KIDS : PRESETS[preset]
+  const { days = settings.days, laps = base.laps, hint = settings.hint, role = settings.role } = patch
+  const words = changedChoice(settings, patch)
+  return words && { preset, days, laps, hint, ...words, kids, role, seconds: { ...base.seconds, ...patch.seconds } }
+}
+
+export const holyMolySpec: GameSpec<HolyMolySettings, SettingsChange> = {
+  id: 'holymoly',
+  viewKey: 'match',
+  defaults: {
+    preset: 'shuffle',
+    days: 3,
+    laps: PRESETS.shuffle.laps,
+    hint: 'easy',
+    categories: [...CATEGORY_IDS],
+    packs: [],
+    kids: false,
+    role: 'any',
+    seconds: PRESETS.shuffle.seconds,
+  },
+  patch: z
+    .object({
+      preset: z.enum(PRESET_IDS),
+      days: z.int().min(1).max(MAX_DAYS),
+      laps: z.literal(LAPS),
+      hint: z.enum(HINTS),
+      ...WORD_CHOICE_FIELDS,
+      kids: z.boolean(),
+      role: z.enum(ROLES),
+      seconds: z.partialRecord(z.enum(STEPS), z.int().min(SECONDS_RANGE.min).max(SECONDS_RANGE.max)),
+    })
+    .partial()
+    .refine(
+      ({ categories, packs = [] }) => categories?.length !== 0 || packs.length > 0,
+      'Choose a category or a pack',
+    ),
+  change,
+  seats: ({ preset }) => PRESETS[preset].seats,
+  /** A room that does not suit Classic plays Shuffle. */
+  fit: (settings, players) =>
+    [settings, change(settings, { preset: 'shuffle' })].find(
+      (each) => each && players >= PRESETS[each.preset].seats.least && players <= PRESETS[each.preset].seats.most,
+    ) ?? null,
+  commands: COMMANDS,
+  canPause: true,
+  seatsComputers: true,
+  suitsClass: true,
+  words: (settings, hasComputers) => (hasComputers ? null : settings),
+  listing: ({ preset }) => ({ preset }),
+}
+
+export function lapsFor(settings: HolyMolySettings, players: number): number {
+  if (settings.laps !== 'auto') return settings.laps
+  return players <= 4 ? 2 : 1
+}

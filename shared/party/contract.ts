@@ -1,0 +1,166 @@
+import type { input, output, ZodType } from 'zod'
+import type { Colour } from '../colours'
+import type { Stroke } from '../drawing/ink'
+import type { Place } from '../formats/results'
+import type { Run } from '../formats/run'
+import type { Language, Localised } from '../language'
+import type { MatchView, Round } from '../protocol/events'
+import type { Refusal } from '../protocol/refusal'
+import type { Random } from '../random'
+import type { Summary } from '../solo/rules'
+import type { WordChoice } from '../words/categories'
+import type { WordSource } from '../words/pool'
+
+export interface Seat {
+  id: string
+  name: string
+  colour: Colour
+  computer?: true
+  owner?: true
+}
+
+/** A seat in a match. The room keeps these fields up to date, and a game only reads them. */
+export interface Player extends Seat {
+  /** `away` is set by `markAway`, and lasts until they are heard from. */
+  presence: 'here' | 'away' | 'left'
+  /** What they type must be shown to nobody. */
+  isMuted: boolean
+}
+
+/** A seat's id, or null for someone who only watches. */
+export type Viewer = string | null
+
+export const everyone = (): boolean => true
+
+export interface CommandSpec {
+  schema: ZodType
+  /** It changes no view, so none is built, unless it moves the deadline. */
+  stream?: true
+  inPause?: true
+}
+
+type Commands = Record<string, CommandSpec>
+export type CommandOf<Table extends Commands> = {
+  [Event in keyof Table]: { event: Event; data: output<Table[Event]['schema']> }
+}[keyof Table]
+export type PayloadsOf<Table extends Commands> = { [Event in keyof Table]: input<Table[Event]['schema']> }
+
+/** The light part of a party game, which every guest's page loads. */
+export interface GameSpec<Settings = unknown, Patch = unknown> {
+  /** The value of `play`, and the key of its settings. */
+  id: string
+  /** Where its view sits in `room`. */
+  viewKey: string
+  defaults: Settings
+  patch: ZodType<Patch>
+  /** Null if the result could not be played. */
+  change(settings: Settings, patch: Patch): Settings | null
+  seats(settings: Settings): { least: number; most: number }
+  /** For a Cup: these settings, made to suit this many players, or null if none would. */
+  fit(settings: Settings, players: number): Settings | null
+  /** Its socket events. Games that share an event's name share its schema. */
+  commands: Commands
+  canPause: boolean
+  /** Otherwise computers sit it out. Its rules then have a `computer`. */
+  seatsComputers?: true
+  /** A class may play it. Its rules then have a `preview`. */
+  suitsClass?: true
+  /** For a game that is several, by name: the usual settings of each. A Cup's round then has settings of its own. */
+  variants?: Record<string, Settings & Round>
+  /** What it would deal from, so that no room starts on a pack that has been deleted. */
+  words?(settings: Settings, hasComputers: boolean): WordChoice | null
+  /** Fields for a room's entry in the list of rooms. */
+  listing?(settings: Settings): object
+}
+
+export type Input<Command = { event: string; data: unknown }> =
+  | { type: 'command'; by: string; command: Command }
+  /** A player who was away, or whom the owner had removed, is back. */
+  | { type: 'arrival'; by: string }
+  | { type: 'departure'; by: string }
+  /** Nobody was connected, and the room now goes on. */
+  | { type: 'regroup' }
+  | { type: 'deadline' }
+  | { type: 'stop' }
+
+export interface StreamFrame {
+  event: string
+  payload: unknown
+}
+
+/** All that a game can do to its room. */
+export interface Effects {
+  /** For what does not travel in views. Every stream names its audience. */
+  send: (to: (viewer: Viewer) => boolean, event: string, payload: unknown) => void
+  markAway: (id: string) => void
+  /** There is a new result. It is stored before anyone is sent anything, as the last one is without being asked. */
+  settle: () => void
+}
+
+/** What is settled so far. The store, the Cup, the Gallery and Friends read nothing else. */
+export interface Result {
+  places: Place[]
+  /** Why it ended early, or would have if it ended now. */
+  cutShort?: string
+  /** Later results only add to these. */
+  pictures: { strokes: Stroke[]; caption: Localised; titles: string[] }[]
+  /** Solo runs, for the rankings. */
+  runs?: { name: string; seconds: number; run: Run; summary: Summary }[]
+  /** Plain data with no names in it. */
+  detail: unknown
+}
+
+/** A computer in a seat. It is sent what a phone would be, and answers with a phone's commands. */
+export interface ComputerPlayer<View = unknown> {
+  /** When its next command is due, on the party's clock. */
+  readonly dueAt: number
+  see(view: View & MatchView, now: number): void
+  hear(frame: StreamFrame): void
+  next(now: number): { event: string; data: unknown } | undefined
+}
+
+export interface Setup<Settings = unknown> {
+  id: string
+  settings: Settings
+  /** To be kept, as these very objects, in the state's `players`. */
+  players: Player[]
+  seed: string
+  words: WordSource
+}
+
+/** The host's part of a party game. Its `now` is the match's own clock, which stands still in a pause. */
+export interface GameRules<
+  Settings = unknown,
+  State extends { players: Player[] } = { players: Player[] },
+  View = object,
+> {
+  spec: GameSpec<Settings>
+  /** For a check of its settings that is too heavy for the spec. */
+  accepts?(settings: Settings): boolean
+  start(setup: Setup<Settings>, now: number): State
+  /** In place. A command has passed its schema, and is from a player who has not left. A refusal changes nothing. */
+  update(state: State, input: Input, now: number, room: Effects): Refusal | null
+  /** Null once the match is over, and never before: that is why nobody can stall one. */
+  deadline(state: State): number | null
+  viewFor(state: State, viewer: Viewer): View
+  /** What a viewer who has just come, or come back, may know of the streams. */
+  catchUp(state: State, viewer: Viewer): StreamFrame[]
+  /** Null while nothing has been scored. */
+  result(state: State): Result | null
+  /** Whether a chat line would give a secret away. */
+  withholds?(state: State, text: string): boolean
+  /** For a game that cannot be paused: whether it may yet wait, as it stands, for a room with nobody connected. */
+  canWait?(state: State): boolean
+  /** What a teacher's overview shows, which may be on a projector. */
+  preview?(state: State): { progress: object; strokes: Stroke[] }
+  computer?(id: string, settings: Settings, random: Random, language: Language): ComputerPlayer<View>
+}
+
+/** The first game is the one that a new room is set to. */
+export interface Catalog<Game extends { spec: GameSpec } = GameRules> {
+  games: readonly [Game, ...Game[]]
+  /** Suggested line-ups, by name. */
+  cups: Record<string, readonly Round[]>
+  /** The one that a new room has. */
+  usualCup: readonly Round[]
+}

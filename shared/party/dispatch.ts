@@ -1,0 +1,127 @@
+import { compile, type ZodType } from 'zod'
+import { isPartyEvent, refusalFor, type Message } from '../protocol/messages'
+import type { Refusal, Reply } from '../protocol/refusal'
+import { markPresent } from './absence'
+import { say } from './chat'
+import { classRooms, dealIn, runClass } from './classroom'
+import { introduce } from './guests'
+import { enterRoom } from './hall'
+import { changeSeat, changeSettings, returnToLobby } from './lobby'
+import { playCommand, setPaused, updateMatch } from './match'
+import { addComputer, leave } from './membership'
+import { claimSeat, manage } from './moderation'
+import type { Party } from './party'
+import { startPlay } from './start'
+import { canLead, playersOf, runningMatch, type Guest, type Member } from './state'
+import { canvasesIn } from './view'
+
+/** The owner's orders, whose effects may reach any room. */
+const OWNER_EVENTS: readonly string[] = ['house', 'manage', 'class', 'look']
+const LEADER_EVENTS: readonly string[] = ['settings', 'start', 'pause', 'stop', 'remove', 'add computer']
+
+/** Compiled at first use, since streams are parsed hundreds of times a second. */
+const compiled = new WeakMap<ZodType, ZodType>()
+
+/** A message acts on its sender's own room. None names a room, so none can reach into another. */
+function toRoom(member: Member, { event, data }: Message, now: number): Refusal | null {
+  const { room } = member
+  if (LEADER_EVENTS.includes(event) && !canLead(member)) return 'notLeader'
+  switch (event) {
+    case 'leave room':
+      leave(member, null, now)
+      return null
+    case 'chat':
+      return say(member, data.text)
+    case 'colour':
+    case 'ready':
+      return changeSeat(member, data)
+    case 'lobby':
+      return returnToLobby(member)
+    case 'settings':
+      return changeSettings(room, data)
+    case 'start':
+      return runningMatch(room)?.round === null ? updateMatch(room, { type: 'deadline' }, now) : startPlay(room, now)
+    case 'pause':
+      return setPaused(room, data.paused, now)
+    case 'stop':
+      return updateMatch(room, { type: 'stop' }, now)
+    case 'add computer':
+      return addComputer(room, data.language)
+    case 'remove': {
+      const target = playersOf(room).find((other) => other !== member && other.guest.id === data.playerId)
+      if (target) leave(target, 'removed', now)
+      return target ? null : 'noSuchPlayer'
+    }
+    default:
+      return 'unknownEvent'
+  }
+}
+
+function toParty(party: Party, guest: Guest, message: Message, now: number): Refusal | null {
+  const { event, data } = message
+  const isPupil = (): boolean => guest.name !== null && !guest.member && classRooms(party).length > 0
+  if (OWNER_EVENTS.includes(event) && !guest.isOwner) return 'notOwner'
+  switch (event) {
+    case 'resync':
+      party.resync(guest, now)
+      return null
+    case 'name':
+    case 'tv': {
+      const refusal = introduce(party, guest, event === 'name' ? data.name : null)
+      if (!refusal && isPupil()) dealIn(party, guest)
+      return refusal
+    }
+    case 'claim seat':
+      return claimSeat(party, guest, data.name)
+    case 'dismiss notice':
+      guest.notice = null
+      return null
+    case 'create room':
+    case 'join room':
+    case 'join random':
+      return event === 'join random' && isPupil() ? dealIn(party, guest) : enterRoom(party, guest, message)
+    case 'house':
+      party.rules = { ...party.rules, ...data }
+      return null
+    case 'manage':
+      return manage(party, data, now)
+    case 'class':
+      return runClass(party, data, now)
+    case 'look':
+      party.env.send([guest.id], 'canvases', canvasesIn(party))
+      return null
+    default:
+      return guest.member ? toRoom(guest.member, message, now) : 'notInRoom'
+  }
+}
+
+/**
+ * The one entrance for what clients send. The payload is rebuilt from checked fields, so it is safe to relay. It goes to
+ * the party, the sender's room or its game, and then everyone whom it touched gets a fresh view.
+ */
+export function dispatch(party: Party, guest: Guest, event: unknown, payload: unknown, now: number): Reply {
+  const schema = typeof event === 'string' ? party.schemas.get(event) : undefined
+  if (typeof event !== 'string' || !schema) return { ok: false, refusal: 'unknownEvent' }
+  if (!compiled.has(schema)) compiled.set(schema, compile(schema))
+  const { error, data } = (compiled.get(schema) ?? schema).safeParse(payload === undefined ? {} : payload)
+  if (error) return refusalFor(error)
+
+  // A late timer must not lengthen anyone's turn.
+  if (party.deadline <= now) party.advance(now)
+  const { member } = guest
+  const match = member?.room.match
+  const endedAt = match?.endsAt
+  const isStream = match?.rules.spec.commands[event]?.stream
+  let refusal: Refusal | null
+  if (guest.removal && event !== 'resync') refusal = 'turnedOut'
+  else if (!isStream && isPartyEvent(event)) refusal = toParty(party, guest, { event, data } as Message, now)
+  else refusal = member ? playCommand(member, { event, data }, now) : 'notInRoom'
+  if (refusal) return { ok: false, refusal }
+
+  // Streams are most of the traffic, and are in no view.
+  if (isStream && member?.awaySince === null && match.endsAt === endedAt) return { ok: true }
+  if (guest.member) markPresent(guest.member, now)
+  const isPartyWide = OWNER_EVENTS.includes(event) && event !== 'look'
+  party.settle(guest, isPartyWide ? 'all' : [member?.room ?? guest.member?.room], now)
+  return { ok: true }
+}

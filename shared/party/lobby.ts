@@ -1,0 +1,47 @@
+import type { Colour } from '../colours'
+import type { RoomSettings } from '../protocol/events'
+import type { Refusal } from '../protocol/refusal'
+import { bookingsOf, changedRoomSettings, gameOf, roundOf, seatsFor } from './settings'
+import { canLead, playersOf, runningMatch, type Member, type Room } from './state'
+
+/** A class's rooms play only what suits a class. */
+export function settingsRefusal(room: Room, settings: RoomSettings | null): Refusal | null {
+  const { catalog } = room.party
+  if (runningMatch(room)) return 'gameRunning'
+  if (!settings) return 'malformed'
+  if (room.number !== null && !gameOf(catalog, settings.play)?.spec.suitsClass) return 'notInPreset'
+  return playersOf(room).length > seatsFor(catalog, settings).most ? 'tooManyPlayers' : null
+}
+
+export function changeSettings(room: Room, change: Partial<RoomSettings>): Refusal | null {
+  const { catalog } = room.party
+  const settings = changedRoomSettings(catalog, room.settings, change)
+  const refusal = settingsRefusal(room, settings)
+  if (refusal || !settings) return refusal
+  const gamesIn = (each: RoomSettings): string =>
+    bookingsOf(catalog, each)
+      .map((booking) => roundOf(booking).game)
+      .join()
+  const isOtherGame = gamesIn(settings) !== gamesIn(room.settings)
+  for (const { seat, wantsRematch } of playersOf(room)) if (isOtherGame && wantsRematch) seat.ready = false
+  for (const member of room.members) member.isInLobby = true
+  room.settings = settings
+  return null
+}
+
+/** From a result to the lobby. The room follows its leader. */
+export function returnToLobby(member: Member): Refusal | null {
+  if (runningMatch(member.room)) return 'gameRunning'
+  for (const each of canLead(member) ? member.room.members : [member]) each.isInLobby = true
+  return null
+}
+
+export function changeSeat(member: Member, change: { colour?: Colour; ready?: boolean }): Refusal | null {
+  const { room, seat } = member
+  if (!seat) return 'notSeated'
+  if (runningMatch(room)) return 'gameRunning'
+  if (playersOf(room).some((other) => other !== member && other.seat.colour === change.colour)) return 'colourTaken'
+  Object.assign(seat, change)
+  if (change.ready !== undefined) member.wantsRematch = !member.isInLobby
+  return null
+}

@@ -1,0 +1,40 @@
+import * as z from 'zod'
+import { PICTURE_FORMAT, placeSchema, resultSchema } from '../formats/results'
+import { byId, isStored, nothing, page } from './owner-parts'
+
+/** One person's record at one party game. */
+export const winsSchema = z.object({
+  name: z.string(),
+  games: z.int(),
+  wins: z.int(),
+  /** The same wins, in a game that has roles. */
+  byRole: z.record(z.string(), z.int()),
+})
+
+const picture = z.object({
+  strokes: PICTURE_FORMAT.schema,
+  artists: z.array(placeSchema.pick({ id: true, name: true, colour: true })),
+  titles: z.array(z.string()),
+})
+
+export type Wins = z.infer<typeof winsSchema>
+export type StoredPicture = z.infer<typeof picture>
+
+const game = z.string().max(64)
+
+export const RESULTS_CALLS = {
+  /** One party game's, or the Cups, newest first. */
+  'results.list': {
+    input: page.extend({ game }),
+    output: z.object({ total: z.int(), results: z.array(resultSchema) }),
+  },
+  /** By game, when it was last played. */
+  'results.latest': { input: nothing, output: z.record(z.string(), z.string()) },
+  'pictures.get': { input: byId, output: picture.nullable() },
+  /** Most wins first. */
+  'wins.list': {
+    input: page.extend({ game }),
+    output: z.object({ total: z.int(), people: z.array(winsSchema.extend({ place: z.int().positive() })) }),
+  },
+  'wins.delete': { input: z.object({ game, name: z.string().max(256) }), output: isStored },
+}
