@@ -29,10 +29,13 @@ function pairsAt(rows: readonly Row[], first: number, second: number): [string, 
   ]
 }
 
+const sharedShare = (pairs: readonly [string, string][]): number =>
+  shareOf(pairs, (pair) => pairs.some((other) => other !== pair && other[1] === pair[1]))
+
 /** A category is shared by many words. Two words may share a translation too, as "pear" and "ship" do 배. */
 export function groupsWords(rows: readonly Row[], wordAt: number, at: number): boolean {
   const pairs = pairsAt(rows, wordAt, at)
-  const shared = shareOf(pairs, (pair) => pairs.some((other) => other !== pair && other[1] === pair[1]))
+  const shared = sharedShare(pairs)
   const named = shareOf(pairs, ([word, cell]) => isGroupName(cell) && !isGroupName(word))
   return named > 0.5 || shared === 1 || (pairs.length > 3 && shared > 0.5)
 }
@@ -43,9 +46,15 @@ export const translatedShare = (rows: readonly Row[], wordAt: number, at: number
 const explainsWords = (rows: readonly Row[], wordAt: number, at: number): boolean =>
   shareOf(pairsAt(rows, wordAt, at), ([word, cell]) => isSentence(cell) || isKorean(word) !== isKorean(cell)) >= 0.5
 
+/** The backs of cards repeat only for the odd synonym. Too few rows to show that, and a capital marks a category. */
+function backsCards(rows: readonly Row[], wordAt: number, at: number): boolean {
+  const pairs = pairsAt(rows, wordAt, at)
+  return sharedShare(pairs) < 0.25 && (pairs.length > 3 || shareOf(pairs, ([, cell]) => /^\p{Ll}/u.test(cell)) === 1)
+}
+
 /** Makes the meanings the other language's words, if any of them translates its word. */
-export function pairUp(rows: readonly Row[], columns: Column[]): Layout {
-  const [term, gloss] = [columns.findIndex(holdsWords), columns.indexOf('meaning')]
+export function pairUp(rows: readonly Row[], columns: Column[], gloss = columns.indexOf('meaning')): Layout {
+  const term = columns.findIndex(holdsWords)
   if (gloss < 0 || columns.filter(holdsWords).length !== 1) return { columns }
   const translated = rows.find(({ cells }) => translationsOf(tidy(cells[term] ?? ''), cells[gloss] ?? '').length > 0)
   if (!translated) return { columns }
@@ -80,8 +89,9 @@ export function guessColumns(rows: readonly Row[], width: number): Layout {
     if (holds(at, /^(\[.*\]|\/.*\/|(n|v|adj|adv|noun|verb|adjective|adverb)\.?|명사|동사|형용사|부사)$/i)) continue
     if (lacks('category') && groupsWords(rows, wordAt, at)) columns[at] = 'category'
     else if (isNext && explainsWords(rows, wordAt, at)) columns[at] = 'meaning'
-    else if (isNext && lacks('category')) columns[at] = 'category'
-    else if (lacks('meaning')) columns[at] = 'aliases'
+    else if (isNext && lacks('category')) columns[at] = backsCards(rows, wordAt, at) ? 'meaning' : 'category'
+    else if (lacks('meaning') || ![columns.indexOf('meaning'), at].some((each) => explainsWords(rows, wordAt, each)))
+      columns[at] = 'aliases'
     else if (translatedShare(rows, wordAt, at) > 0.5) columns[at] = 'aliases'
   }
   return pairUp(rows, columns)

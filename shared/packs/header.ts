@@ -1,6 +1,6 @@
 import { isFilled, type Row } from '../files/cells'
 import { fold } from '../text'
-import { translationsOf } from './gloss'
+import { isKorean, translationsOf } from './gloss'
 
 export const COLUMNS = ['word', 'ko', 'en', 'category', 'aliases', 'meaning', 'ignored'] as const
 /** What a column is taken for. */
@@ -18,6 +18,12 @@ const HEADERS: Record<Column, RegExp> = {
   ignored:
     /^(no|num|number|id|examples?|examplesentence|sentence|partofspeech|pos|pronunciation|notes?|tags?|번호|순번|연번|품사|예문|발음|발음기호|비고|메모)$/,
 }
+const OTHER_LANGUAGES = new RegExp(
+  '^(spanish|french|german|italian|portuguese|russian|japanese|chinese|mandarin|cantonese|vietnamese|thai|indonesian|' +
+    'malay|filipino|tagalog|mongolian|hindi|arabic|hebrew|turkish|greek|latin|dutch|polish|czech|ukrainian|swedish|' +
+    'danish|norwegian|finnish|espanol|francais|deutsch|italiano|portugues|русскии|日本語|中文|es|fr|de|pt|ru|ja|zh|vi|' +
+    '(스페인|프랑스|불|독일|이탈리아|포르투갈|러시아|일본|일|중국|베트남|태국|인도네시아|몽골|아랍|라틴)어)$',
+)
 /** A header is looked for this far down, under titles and empty rows. */
 export const TOP_ROWS = 20
 
@@ -38,9 +44,25 @@ export const isWide = ({ cells }: Row): boolean => cells.filter(isFilled).length
 const isCardSides = (cells: readonly string[]): boolean =>
   /^(front,back|앞면,뒷면)$/.test(cells.slice(0, 2).map(fold).join())
 
-export function columnsNamed(cells: readonly string[]): (Column | undefined)[] {
+export const isOtherLanguage = (cell = ''): boolean => OTHER_LANGUAGES.test(fold(cell.slice(0, 40)))
+
+/** A language that the game is not played in holds the meanings, or the words if no other column does. */
+function withLanguages(cells: readonly string[]): (Column | undefined)[] {
   const named = cells.map(columnNamed)
+  const wordAt = named.some(holdsWords) ? -1 : cells.findIndex(isOtherLanguage)
+  return named.map((column, at) => (at === wordAt ? 'word' : isOtherLanguage(cells[at]) ? 'meaning' : column))
+}
+
+export function columnsNamed(cells: readonly string[]): (Column | undefined)[] {
+  const named = withLanguages(cells)
   return isCardSides(cells) ? ['word', 'meaning', ...named.slice(2)] : named
+}
+
+/** "English, Spanish", but not the card "Spanish, 스페인어". Only a table may have columns of other names too. */
+export function namesLanguages(cells: readonly string[], isTable: boolean): boolean {
+  const named = withLanguages(cells.filter(isFilled))
+  const scripts = new Set(cells.filter(isOtherLanguage).map(isKorean))
+  return scripts.size === 1 && named.filter(Boolean).length > 1 && (isTable || named.every(Boolean))
 }
 
 /** One name is a header only in a table, and only as "word": a list may well hold "English" or "topic". */
@@ -54,7 +76,19 @@ export function headerIndex(rows: readonly Row[], isTable: boolean): number {
     translationsOf(term, gloss).length > 0 ? index : [],
   )
   return top.slice(0, (cards[1] ?? TOP_ROWS) + 1).findIndex(({ cells }, index) => {
-    const columns = (isTable ? columnsNamed(cells) : cells.map(columnNamed)).flatMap((column) => column ?? [])
+    // Languages are everyday words too, so they head only rows of something else.
+    const next = rows[index + 1]
+    if (
+      index === firstWide &&
+      next &&
+      isWide(next) &&
+      !next.cells.some(isOtherLanguage) &&
+      namesLanguages(cells, isTable)
+    )
+      return true
+    const columns = (isTable && isCardSides(cells) ? columnsNamed(cells) : cells.map(columnNamed)).flatMap(
+      (column) => column ?? [],
+    )
     if (new Set(columns).size > 1) return columns.some(holdsWords)
     // The flashcard "word, 단어" names one column twice.
     if (!isTable || columns.length !== 1) return false

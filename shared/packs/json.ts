@@ -1,6 +1,6 @@
 import { filledRows } from '../files/cells'
 import { tidy } from '../text'
-import { columnsNamed, holdsWords } from './header'
+import { columnsNamed, holdsWords, isOtherLanguage } from './header'
 import { headedTable, listTable, tableOf, type Table } from './table'
 
 const MOST_KEYS = 50
@@ -45,7 +45,9 @@ export function jsonTable(json: unknown): Table | null {
     const table = entriesTable(held.value)
     return table && { ...table, title: tidy(cellOf(json.title ?? json.name)) }
   }
-  if (columnsNamed(Object.keys(json)).some(holdsWords)) return entriesTable([json])
+  // "Italian" is more likely a category here than a column.
+  if (columnsNamed(Object.keys(json).filter((key) => !isOtherLanguage(key))).some(holdsWords))
+    return entriesTable([json])
   if (lists.length > 0)
     return entriesTable(lists.flatMap(({ key, value }) => value.map((word) => ({ word, category: key }))))
   return fields.some(([, value]) => isRecord(value)) ? null : entriesTable(fields)

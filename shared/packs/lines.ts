@@ -1,16 +1,26 @@
 import { isFilled, type Row } from '../files/cells'
+import { MAX_ANSWER_LENGTH } from '../protocol/limits'
 import { tidy } from '../text'
 import { isGroupName, splitGloss } from './gloss'
-import { columnNamed } from './header'
+import { columnNamed, namesLanguages } from './header'
 
+const CIRCLED = '①-⒇❶-➓㉑-㉻'
 /** Word's own bullets are private-use characters, and "o" and "§" before a tab. */
-const BULLET = '[•·∙‣⁃▪▫■□●○◦◆◇▶►▷➢➤✓✔☐☑※\\uf000-\\uf0ff①-⑳⑴-⒇㉠-㉻]'
+const BULLET = `[•·∙‣⁃▪▫■□●○◦◆◇▶►▷➢➤✓✔☐☑※\\uf000-\\uf0ff${CIRCLED}]`
 const COUNTER = '[(（]?\\d{1,5}(?:\\.\\d+)*[.)．）](?!\\d)|\\[\\d+\\]'
 const LETTER = '\\(?(?:[a-zA-Zㄱ-ㅎ가나다라마바사아자차카타파하]|[ivx]+|[IVX]+)'
 const LEADING_MARK = new RegExp(
   `^(?:[-*] \\[[ x]?\\] |(?:[-*+–—ㅇ]|${LETTER}\\)|[a-zㄱ-ㅎ가나다라마바사]\\.|\\d+ [-–]) |(?:${BULLET}|${COUNTER}) ?)`,
 )
 const MARK_ALONE = new RegExp(`^(?:[-*+–—o§Øüㅇ]|${BULLET}|${COUNTER}|\\d+(?:\\.\\d+){2,}|${LETTER}[.)])$`)
+/** Where items start along a line. Only the kind that opens the line counts, since another may number a word's senses. */
+const ITEM_STARTS = [
+  /(?<!\S)(?=\d{1,3}[.)．）](?:\s|\p{L}))/u,
+  /(?<!\S)(?=[(（[]\d{1,3}[)）\]])/,
+  /(?<!\S)(?=\(?[a-z가나다라마바사][.)]\s)/,
+  new RegExp(`(?=[${CIRCLED}])`),
+  /(?=[•▪■□●○◆▶☐])/,
+]
 /** "Week 3:", "# Animals", "[1과]" or "<동물>". */
 const HEADING = /^(?:#+ |\/\/ )(.+)$|^(.+?) ?[:：]$|^[[<【〈]([^<>[\]]+)[\]>】〉]$/
 const UNDERLINE = /^[-=_*~]{3,}$/
@@ -19,6 +29,9 @@ export const FORM_FIELD = /_{2}|^(name|date|class|exported|source|이름|날짜)
 const SECTION = /^(week|unit|lesson|chapter|day) ?\d+\b|^(제 ?)?\d+ ?(과|주차|단원|일차)( |$|[.:])/i
 const TITLE =
   /\b(week|unit|lesson|chapter|grade) ?\d|\d ?(주차|단원|학년)|\S (words|vocabulary|vocab)\b|\b(word|spelling|vocabulary) list|^vocabulary$|단어장|(단어|낱말) ?(목록|모음|시험)|\S (영?단어|낱말|어휘)$/i
+/** A heading of nothing but these only counts, as "Week 3 words" does. */
+const COUNTING =
+  /\b(week|unit|lesson|chapter|day|grade|level|part|section|list|set|group|page|spelling|vocabulary|words|one|two|three|four|five|[ivx]+|[a-z])(?![a-z])|(제 ?)?\d ?(과|장|주차?|단원|일차|회차?|학년|학기|단계)|단어/gi
 
 const MOST_OPENING_LINES = 4
 
@@ -27,6 +40,8 @@ export interface Lines {
   rows: Row[]
   /** Titles and section headings, in order. */
   headings: { row: number; text: string }[]
+  /** By row, where headings give them. Those are not among the `headings`. */
+  categories?: Map<number, string>
 }
 
 interface Line extends Row {
@@ -46,6 +61,14 @@ function lineOf({ row, cells: written }: Row): Line {
   return { row, cells, isMarked, text: filled.length === 1 ? (filled[0] ?? '') : '' }
 }
 
+/** A line's items, if their marks count up or are bullets. */
+function itemsOf(line: string): string[] {
+  const start = ITEM_STARTS.find((each) => line.search(each) === 0)
+  const items = start ? line.split(start) : []
+  const ranks = items.map((item) => item.replace(/^[(（[]/, '')).map((item) => parseInt(item) || item.charCodeAt(0))
+  return start === ITEM_STARTS.at(-1) || ranks.every((rank, at) => rank > (ranks[at - 1] ?? 0)) ? items : []
+}
+
 /** A worksheet sets "1. apple  2. pear" on one line, or numbers its lines with no full stop. */
 function itemised(rows: readonly Row[]): Row[] {
   const isCounted =
@@ -57,12 +80,8 @@ function itemised(rows: readonly Row[]): Row[] {
           /^\d+ \S/.test(first) && parseInt(first) === parseInt(last[0]?.cells[0] ?? '') + at,
       )
   return rows.flatMap(({ row, cells }) => {
-    const items = cells
-      .join('\t')
-      .split(/\s(?=\d{1,3}[.)]\s)/)
-      .filter(isFilled)
-    const isRun = items.length > 1 && items.every((item, at) => parseInt(item) > parseInt(items[at - 1] ?? '0'))
-    if (isRun) return items.map((item) => ({ row, cells: item.split('\t') }))
+    const items = itemsOf(cells.join('\t').trim())
+    if (items.length > 1) return items.map((item) => ({ row, cells: item.trim().split('\t') }))
     return {
       row,
       cells: isCounted ? cells.map((cell, at) => (at === 0 ? cell.replace(/^(\d+) /, '$1. ') : cell)) : cells,
@@ -75,8 +94,9 @@ const hasParts = ({ text }: Line): boolean => text === '' || isRunOfWords(text) 
 
 /** "English - Korean" or "단어 - 뜻", above a glossary. */
 export function namesSides(text: string): boolean {
-  const [term, gloss] = splitGloss(text)?.map(columnNamed) ?? []
-  return term !== undefined && gloss !== undefined && term !== gloss
+  const sides = splitGloss(text) ?? []
+  const [term, gloss] = sides.map(columnNamed)
+  return (term !== undefined && gloss !== undefined && term !== gloss) || namesLanguages(sides, false)
 }
 
 /** Whether the first line of an unmarked list is its title. A plain word is not, even above an empty line. */
@@ -94,6 +114,13 @@ function opensWithTitle([first, ...others]: readonly Line[]): boolean {
   const isOdd = others.every((line) => hasParts(line) && (standsApart || !isRunOfWords(line.text)))
   if (!standsApart) return isOdd && others.length > 1 && (namesGroup || words.length > 1)
   return isOdd || namesGroup || (words.length > 3 && first.text.length > 2 * second.text.length)
+}
+
+/** "Animals:" as "Animals". Empty if the heading names no group. */
+function categoryOf(heading: string): string {
+  const name = /^(?:#+ )?(.+?) ?[:：]$/.exec(heading)?.[1] ?? ''
+  const isName = name.length <= MAX_ANSWER_LENGTH && /\p{L}/u.test(name.replace(COUNTING, ''))
+  return isName && !FORM_FIELD.test(heading) ? name : ''
 }
 
 /** Tells a list's entries from what stands around them. */
@@ -125,12 +152,23 @@ export function linesOf(rows: readonly Row[]): Lines {
   }
 
   const found: Lines = { rows: [], headings: [] }
+  const categories = new Map<number, string>()
+  const naming = new Set<number>()
+  let section = { row: 0, category: '' }
   lines.forEach((line, index) => {
     const { row, cells } = line
     const text = cells.filter(isFilled).join(' ')
-    if (!isHeading(line, index)) found.rows.push({ row, cells })
-    else if (!UNDERLINE.test(text))
+    if (!isHeading(line, index)) {
+      found.rows.push({ row, cells })
+      categories.set(row, section.category)
+      if (section.category) naming.add(section.row)
+    } else if (!UNDERLINE.test(text)) {
       found.headings.push({ row, text: HEADING.exec(text)?.slice(1).find(Boolean) ?? text })
+      section = { row, category: categoryOf(text) }
+    }
   })
-  return found
+  // One such heading is a title.
+  return naming.size > 1
+    ? { ...found, headings: found.headings.filter(({ row }) => !naming.has(row)), categories }
+    : found
 }

@@ -3,7 +3,7 @@ import { MAX_PACK_FILE_BYTES } from '../formats/packs'
 import { readDirectives } from './anki'
 import { groupsWords, translatedShare } from './columns'
 import { splitGloss } from './gloss'
-import { columnNamed, headerIndex, isWide, TOP_ROWS } from './header'
+import { columnsNamed, headerIndex, isWide, TOP_ROWS } from './header'
 import { jsonTable, looksLikeJson } from './json'
 import { linesOf } from './lines'
 import { listTable, tableOf, type Table } from './table'
@@ -27,7 +27,7 @@ interface Trial {
 function bestTrial(text: string, isTable: boolean): Trial {
   const trials = SEPARATORS.map((separator) => {
     const { rows } = splitCells(text, separator, TRIED_LINES)
-    const named = rows[headerIndex(rows, isTable)]?.cells.filter(columnNamed).length ?? 0
+    const named = columnsNamed(rows[headerIndex(rows, isTable)]?.cells ?? []).filter(Boolean).length
     const split = rows.filter(({ cells }) => cells.length > 1).length
     return { separator: split > 0 ? separator : ',', rows, named, merit: named * TRIED_LINES + split }
   })
@@ -76,9 +76,9 @@ export function tableOfText(written: string, fileName = ''): Table | WordsRefusa
   const trial = bestTrial(text, isTable)
   if (!isTable && trial.named === 0 && !readsAsRows(trial)) {
     const marked = lines.map(({ row, cells }) => ({ row, cells: cells.flatMap((line) => line.split('\t')) }))
-    const { rows, headings } = linesOf(marked)
+    const { rows, ...around } = linesOf(marked)
     return listTable(
-      { headings, rows: rows.map(({ row, cells }) => ({ row, cells: [cells.filter(isFilled).join(', ')] })) },
+      { ...around, rows: rows.map(({ row, cells }) => ({ row, cells: [cells.filter(isFilled).join(', ')] })) },
       true,
     )
   }

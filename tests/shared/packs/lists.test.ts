@@ -156,3 +156,123 @@ describe('JSON', () => {
     ['[]', 'empty'],
   ])('refuses %j as %s', (text, cause) => expect(readWords(text)).toMatchObject({ ok: false, cause }))
 })
+
+describe('a second column with no header', () => {
+  const cards = (count) => Array.from({ length: count }, (_, at) => `front ${at}\tBack ${at}`).join('\n')
+
+  it.each([
+    ['Otter\tNutria\nMoat\tFoso\nKite\tCometa\nFig\tHigo', 'Otter (Nutria)'],
+    ['otter\tnutria\nmoat\tfoso', 'otter (nutria)'],
+    ['1\totter\tnutria\n2\tmoat\tfoso', 'otter (nutria)'],
+    ['otter\tnutria\tPond\nheron\tgarza\tPond', 'otter #Pond (nutria)'],
+    ['otter\tnutria\tsea otter\nmoat\tfoso\tditch', 'otter +sea otter (nutria)'],
+    [`big\tgrande\nlarge\tgrande\n${cards(8)}`, 'big (grande)'],
+  ])('is the back of a card in %j', (text, first) => expect(brief(text)[0]).toBe(first))
+
+  it.each([
+    'pen,Desk\nmoat,Castle',
+    'pen,Desk\nruler,Desk\nmoat,Castle\notter,Pond',
+    'pen,Desk\nfig,Fruit\nyak,Animals\nkite,Toys',
+  ])('is a category in %j', (text) => expect(brief(text, 'a.csv')[0]).toBe('pen #Desk'))
+})
+
+describe('a label before a colon', () => {
+  it.each([
+    ['Pond: otter, newt\nCastle: moat, keep', ['otter #Pond', 'newt #Pond', 'moat #Castle', 'keep #Castle']],
+    ['나무: 소나무, 참나무', ['소나무 #나무', '참나무 #나무']],
+    ['fruit: fig, plum\npond: otter, newt', ['fig #fruit', 'plum #fruit', 'otter #pond', 'newt #pond']],
+    ['Pond: otter, newt\nCastle: moat', ['otter #Pond', 'newt #Pond', 'moat #Castle']],
+    ['Pond: otter, newt\nmoat: a deep, wide ditch', ['otter #Pond', 'newt #Pond', 'moat (a deep, wide ditch)']],
+    ['Pond: otter, newt\nmoat: ditch', ['otter #Pond', 'newt #Pond', 'moat (ditch)']],
+    ['Pond: otter, newt\nbank: 은행, 둑', ['otter #Pond', 'newt #Pond', 'bank=은행 +둑']],
+  ])('is the category of the words in %j', (text, words) => expect(brief(text)).toEqual(words))
+
+  it.each([
+    ['moat: a deep, wide ditch', ['moat (a deep, wide ditch)']],
+    ['Moat: A deep, wide, wet ditch', ['Moat (A deep, wide, wet ditch)']],
+    ['해자: 깊고, 넓은 도랑', ['해자 (깊고, 넓은 도랑)']],
+    ['glad: happy, joyful', ['glad (happy, joyful)']],
+    ['기쁘다: 즐겁다, 반갑다', ['기쁘다 (즐겁다, 반갑다)']],
+    ['Moat: deep, wide ditch\nKeep: a tower', ['Moat (deep, wide ditch)', 'Keep (a tower)']],
+    ['Otter: nutria\nKite: cometa\nPen: pluma, boli', ['Otter (nutria)', 'Kite (cometa)', 'Pen (pluma, boli)']],
+  ])('is the word that is explained in %j', (text, words) => expect(brief(text)).toEqual(words))
+})
+
+describe('marks along one line', () => {
+  it.each([
+    '① otter ② moat ③ yak',
+    '①otter②moat③yak',
+    '❶ otter, ❷ moat, ❸ yak',
+    '⑳ otter\t㉑ moat\t㉒ yak',
+    '㉠ otter ㉡ moat ㉢ yak',
+    '(1) otter (2) moat (3) yak',
+    '[1] otter [2] moat [3] yak',
+    '1.otter 2.moat 3.yak',
+    'a) otter b) moat c) yak',
+    '가. otter 나. moat 다. yak',
+    '• otter • moat • yak',
+  ])('part the words of %j', (text) => expect(brief(text)).toEqual(['otter', 'moat', 'yak']))
+
+  it.each(['bank: ① 은행 ② 둑', '1. bank: ① 은행 ② 둑', '① bank: ① 은행 ② 둑'])(
+    'number the senses of one word in %j',
+    (text) => expect(brief(text)).toEqual(['bank=은행 +둑']),
+  )
+})
+
+describe('names of languages', () => {
+  it.each([
+    ['English,Spanish\notter,nutria', 'otter (nutria)'],
+    ['Pond life\n\nEspañol\tEnglish\tLevel\nnutria\totter\t2', 'otter (nutria)'],
+    ['French;Spanish\nloutre;nutria', 'loutre (nutria)'],
+    ['한국어,일본어\n수달,カワウソ', '수달 (カワウソ)'],
+    ['Spanish,Category\nnutria,Pond', 'nutria #Pond'],
+    ['English,Spanish,뜻\notter,nutria,수달', 'otter=수달 (nutria)'],
+    ['English - Spanish\notter - nutria', 'otter (nutria)'],
+    ['[{"en":"otter","es":"nutria"}]', 'otter (nutria)'],
+  ])('are a header in %j', (text, word) => expect(brief(text)).toEqual([word]))
+
+  it.each([
+    ['English, Spanish', 2],
+    ['English, Spanish\nFrench, German', 4],
+    ['English, French, maths\nart, music, history', 6],
+    ['art, music\nEnglish, French\nmaths, history', 6],
+    ['Spanish\t스페인어\notter\t수달', 2],
+    ['Spanish - 스페인어\notter - 수달', 2],
+    ['pizza\tItalian\nsoup\tWinter', 2],
+    ['{"Italian":["pizza","pasta"],"Thai":["curry"]}', 3],
+  ])('are no header in %j', (text, count) => expect(brief(text)).toHaveLength(count))
+})
+
+describe('headings that end in a colon', () => {
+  it.each([
+    'Pond:\notter\nnewt\n\nCastle:\nmoat',
+    'Pond:\notter, newt\nCastle:\nmoat',
+    'Friday:\n\nPond:\n1. otter\n2. newt\n\nCastle:\n1. moat',
+    '1. **Pond:**\n- otter\n- newt\n2. **Castle:**\n- moat',
+    '## Pond:\notter\nnewt\n## Castle:\nmoat',
+  ])('are the categories in %j', (text) => expect(brief(text)).toEqual(['otter #Pond', 'newt #Pond', 'moat #Castle']))
+
+  it.each([' - ', '\t', ','])('are the categories of cards parted by %j', (mark) =>
+    expect(brief(`Pond:\notter${mark}수달\nnewt${mark}영원\n\nCastle:\nmoat${mark}해자`)).toEqual([
+      'otter=수달 #Pond',
+      'newt=영원 #Pond',
+      'moat=해자 #Castle',
+    ]),
+  )
+
+  it('reach only as far as the next heading', () => {
+    expect(brief('Pond:\notter\nCastle:\nmoat\nWeek 2:\nyak')).toEqual(['otter #Pond', 'moat #Castle', 'yak'])
+  })
+
+  it.each([
+    ['Week 3:', 'Unit 2:'],
+    ['1과:', '제 2 과:'],
+    ['Part One:', 'List B:'],
+    ['Week 3 words:', 'Week 4 words:'],
+    ['Pond:', 'Week 4:'],
+    ['Pond:', 'Copy each of these into your book three times:'],
+    ['# Pond', '# Castle'],
+  ])('stay plain as %j and %j', (first, second) =>
+    expect(brief(`${first}\notter\n\n${second}\nmoat`)).toEqual(['otter', 'moat']),
+  )
+})
