@@ -1,48 +1,44 @@
 import { join } from 'node:path'
-import { monitorEventLoopDelay } from 'node:perf_hooks'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { Low } from 'lowdb'
 import { JSONFile } from 'lowdb/node'
-import { openArcade } from '../../electron/arcade'
-import { systemClock } from '../../electron/clock'
 import { manyEntries, writeData } from '../support/saves'
 import { finishedRun } from '../support/solo'
-import { inScratchFolder, median, rounded } from './measure'
+import { inScratchWithCleanUp, median, rounded, timed, withCleanUp } from './measure'
+import { startArcade } from './servers'
 
 const PAIRS = 9
+const ENTRIES = 10_000
 const TABLE = { game: 'friendspang', mode: 'blitz', assisted: false, offset: 0, limit: 10 }
 
-async function timed(work) {
-  const startMs = performance.now()
-  const result = await work()
-  return [performance.now() - startMs, result]
-}
+const startMsOf = (dataDir) => withCleanUp(async (later) => (await timed(() => startArcade(dataDir, later)))[0])
 
-async function measurePair(dataDir, index) {
-  const entries = manyEntries(10_000)
-  for (const file of ['rankings.json', 'bare.json']) writeData(dataDir, file, { entries, clearedWins: [] })
+async function measurePair(dir, later, index) {
+  const [fullDir, emptyDir] = [join(dir, 'full'), join(dir, 'empty')]
+  const entries = manyEntries(ENTRIES)
+  writeData(fullDir, 'rankings.json', { entries, clearedWins: [] })
+  writeData(dir, 'bare.json', { entries, clearedWins: [] })
   const { run } = finishedRun(`rankings ${index}`)
 
-  const bare = new Low(new JSONFile(join(dataDir, 'bare.json')), null)
-  const [bareOpenMs] = await timed(() => bare.read())
+  const bare = new Low(new JSONFile(join(dir, 'bare.json')), null)
+  await bare.read()
   const [bareAddMs] = await timed(() => bare.update(({ data }) => data.entries.push(entries[0])))
 
-  const [openMs, arcade] = await timed(() =>
-    openArcade({ data: dataDir, port: 0, bind: '127.0.0.1' }, dataDir, systemClock),
-  )
-  const [listMs] = await timed(() => arcade.ask('rankings.list', TABLE))
-  const stalls = monitorEventLoopDelay({ resolution: 1 })
-  stalls.enable()
-  await sleep(5)
-  const [addMs] = await timed(() => arcade.ask('runs.finish', run))
-  stalls.disable()
-  await arcade.close()
-  return { openMs, bareOpenMs, addMs, bareAddMs, listMs, longestStallMs: stalls.max / 1e6 }
+  // A folder's first launch may make or migrate its files, which no later one does.
+  for (const dataDir of [emptyDir, fullDir]) await startMsOf(dataDir)
+  const emptyStartMs = await startMsOf(emptyDir)
+  const [startMs, arcade] = await timed(() => startArcade(fullDir, later))
+
+  const list = await arcade.timeCall('rankings.list', TABLE)
+  if (list.value.total !== ENTRIES) throw new Error(`The table has ${list.value.total} entries`)
+  const add = await arcade.timeCall('runs.finish', run)
+  if (!add.value?.isStored) throw new Error('The run was not stored')
+  return { startMs, emptyStartMs, addMs: add.ms, bareAddMs, listMs: list.ms, longestStallMs: add.stallMs }
 }
 
 async function measure() {
   const pairs = []
-  for (let index = 0; index < PAIRS; index++) pairs.push(await inScratchFolder((dir) => measurePair(dir, index)))
+  while (pairs.length < PAIRS)
+    pairs.push(await inScratchWithCleanUp((dir, later) => measurePair(dir, later, pairs.length)))
   return Object.fromEntries(Object.keys(pairs[0]).map((key) => [key, rounded(median(pairs.map((pair) => pair[key])))]))
 }
 

@@ -1,12 +1,9 @@
-import { monitorEventLoopDelay } from 'node:perf_hooks'
-import { setTimeout as sleep } from 'node:timers/promises'
-import { systemClock } from '../../electron/clock'
-import { checkRun } from '../../electron/solo/check'
 import { MAP_IDS } from '../../shared/games/tower-defense/tuning'
 import { TICKS_PER_SECOND } from '../../shared/solo/rules'
 import { defend, playDefense } from '../support/defender'
 import { startRun } from '../support/solo'
-import { median, rounded } from './measure'
+import { inScratchWithCleanUp, median, rounded } from './measure'
+import { startArcade } from './servers'
 
 const TURNS = 7
 
@@ -24,25 +21,26 @@ function clearedRun(map, choose) {
   }
 }
 
-async function verifyOnce(run) {
-  const stalls = monitorEventLoopDelay({ resolution: 1 })
-  stalls.enable()
-  await sleep(5)
-  const startMs = performance.now()
-  const verdict = await checkRun(run, systemClock)
-  const tookMs = performance.now() - startMs
-  stalls.disable()
+/** The call that opening a run's file makes: it verifies the run, and stores nothing. */
+async function verifyOnce(arcade, run) {
+  const {
+    value: verdict,
+    ms,
+    stallMs,
+  } = await arcade.timeCall('runs.read', { bytes: Buffer.from(JSON.stringify(run)) })
   if (!verdict.ok) throw new Error(`The run was refused: ${verdict.cause}`)
-  return { tookMs, stallMs: stalls.max / 1e6 }
+  if (!verdict.summary.won) throw new Error('The run was not played to its win')
+  return { tookMs: ms, stallMs }
 }
 
-async function measure() {
+async function measure(dataDir, later) {
+  const arcade = await startArcade(dataDir, later)
   const results = []
   for (const map of MAP_IDS) {
     for (const choose of Object.values(RUNS)) {
       const run = clearedRun(map, choose)
       const turns = []
-      for (let turn = 0; turn < TURNS; turn++) turns.push(await verifyOnce(run))
+      for (let turn = 0; turn < TURNS; turn++) turns.push(await verifyOnce(arcade, run))
       const [playMs, verifyMs] = [(run.ticks / TICKS_PER_SECOND) * 1000, median(turns.map(({ tookMs }) => tookMs))]
       results.push({
         speedup: playMs / verifyMs,
@@ -61,4 +59,4 @@ async function measure() {
   }
 }
 
-export const replay = { measure, atLeast: { speedup: 500 } }
+export const replay = { measure: () => inScratchWithCleanUp(measure), atLeast: { speedup: 1500 } }

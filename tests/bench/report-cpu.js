@@ -1,3 +1,0 @@
-// Loaded into both servers with --import, so that neither needs to know it is being measured.
-process.on('message', () => process.send(process.cpuUsage()))
-process.channel.unref()
