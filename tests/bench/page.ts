@@ -41,4 +41,4 @@ function measure() {
   })
 }
 
-export const page = { measure, atMost: { gzipKb: 250 } }
+export const page = { measure, atMost: { gzipKb: 170 } }

@@ -64,4 +64,4 @@ const measure = () =>
     }
   })
 
-export const start = { measure, atMost: { timeRatio: 1.3, memoryRatio: 1.25 } }
+export const start = { measure, atMost: { timeRatio: 1.3, memoryRatio: 1.15 } }
