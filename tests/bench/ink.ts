@@ -3,7 +3,7 @@ import { inScratchWithCleanUp, median, rounded } from './measure'
 import { startHost, startRelay } from './servers'
 
 const PAIRS = 5
-const TURNS = 10
+const TURNS = 8
 
 /** The two servers take turns a second at a time, so that a busy spell on the machine slows both alike. */
 export async function measurePair({ host, relay }, turns, alongsideHost) {
