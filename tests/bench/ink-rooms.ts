@@ -1,6 +1,5 @@
 import { once } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { isDeepStrictEqual } from 'node:util'
 import { io } from 'socket.io-client'
 import { joinAs } from '../support/client'
 import { batchAt, BATCHES_A_SECOND } from './finger'
@@ -10,6 +9,9 @@ const ROOMS = 12
 /** A finger spends Shuffle's ink in under two seconds. Classic has no such limit, but seats only six. */
 const SEATS = 6
 const TVS = 2
+const TURN_SECONDS = 120
+/** Sockets that connect together are pinged together, in a burst that would land in one side's turn by chance. */
+const ROOMS_APART_MS = 200
 const WARM_UP_SECONDS = 3
 /** For the last batches to arrive before the other server's turn. */
 const SETTLE_MS = 100
@@ -17,7 +19,7 @@ const SETTLE_MS = 100
 async function openHostRoom(url, number) {
   const leader = await joinAs(url, `${number}-leader`)
   await leader.send('create room')
-  await leader.send('settings', { holymoly: { preset: 'classic', seconds: { role: 2, draw: 120 } } })
+  await leader.send('settings', { holymoly: { preset: 'classic', seconds: { role: 2, draw: TURN_SECONDS } } })
   const { code } = leader.room
   const others = await times(SEATS - 1, (seat) => joinAs(url, `${number}-${seat}`, code))
   const tvs = await times(TVS, async (index) => {
@@ -50,16 +52,23 @@ async function openRelayRoom(url, { turn, by, receivers: { length } }) {
     await once(socket, 'connect')
     return socket
   })
-  return { turn, by, drawer, receivers, send: (batch) => drawer.emit('draw', batch) }
+  return { turn, drawer, receivers, send: (batch) => drawer.emit('draw', batch) }
 }
 
-/** Keeps what a room sends and what each receiver gets. They are compared only once the clock has stopped. */
-function recorded({ turn, by, drawer, receivers, send }, later) {
+const isSame = (got, sent) =>
+  got.op === sent.op && got.points.length === sent.points.length && got.points.every((n, at) => n === sent.points[at])
+
+/** Keeps only a number for each arrival: with more, this process's own garbage collection shows as delay. */
+function recorded({ turn, drawer, receivers, send }, later) {
   const sent = []
-  const inboxes = receivers.map((socket) => {
-    const inbox = []
-    socket.on('draw', (batch) => (inbox[batch.seq] ??= { atMs: performance.now(), batch }))
-    return inbox
+  const delaysByReceiver = receivers.map((socket) => {
+    const delays = new Float64Array(TURN_SECONDS * BATCHES_A_SECOND).fill(Infinity)
+    socket.on('draw', (got) => {
+      const { atMs, batch } = sent[got.seq]
+      const delayMs = performance.now() - atMs
+      if (isSame(got, batch)) delays[got.seq] = Math.min(delays[got.seq], delayMs)
+    })
+    return delays
   })
   for (const socket of [drawer, ...receivers]) later(() => socket.disconnect())
   return {
@@ -68,15 +77,8 @@ function recorded({ turn, by, drawer, receivers, send }, later) {
       sent.push({ atMs: performance.now(), batch })
       send(batch)
     },
-    /** A delay for each receiver of each batch from `fromSeq` on: null if it is missing, or is not what was sent. */
-    delaysMs: (fromSeq) =>
-      sent
-        .slice(fromSeq)
-        .flatMap(({ atMs, batch }) =>
-          inboxes
-            .map((inbox) => inbox[batch.seq])
-            .map((got) => (isDeepStrictEqual(got?.batch, { ...batch, by }) ? got.atMs - atMs : null)),
-        ),
+    /** A delay for each receiver of each batch from `fromSeq` on: Infinity if it is missing, or is not what was sent. */
+    delaysMs: (fromSeq) => delaysByReceiver.flatMap((delays) => [...delays.subarray(fromSeq, sent.length)]),
   }
 }
 
@@ -103,7 +105,7 @@ function sideOf(server, openRooms, later) {
     /** The figures since they were last taken. */
     takeFigures() {
       const all = rooms.flatMap((room) => room.delaysMs(countedSeq))
-      const delays = all.filter((delay) => delay !== null)
+      const delays = all.filter(Number.isFinite)
       const figures = { p50: median(delays), p99: percentile(delays, 0.99), cpu, lost: all.length - delays.length }
       countedSeq = nextSeq
       cpu = 0
@@ -114,8 +116,12 @@ function sideOf(server, openRooms, later) {
 
 /** The same rooms on the host and on the relay, warmed up. A turn lasts two minutes, and so do these. */
 export async function openSides(host, relay, later) {
-  const hostRooms = await times(ROOMS, (number) => openHostRoom(host.url, number))
-  const relayRooms = await times(ROOMS, (number) => openRelayRoom(relay.url, hostRooms[number]))
+  const [hostRooms, relayRooms] = [[], []]
+  await times(ROOMS, async (number) => {
+    await sleep(number * ROOMS_APART_MS)
+    hostRooms[number] = await openHostRoom(host.url, number)
+    relayRooms[number] = await openRelayRoom(relay.url, hostRooms[number])
+  })
   const sides = { host: sideOf(host, hostRooms, later), relay: sideOf(relay, relayRooms, later) }
   for (const side of Object.values(sides)) {
     for (let second = 0; second < WARM_UP_SECONDS; second++) await side.drawSecond()

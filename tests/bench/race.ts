@@ -13,7 +13,7 @@ const BATCHES_A_SECOND = 4
 /** Until the boards have towers and enemies. The host refuses a run that is ahead of its clock, so this takes as long. */
 const LEAD_IN_SECONDS = 90
 /** Opening the drawing rooms takes about this much of the lead-in. */
-const OPENING_SECONDS = 10
+const OPENING_SECONDS = 12
 const TURNS = 6
 
 async function openRace(url, later) {
