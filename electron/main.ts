@@ -3,10 +3,9 @@ import { fileURLToPath } from 'node:url'
 import { Command } from 'commander'
 import { app, Menu } from 'electron'
 import { withFlags, type Flags } from './arcade/flags'
-import { APP_ORIGIN } from './host/page-rules'
-import { connectOwner } from './desktop/ipc'
 import { declareScheme, serveScheme } from './desktop/scheme'
-import { bringForward, openWindow, pageSettled } from './desktop/window'
+import { bringForward, connectOwner, openWindow, pageSettled } from './desktop/window'
+import { APP_ORIGIN } from './host/page-rules'
 
 const pagesDir = fileURLToPath(new URL('../renderer', import.meta.url))
 const preload = fileURLToPath(new URL('../preload/preload.cjs', import.meta.url))

@@ -1,6 +1,8 @@
 import { once } from 'node:events'
 import { join } from 'node:path'
-import { app, BrowserWindow, screen, session } from 'electron'
+import { app, BrowserWindow, ipcMain, screen, session } from 'electron'
+import type { OwnerLink, OwnerReply } from '../../shared/protocol/owner'
+import { CALL_CHANNEL, CHANGED_CHANNEL } from './channels'
 import { fitted, readPlacement, SMALLEST } from './placement'
 
 /** The page's own background, so that the window never flashes white. */
@@ -46,4 +48,16 @@ export function pageSettled({ webContents }: BrowserWindow): Promise<unknown> {
 export function bringForward(window: BrowserWindow): void {
   if (window.isMinimized()) window.restore()
   window.focus()
+}
+
+/** The one IPC entrance. Only the window's own top frame may use it, and its calls wait for the store to open. */
+export function connectOwner({ webContents }: BrowserWindow, opening: Promise<OwnerLink>): void {
+  ipcMain.handle(CALL_CHANNEL, async (event, name: unknown, input: unknown): Promise<OwnerReply> => {
+    const isOurs = event.senderFrame === webContents.mainFrame
+    return isOurs && typeof name === 'string' ? (await opening).call(name, input) : { ok: false, error: 'Refused' }
+  })
+  opening.then((owner) => {
+    const unsubscribe = owner.subscribe((event) => webContents.send(CHANGED_CHANNEL, event))
+    webContents.once('destroyed', unsubscribe)
+  }, console.error)
 }

@@ -40,10 +40,10 @@ export interface CommandSpec {
 }
 
 type Commands = Record<string, CommandSpec>
-export type CommandOf<Table extends Commands> = {
-  [Event in keyof Table]: { event: Event; data: output<Table[Event]['schema']> }
-}[keyof Table]
-export type PayloadsOf<Table extends Commands> = { [Event in keyof Table]: input<Table[Event]['schema']> }
+export type CommandOf<Specs extends Commands> = {
+  [Event in keyof Specs]: { event: Event; data: output<Specs[Event]['schema']> }
+}[keyof Specs]
+export type PayloadsOf<Specs extends Commands> = { [Event in keyof Specs]: input<Specs[Event]['schema']> }
 
 /** The light part of a party game, which every guest's page loads. */
 export interface GameSpec<Settings = unknown, Patch = unknown> {

@@ -18,7 +18,6 @@ const picture = z.object({
 })
 
 export type Wins = z.infer<typeof winsSchema>
-export type StoredPicture = z.infer<typeof picture>
 
 const game = z.string().max(64)
 

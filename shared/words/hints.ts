@@ -1,13 +1,13 @@
 import type { OwnWord, Pack } from '../formats/packs'
+import { isGroupName } from '../packs/gloss'
 import { fold } from '../text'
 import { mentions } from './spelling'
 import { WORDS } from './built-in'
 
 /** No category takes this many words to name, but a definition does. */
 const DEFINITION_WORDS = 4
-/** In a pack this long, a category for nearly every word is the back of a flashcard, in whatever language. */
-const DECK_WORDS = 12
-const DECK_SHARE = 0.9
+/** Among this many words, some would share a real category, or it would be an everyday one. */
+const DECK_WORDS = 4
 
 let dictionary: Map<string, string[]> | undefined
 
@@ -34,6 +34,7 @@ function isCardBack(category: string, [word, ...others]: readonly OwnWord[]): bo
   return (
     ![word.ko, word.en].map(scriptOf).includes(scriptOf(category)) ||
     category.split(' ').length >= DEFINITION_WORDS ||
+    (/^\p{Ll}+$/u.test(category) && !isGroupName(category)) ||
     (builtInNames(category).length > 0 && builtInNames(word.en).length === 0)
   )
 }
@@ -43,9 +44,9 @@ function safeCategories(words: readonly OwnWord[]): Set<string> {
   const groups = new Map<string, OwnWord[]>(filed.map(({ category }) => [category, []]))
   for (const word of filed) groups.get(word.category)?.push(word)
   const plausible = [...groups].filter(([category, members]) => !isCardBack(category, members))
+  const lone = [...groups].filter(([category, members]) => members.length === 1 && !isGroupName(category))
   const isDeck =
-    groups.size - plausible.length > filed.length / 2 ||
-    (filed.length >= DECK_WORDS && groups.size >= DECK_SHARE * filed.length)
+    Math.max(groups.size - plausible.length, filed.length < DECK_WORDS ? 0 : lone.length) > filed.length / 2
   const safe = isDeck ? [] : plausible.filter(([category, members]) => !members.some((word) => holds(category, word)))
   return new Set(safe.map(([category]) => category))
 }

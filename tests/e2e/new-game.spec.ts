@@ -62,6 +62,7 @@ test('a game added to the two catalogs plays in a room and a Cup and is stored, 
   const [ada, bo] = [new Player(await openBrowser(), 'Ada'), new Player(await openBrowser(), 'Bo')]
   await ada.join(url)
   await ada.press(ada.words.hall.create)
+  await ada.press(ada.page.getByRole('button', { name: 'Public room' }))
   await ada.press(ada.page.getByRole('radio', { name: 'Lowest' }))
   await bo.join(url)
   await bo.press(bo.words.hall.random)
@@ -91,14 +92,18 @@ test('a game added to the two catalogs plays in a room and a Cup and is stored, 
 
   await ada.press(ada.page.getByRole('radio', { name: 'Arcade Cup' }))
   await ada.changeRoomSettings(async (dialog) => {
-    const games = dialog.getByRole('combobox', { name: 'Game' })
-    for (const game of await games.all()) await game.selectOption({ label: 'Lowest' })
+    await dialog.getByRole('radio', { name: 'Quick' }).click()
+    await expect(dialog.getByRole('combobox', { name: 'Round' })).toHaveCount(3)
+    for (const round of await dialog.getByRole('combobox', { name: 'Round' }).all()) {
+      await round.selectOption({ label: 'Lowest' })
+      await expect(round).toHaveValue('lowest')
+    }
   })
   await bo.press(bo.words.room.imReady)
   await ada.press('Start game')
   for (let round = 1; round <= 3; round++) {
     await playRound()
-    if (round < 3) await ada.press(ada.words.cup.startNow)
+    if (round < 3) await ada.press('Start now')
   }
   await ada.sees('Rematch')
 

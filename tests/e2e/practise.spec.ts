@@ -45,7 +45,7 @@ test('one person learns and finishes a game from the home screen, and then tries
   await player.press(page.getByRole('button', { name: 'Be a ghost' }))
   await player.sees('You are a ghost')
   await playOn(player, async () => {
-    await player.sees('trace one missing part')
+    await expect(page.locator('.guide-picker')).toContainText('trace')
     await expect(page.locator('.board .guide')).toHaveCount(0)
     const bar = page.locator('button.word-bar')
     await bar.dispatchEvent('pointerdown')

@@ -137,7 +137,7 @@ test('a race says whom it waits for and that it was called off, and a Cup why a 
   await start({ play: 'cup', cup: [{ game: 'holymoly' }, race, race] })
   await bo.send('leave room')
   for (const screen of [tv, phone]) {
-    await screen.sees('so it is played again. HolyMoly takes 3 to 12 players')
+    await screen.sees('so it is played again. The room has too many or too few players')
     await expectAccessible(screen.page)
   }
   await ada.send('leave room')

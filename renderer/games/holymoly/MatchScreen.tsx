@@ -67,7 +67,9 @@ export default function MatchScreen({ view, streams, frame, isCoached, ...seat }
   const guide = guides[guideIndex ?? -1]
 
   return (
-    <main className={`screen match match-${phase.name} ${isYourTurn(match) ? 'match-yours' : ''}`}>
+    <main
+      className={`screen match match-${phase.name} ${phase.name === 'result' ? 'screen-full' : isYourTurn(match) ? 'match-yours' : ''}`}
+    >
       <Header match={match} controls={controls} />
       <WordBar game={game} />
       <Board match={match} highlightId={pickedId}>

@@ -38,7 +38,7 @@ export function Watching(props: RaceProps): ReactElement {
   const players = useStandings(props)
   const secondsToStart = useSecondsUntil(startsAt)
   return (
-    <main className="screen race-watch">
+    <main className="screen screen-full race-watch">
       <header className="top-bar">
         <h1 className="grow one-line">
           {t(`${game}.name`)} <small className="tag">{modeName(t, face, mode)}</small>

@@ -1,7 +1,7 @@
-import type { ReactElement } from 'react'
+import { useMemo, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
+import { encode } from 'uqr'
 import { inviteLink } from '../../../shared/protocol/invite'
-import { QrCode } from '../../ui/art/QrCode'
 import { Dialog } from '../../ui/dialogs/Dialog'
 import { addressOf, useParty } from '../context'
 import { JoinHelp } from './JoinHelp'
@@ -48,5 +48,19 @@ export function InviteDialog({ code, onClose }: { code: string; onClose: () => v
         <InviteDetails code={code} />
       </div>
     </Dialog>
+  )
+}
+
+export function QrCode({ text, label }: { text: string; label: string }): ReactElement {
+  const { size, path } = useMemo(() => {
+    const qr = encode(text, { ecc: 'L', border: 3 })
+    const squares = qr.data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
+    return { size: qr.size, path: squares.join('') }
+  }, [text])
+  return (
+    <svg className="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shapeRendering="crispEdges">
+      <rect width={size} height={size} fill="var(--white)" />
+      <path d={path} fill="var(--night)" />
+    </svg>
   )
 }

@@ -1,9 +1,9 @@
+import type { Run } from '../../formats/run'
 import type { Direction } from '../../grid'
 import { below, pick, seededRandom } from '../../random'
 import type { Emit, SoloRules } from '../../solo/rules'
 import { canMove, changesAnything, slide } from './slide'
 import { actionSchema, hasJustWon, hasWon, type Action2048, type Event2048, type State2048 } from './state'
-import { takeBack } from './take-back'
 import { MODES, TUNINGS, type Mode } from './tuning'
 
 /** Returns the new tile's cell. */
@@ -100,4 +100,18 @@ export const rules2048: SoloRules<Mode, State2048, Action2048, Event2048> = {
     assisted: state.isAssisted,
     score: state.score,
   }),
+}
+
+/**
+ * The run as it stood before the move that left it stuck, marked as assisted. The rules allow nothing after the end, so
+ * that move is struck out, and the mark comes from undoing the one before and making it again, which deals the same tile.
+ * The result is legal by the same rules version, so every save and code has this Undo, and every release replays it.
+ */
+export function takeBack(run: Run, { ending, earlier, isAssisted }: State2048): Run | null {
+  const [tick] = run.actions.at(-1) ?? []
+  if (ending !== 'stuck' || tick === undefined) return null
+  const actions = run.actions.slice(0, -1)
+  const before = earlier.at(-2)
+  if (!isAssisted && before) actions.push([tick, { type: 'undo' }], [tick, { type: 'slide', to: before.to }])
+  return { ...run, actions, ticks: tick }
 }

@@ -87,7 +87,7 @@ it('names what is wrong with a bad backup, and changes nothing', async () => {
     [await archiveOf({ ...LABEL, 'rankings.json': '{"version":1,"data":[]}' }), 'damaged'],
     [await archiveOf({ ...LABEL, 'runs/../../escaped.json': '{}' }), 'damaged'],
     [await archiveOf({ ...LABEL, 'rankings.json': '{"version":99}' }), 'newer'],
-    [await archiveOf({ 'backup.json': '{"version":2}' }), 'newer'],
+    [await archiveOf({ 'backup.json': '{"version":3}' }), 'newer'],
   ]
   for (const [index, [file, fault]] of cases.entries()) {
     expect(await check(owner, file), `case ${index}`).toEqual({ fault })

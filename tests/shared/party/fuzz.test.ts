@@ -61,8 +61,7 @@ function rowdyParty(seed, play, catalog = CATALOG) {
     const { you, room } = views.get(guest.id)
     if (!you.name) return send(guest, 'name', { name: guest.id })
     if (!room) return send(guest, 'join random')
-    if (room.settings.cup.length !== CUP.length || room.settings.holymoly.packs.length === 0)
-      send(guest, 'settings', { play, cup: CUP, ...patches() })
+    if (room.settings.holymoly.packs.length === 0) send(guest, 'settings', { play, cup: CUP, ...patches() })
     if (below(random, 60) === 0) return party.disconnect(guest, now)
     const rare = [
       ['leave room'],

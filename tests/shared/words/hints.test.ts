@@ -24,6 +24,8 @@ it.each([
   ['its English', ['쿼카|quokka']],
   ['a translation that two words share', ['couch|긴 의자', 'settee|긴 의자', 'gecko|게코', 'quoll|쿠올', 'dingo|딩고']],
   ['its English, beside another language in the same letters', ['manzana|apple', 'tren|train', 'aprender|learn']],
+  ['its Spanish', ['dog|perro', 'cat|gato']],
+  ['its German', ['dog|Hund', 'cat|Katze', 'house|Haus', 'tree|Baum']],
   ['its definition', ['volcano|a mountain that erupts']],
   ['its own alias', ['quokka|Setonix|setonix']],
   ['its plural', ['quokka|Quokkas', 'wallaby|Quokkas']],
