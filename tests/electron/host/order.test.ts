@@ -25,10 +25,10 @@ it('renames, mutes and removes a guest in the middle of a game', async () => {
   const [owner, [ada, bo]] = [await party.owner(), await party.game(4)]
   await bo.send('chat', { text: 'hi' })
   await manage(owner, bo, 'rename', { name: 'Polite' })
-  await manage(owner, bo, 'mute')
   await ada.send('resync')
   expect(ada.game.players.map(({ name }) => name)).toContain('Polite')
   expect(ada.payloads('chat history').at(-1)).toMatchObject([{ name: 'Polite' }])
+  await manage(owner, bo, 'mute')
   expect(await bo.try('chat', { text: 'hi' })).toBe('muted')
   await ada.send('stop')
   expect(await bo.try('name', { name: 'Bo' })).toBe('nameFixed')
