@@ -5,7 +5,6 @@ import { asLanUrl } from '../support/programs'
 import { writeData } from '../support/saves'
 import { expectAccessible } from './support/accessibility'
 import { expect, LAPTOP, PHONE, test } from './support/arcade'
-import { inksOf } from './support/pictures'
 import { Player } from './support/player'
 
 test('the teacher is told of a room’s own rules and of a deleted pack', async ({ openApp, newFolder, later }) => {
@@ -90,7 +89,12 @@ test('a class is dealt into rooms by one code, and plays Kids under the owner’
   const [ada] = others
   await ada.until(() => ada.phase?.name === 'draw' && ada.phase.drawerId === ada.id)
   await ada.play('draw', { seq: 0, op: 'start', points: [200, 500, 800, 500] })
-  await expect.poll(() => inksOf(page.locator('.class-room').last().locator('.picture'))).toMatchObject([{ length: 1 }])
+  // Too small for any pixel to be all ink, so it is compared with the paper in its corner.
+  const isInked = (canvas) => {
+    const at = (share) => canvas.getContext('2d').getImageData(canvas.width * share, canvas.width * share, 1, 1).data
+    return at(0.5).join() !== at(0).join()
+  }
+  await expect.poll(() => page.locator('.class-room').last().locator('.picture').evaluate(isInked)).toBe(true)
   await teacher.press('Pause all')
   for (const screen of [child, tv]) await screen.sees('Paused')
   await ada.until(() => ada.room.match.paused)
