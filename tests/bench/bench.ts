@@ -9,9 +9,10 @@ import { page } from './page'
 import { race } from './race'
 import { rankings } from './rankings'
 import { replay } from './replay'
+import { results } from './results'
 import { start } from './start'
 
-const BENCHMARKS = { ink, race, page, frames, start, rankings, replay, balance, hint, bots, collections }
+const BENCHMARKS = { ink, race, page, frames, start, rankings, results, replay, balance, hint, bots, collections }
 
 program
   .addArgument(new Argument('<name>').choices(Object.keys(BENCHMARKS)))

@@ -36,13 +36,18 @@ export async function startArcade(dataDir, later) {
   later(() => socket.disconnect())
   await new Promise((resolve, reject) => socket.once('connect', resolve).once('connect_error', reject))
 
-  async function timeCall(name, input) {
+  async function time(work) {
     await ask('watchStalls')
     await sleep(PROBE_TICKS_MS)
-    const [ms, reply] = await timed(() => socket.emitWithAck('call', name, input))
-    if (!reply.ok) throw new Error(`${name} failed: ${reply.error}`)
+    const [ms, value] = await timed(work)
     await sleep(PROBE_TICKS_MS)
-    return { value: reply.value, ms, stallMs: await ask('longestStallMs') }
+    return { value, ms, stallMs: await ask('longestStallMs') }
   }
-  return { timeCall }
+
+  async function call(name, input) {
+    const reply = await socket.emitWithAck('call', name, input)
+    if (!reply.ok) throw new Error(`${name} failed: ${reply.error}`)
+    return reply.value
+  }
+  return { time, timeCall: (name, input) => time(() => call(name, input)) }
 }

@@ -5,8 +5,8 @@ import { dispatch } from '../../shared/party/dispatch'
 import { admit } from '../../shared/party/guests'
 import { Party } from '../../shared/party/party'
 import { runningMatch } from '../../shared/party/state'
-import { resultOf } from './party'
 import { seededRandom } from '../../shared/random'
+import { resultOf } from './match'
 
 /**
  * A whole game among computers, watched from the owner's TV. With `personWobble`, one seat is an ordinary guest who is

@@ -58,3 +58,9 @@ export function startMatch({ players = 4, seed = 'seed', usedWordIds = new Set()
 }
 
 export const seeds = (count) => Array.from({ length: count }, (_, index) => `seed ${index}`)
+
+/** A stored HolyMoly match, as its last view has it. */
+export const resultOf = ({ detail, places }) => ({
+  ...detail,
+  players: places.map((place) => ({ ...place, role: undefined })),
+})

@@ -139,9 +139,3 @@ export const humanOf = (seats) => seats.find((seat) => seat.game.card.role === '
 export const ghostsOf = (seats) => seats.filter((seat) => seat.game.card.role === 'ghost')
 export const drawerOf = (seats, witness = seats[0]) => seats.find((seat) => seat.id === witness.phase.drawerId)
 export const wordOf = (seats) => ghostsOf(seats)[0].game.card.word
-
-/** A stored HolyMoly match, as its last view has it. */
-export const resultOf = ({ detail, places }) => ({
-  ...detail,
-  players: places.map((place) => ({ ...place, role: undefined })),
-})

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest'
 import { below, seededRandom } from '../../shared/random'
 import { joinAs } from '../support/client'
 import { newFolder } from '../support/folders'
-import { resultOf } from '../support/party'
+import { resultOf } from '../support/match'
 import { PARTY_LINE, serve } from '../support/programs'
 import { ownerOf } from './owner'
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { ghostsOf, hostParty, humanOf, resultOf, wordOf } from '../../support/party'
+import { resultOf } from '../../support/match'
+import { ghostsOf, hostParty, humanOf, wordOf } from '../../support/party'
 
 const WAYS_TO_GO = {
   leaves: (_party, seat) => seat.send('leave room'),

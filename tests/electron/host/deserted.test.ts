@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
-import { ghostsOf, hostParty, humanOf, resultOf } from '../../support/party'
+import { resultOf } from '../../support/match'
+import { ghostsOf, hostParty, humanOf } from '../../support/party'
 
 const pointsOf = (players) => Object.fromEntries(players.map(({ id, points }) => [id, points]))
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { applyInk } from '../../../shared/drawing/ink'
-import { drawerOf, ghostsOf, hostParty, humanOf, resultOf, wordOf } from '../../support/party'
+import { resultOf } from '../../support/match'
+import { drawerOf, ghostsOf, hostParty, humanOf, wordOf } from '../../support/party'
 
 /** Every string and key in a frame. */
 function textsIn(value) {
