@@ -1,7 +1,7 @@
 /** A game's end of a guest's connection, for the streams that run beside its views. */
 export interface GameLink {
   /** Hears one of the host's events, or `disconnect`. */
-  on: <Payload>(event: string, listener: (payload: Payload) => void) => void
+  on: (event: string, listener: (payload: never) => void) => void
   /** Reports the refusal, or null. Nothing is queued while offline, and a lost connection reports nothing. */
   emit: (event: string, payload: object, answered?: (refusal: string | null) => void) => void
   /** The same, but a lost connection is `offline`. */

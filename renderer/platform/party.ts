@@ -105,8 +105,8 @@ export class PartyLink implements GameLink {
     })
   }
 
-  on<Payload>(event: string, listener: (payload: Payload) => void): void {
-    this.socket.on(event, listener)
+  on(event: string, listener: (payload: never) => void): void {
+    this.socket.on(event, listener as (payload: unknown) => void)
   }
 
   emit(event: string, payload: object, answered?: (refusal: Refusal | null) => void): void {

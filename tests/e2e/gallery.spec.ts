@@ -94,7 +94,7 @@ test('a party drawing has its word, date, titles and artists, replays stroke by 
   await expect(viewer.getByRole('list', { name: 'Artists' }).getByRole('listitem')).toHaveText(['A', 'B'])
   await expectAccessible(page)
 
-  // Strokes are traced, or else faded in, one after another.
+  // Strokes are traced, or else shown whole, one after another.
   for (const [reducedMotion, motion] of [
     ['no-preference', 'full'],
     ['reduce', 'reduced'],
@@ -103,13 +103,14 @@ test('a party drawing has its word, date, titles and artists, replays stroke by 
     await expect(page.locator('html')).toHaveAttribute('data-motion', motion)
     await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000)
     await owner.press('Replay')
-    const counts = new Set()
-    while (!counts.has(3)) {
+    const lowestInk = new Set()
+    for (let step = 0; step < 40; step++) {
       await page.clock.runFor(100)
-      counts.add((await inksOf(viewer.getByRole('img', { name: 'popcorn' })))[0].length)
+      const [inks] = await inksOf(viewer.getByRole('img', { name: 'popcorn' }))
+      lowestInk.add(Math.max(0, ...inks.map(({ reach }) => reach[3])))
     }
     await page.clock.resume()
-    expect([...counts].filter(Boolean)).toEqual([1, 2, 3])
+    expect([...lowestInk].filter(Boolean)).toEqual([2, 5, 8])
   }
 
   const file = await saved(opened.app, join(newFolder(), 'popcorn.png'), () => owner.press('Save as PNG'))

@@ -74,7 +74,7 @@ test('a game added to the two catalogs plays in a room and a Cup and is stored, 
   }
   await ada.press('Start game')
   await playRound()
-  await expect(ada.page.locator('.standing-won')).toContainText('Bo')
+  await expect(ada.page.getByRole('list', { name: 'Standings' }).getByRole('listitem')).toContainText(['Bo', 'Ada'])
 
   for (const player of [ada, bo]) await player.press('Lobby')
   const opened = await test.step('an app that lacks the game', async () => {
