@@ -4,8 +4,8 @@ import type { SoloRules } from '../../shared/solo/rules'
 import type { Feed } from '../stage/feed'
 import type { PosterProps } from '../ui/art/PosterFrame'
 
-export interface ScreenProps<State = unknown, Action = unknown, Event = unknown> {
-  feed: Feed<State, Action, Event>
+export interface ScreenProps<GameFeed = Feed> {
+  feed: GameFeed
   /** False in a replay, under a cover and after the end. */
   takesInput: boolean
   /** The score to beat, if there is one. */
@@ -18,9 +18,11 @@ export interface ScreenProps<State = unknown, Action = unknown, Event = unknown>
   onTakeBack?: () => void
 }
 
-export interface BoardProps<State = unknown, Action = unknown, Event = unknown> {
-  feed: Feed<State, Action, Event>
+export interface BoardProps<GameFeed = Feed> {
+  feed: GameFeed
   sidePx: number
+  takesInput?: boolean
+  children?: ReactNode
 }
 
 /** One of the things that make up a mode, such as its map. A mode's name is its options' ids, joined by hyphens. */
@@ -32,9 +34,9 @@ export interface ModeChoice {
 /** A solo game's face. Saving, pausing, ranking and replaying are done around it, the same for all. */
 export interface SoloGame<State = unknown, Action = unknown, Event = unknown> {
   rules: SoloRules<unknown, State, Action, Event>
-  Screen: ComponentType<ScreenProps<State, Action, Event>>
+  Screen: ComponentType<ScreenProps<Feed<State, Action, Event>>>
   /** The screen's board alone, silent, for someone who only watches. */
-  Board: ComponentType<BoardProps<State, Action, Event>>
+  Board: ComponentType<BoardProps<Feed<State, Action, Event>>>
   /** Fetches both ahead of time. */
   preload: () => Promise<unknown>
   /** Fills whatever box it is given, at a scale where about `rows` of the game's pieces fit its height. */

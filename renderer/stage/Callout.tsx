@@ -1,5 +1,5 @@
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react'
-import type { Feed } from './feed'
+import { useState, type ReactElement } from 'react'
+import { useFeedEvents, type Feed } from './feed'
 import './Callout.css'
 
 interface CalloutProps<Event> {
@@ -10,11 +10,10 @@ interface CalloutProps<Event> {
 /** A word over the board, for a moment. */
 export function Callout<Event>({ feed, wordFor }: CalloutProps<Event>): ReactElement {
   const [word, setWord] = useState<string | null>(null)
-  const hear = useEffectEvent((event: Event) => {
+  useFeedEvents(feed, (event) => {
     const next = wordFor(event)
     if (next !== null) setWord(next)
   })
-  useEffect(() => feed.onEvent((event) => hear(event)), [feed])
   return (
     <div className="callout display" role="status">
       {word !== null && (

@@ -1,6 +1,7 @@
 import type { Context } from 'konva/lib/Context'
 import type { Stage as KonvaStage } from 'konva/lib/Stage'
 import { memo, useEffect, useRef, type PointerEvent, type ReactElement, type ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
 import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore'
 import type { Point } from '../../shared/grid'
 import { CELL } from './art'
@@ -36,7 +37,6 @@ interface GameCanvasProps {
   takesInput: boolean
   cells: number
   sidePx: number
-  label: string
   children?: ReactNode
 }
 
@@ -51,7 +51,8 @@ const PaintedLayer = memo(function PaintedLayer({ painter }: { painter: Painter 
 
 /** A square board's canvases, and the way in for mouse, touch and keys. */
 export function GameCanvas(props: GameCanvasProps): ReactElement {
-  const { feed, painters, input, takesInput, cells, sidePx, label, children } = props
+  const { feed, painters, input, takesInput, cells, sidePx, children } = props
+  const { t } = useTranslation()
   const element = useRef<HTMLDivElement>(null)
   const stage = useRef<KonvaStage>(null)
   const pointerId = useRef<number | null>(null)
@@ -114,7 +115,7 @@ export function GameCanvas(props: GameCanvasProps): ReactElement {
       ref={element}
       className="game-canvas"
       role={takesInput ? 'application' : 'img'}
-      aria-label={label}
+      aria-label={t('solo.board')}
       tabIndex={takesInput ? 0 : undefined}
       onPointerDown={press}
       onPointerMove={(event) => isOurs(event) && input?.move?.(pointOf(event))}

@@ -29,6 +29,13 @@ export class Effects {
   }
 }
 
+export function strokeWith(context: Context, colour: string, width: number, alpha = 1): void {
+  context.globalAlpha = alpha
+  context.strokeStyle = token(colour)
+  context.lineWidth = width
+  context.stroke()
+}
+
 /** Bits thrown about `reach` from a point, which then drop. */
 export function sparks({ x, y }: Point, colour: string, count: number, reach: number): Effect {
   const bits = Array.from({ length: isMotionReduced() ? 0 : count }, (_, index) => {
@@ -49,12 +56,9 @@ export function sparks({ x, y }: Point, colour: string, count: number, reach: nu
 
 export function shockwave({ x, y }: Point, colour: string, radius: number): Effect {
   return (context, progress) => {
-    context.globalAlpha = 1 - progress
-    context.strokeStyle = token(colour)
-    context.lineWidth = radius * 0.16 * (1 - progress)
     context.beginPath()
     context.arc(x, y, isMotionReduced() ? radius : radius * easeOut(progress), 0, 2 * Math.PI)
-    context.stroke()
+    strokeWith(context, colour, radius * 0.16 * (1 - progress), 1 - progress)
   }
 }
 

@@ -1,4 +1,4 @@
-import { useMemo, useSyncExternalStore } from 'react'
+import { useEffect, useEffectEvent, useMemo, useSyncExternalStore } from 'react'
 
 export interface Frame {
   /** Time for decorations since the last frame: more in a fast replay, Infinity after a seek. */
@@ -30,4 +30,13 @@ export function useReading<Reading extends string | number | boolean>(
 export function useSnapshot<Data>(feed: Pick<Feed, 'onFrame'>, read: () => Data): Data {
   const json = useReading(feed, () => JSON.stringify(read()))
   return useMemo(() => JSON.parse(json) as Data, [json])
+}
+
+/** Hears a running game's events, for as long as it is mounted. */
+export function useFeedEvents<Event>(
+  feed: Pick<Feed<unknown, never, Event>, 'onEvent'>,
+  listener: (event: Event) => void,
+): void {
+  const hear = useEffectEvent(listener)
+  useEffect(() => feed.onEvent((event) => hear(event)), [feed])
 }

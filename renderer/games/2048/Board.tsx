@@ -1,12 +1,10 @@
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react'
-import { useTranslation } from 'react-i18next'
-import type { Action2048, Event2048, State2048 } from '../../../shared/games/2048/state'
+import { useEffect, useState, type ReactElement } from 'react'
 import type { BoardProps } from '../../play/contract'
 import { CELL } from '../../stage/art'
 import { GameCanvas } from '../../stage/GameCanvas'
 import { Paths } from '../../ui/art/Paths'
 import { SLOT } from './art'
-import type { BoardInput } from './input'
+import type { BoardInput, Feed2048 } from './input'
 import { Scene } from './scene'
 import './Board.css'
 
@@ -22,23 +20,16 @@ function Slots({ size }: { size: number }): ReactElement {
   )
 }
 
-interface Props extends BoardProps<State2048, Action2048, Event2048> {
-  input?: BoardInput
-  takesInput?: boolean
-  children?: ReactNode
-}
+type Props = BoardProps<Feed2048> & { input?: BoardInput }
 
 export default function Board({ feed, sidePx, input, takesInput = false, children }: Props): ReactElement {
-  const { t } = useTranslation()
   const { size } = feed.state
   const [painters] = useState(() => [new Scene(feed)] as const)
   useEffect(() => feed.onEvent((event) => painters[0].hear(event)), [feed, painters])
   return (
     <div className="board-frame g2048-board">
       <Slots size={size} />
-      {sidePx > 0 && (
-        <GameCanvas {...{ feed, painters, takesInput, sidePx }} input={input} cells={size} label={t('solo.board')} />
-      )}
+      {sidePx > 0 && <GameCanvas {...{ feed, painters, takesInput, sidePx }} input={input} cells={size} />}
       {children}
     </div>
   )

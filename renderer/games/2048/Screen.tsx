@@ -1,21 +1,24 @@
 import { useEffect, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { goalOf, type Action2048, type Event2048, type State2048 } from '../../../shared/games/2048/state'
+import { rankOf } from '../../../shared/games/2048/lines'
+import { goalOf } from '../../../shared/games/2048/state'
 import type { ScreenProps } from '../../play/contract'
-import { useReading } from '../../stage/feed'
+import { useFeedEvents, useReading } from '../../stage/feed'
 import { useGameKeys } from '../../stage/keys'
+import { play, playRising, type Sound } from '../../stage/sound'
 import { useBoardSize } from '../../stage/useBoardSize'
 import { ScoreCard } from '../../ui/scores/ScoreCard'
 import { WinPrompt } from '../../ui/scores/WinPrompt'
 import { Adviser } from './adviser'
 import Board from './Board'
 import { BoardReader } from './BoardReader'
-import { BoardInput, UNDO_KEY } from './input'
+import { BoardInput, UNDO_KEY, type Feed2048 } from './input'
 import { Assists, Gain, Goal, HintArrow, Pad } from './hud'
-import { useSounds } from './sounds'
 import './Screen.css'
 
-export default function Screen(props: ScreenProps<State2048, Action2048, Event2048>): ReactElement {
+const SOUNDS = { slid: 'swish', undone: 'shuffle', hinted: 'sparkle', won: 'fever' } satisfies Record<string, Sound>
+
+export default function Screen(props: ScreenProps<Feed2048>): ReactElement {
   const { feed, takesInput, best, controls, overlay, onTakeBack } = props
   const { t } = useTranslation()
   const { size, deal } = feed.state
@@ -26,8 +29,11 @@ export default function Screen(props: ScreenProps<State2048, Action2048, Event20
   const isAssisted = useReading(feed, () => feed.state.isAssisted)
 
   useEffect(() => adviser.close, [adviser])
-  useEffect(() => feed.onEvent(({ type }) => type === 'won' && input.celebrate(true)), [feed, input])
-  useSounds(feed)
+  useFeedEvents(feed, (event) => {
+    if (event.type === 'won') input.celebrate(true)
+    if (event.type === 'slid' && event.points !== 0) playRising('pop', rankOf(event.points) - 2)
+    else play(SOUNDS[event.type])
+  })
   useGameKeys(({ code, repeat }) => {
     if (code !== UNDO_KEY || repeat || !onTakeBack) return false
     onTakeBack()

@@ -1,15 +1,15 @@
 import { ArrowBigDown, ArrowBigLeft, ArrowBigRight, ArrowBigUp, Flag, Lightbulb, Undo2 } from 'lucide-react'
-import { useEffect, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { rankOf } from '../../../shared/games/2048/lines'
 import { bestTile, goalOf, hasWon, type State2048 } from '../../../shared/games/2048/state'
 import { DIRECTIONS } from '../../../shared/grid'
-import { useReading } from '../../stage/feed'
+import { useFeedEvents, useReading } from '../../stage/feed'
 import { Gauge } from '../../stage/Gauge'
 import { Button } from '../../ui/controls/Button'
 import { Confirm, DialogButton } from '../../ui/dialogs/Dialog'
 import type { BoardInput, Feed2048 } from './input'
-import { Tile } from './Tile'
+import { Tile } from './pieces'
 import './hud.css'
 
 const ARROWS = { up: ArrowBigUp, down: ArrowBigDown, left: ArrowBigLeft, right: ArrowBigRight }
@@ -25,13 +25,9 @@ export interface PanelProps {
 /** The last move's points, which float off the score. */
 export function Gain({ feed }: { feed: Feed2048 }): ReactElement | null {
   const [gain, setGain] = useState<{ points: number; move: number } | null>(null)
-  useEffect(
-    () =>
-      feed.onEvent((event) => {
-        if (event.type === 'slid' && event.points > 0) setGain({ points: event.points, move: feed.state.moves })
-      }),
-    [feed],
-  )
+  useFeedEvents(feed, (event) => {
+    if (event.type === 'slid' && event.points > 0) setGain({ points: event.points, move: feed.state.moves })
+  })
   return (
     gain && (
       <span key={gain.move} className="g2048-gain display" aria-hidden onAnimationEnd={() => setGain(null)}>
@@ -41,7 +37,7 @@ export function Gain({ feed }: { feed: Feed2048 }): ReactElement | null {
   )
 }
 
-export function Goal({ feed, takesInput }: Omit<PanelProps, 'hand'>): ReactElement {
+export function Goal({ feed, takesInput }: PanelProps): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: '2048' })
   const tile = useReading(feed, () => bestTile(feed.state))
   const moves = useReading(feed, () => feed.state.moves)

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { SIZE } from '../../../shared/games/friendspang/grid'
-import type { FriendsPangAction, FriendsPangEvent, FriendsPangState } from '../../../shared/games/friendspang/state'
+import type { FriendsPangEvent } from '../../../shared/games/friendspang/state'
 import type { ScreenProps } from '../../play/contract'
 import { Callout } from '../../stage/Callout'
 import { useReading } from '../../stage/feed'
@@ -9,13 +9,11 @@ import { useBoardSize } from '../../stage/useBoardSize'
 import { ScoreCard } from '../../ui/scores/ScoreCard'
 import Board from './Board'
 import { BlitzMeters, Fans, Timer } from './hud'
+import type { PangFeed } from './input'
 import { useSounds } from './sounds'
 import './Screen.css'
 
-export default function Screen(
-  props: ScreenProps<FriendsPangState, FriendsPangAction, FriendsPangEvent>,
-): ReactElement {
-  const { feed, takesInput, best, controls, overlay } = props
+export default function Screen({ feed, takesInput, best, controls, overlay }: ScreenProps<PangFeed>): ReactElement {
   const { t } = useTranslation()
   const [room, sidePx, style] = useBoardSize(SIZE)
   const isFever = useReading(feed, () => feed.state.feverTicks > 0)

@@ -2,7 +2,7 @@ import { columnOf } from '../../../shared/games/friendspang/grid'
 import type { FriendsPangEvent, Tile } from '../../../shared/games/friendspang/state'
 import type { Point } from '../../../shared/grid'
 import { CELL } from '../../stage/art'
-import { floatingText, shockwave, sparks, type Effect, type Effects } from '../../stage/effects'
+import { floatingText, shockwave, sparks, strokeWith, type Effect, type Effects } from '../../stage/effects'
 import type { Placement } from '../../stage/sprites'
 import { easeOut, isMotionReduced, token } from '../../stage/token'
 import { colourOf } from './art'
@@ -21,16 +21,13 @@ function flash(cells: readonly number[]): Effect {
 function rays(from: Point, ends: readonly Point[], colour: string, width: number): Effect {
   return (context, progress) => {
     const reach = isMotionReduced() ? 1 : Math.min(1, progress * 4)
-    context.globalAlpha = 1 - progress * progress
-    context.strokeStyle = token(colour)
-    context.lineWidth = width * (1 - progress)
     context.lineCap = 'round'
     context.beginPath()
     for (const end of ends) {
       context.moveTo(from.x, from.y)
       context.lineTo(from.x + (end.x - from.x) * reach, from.y + (end.y - from.y) * reach)
     }
-    context.stroke()
+    strokeWith(context, colour, width * (1 - progress), 1 - progress * progress)
   }
 }
 
@@ -73,10 +70,8 @@ export function decorate(effects: Effects, event: FriendsPangEvent, language: st
         effects.add(520, sparks(centreOf(cell), colourOf(kind), isBig ? 4 : 8, 80))
       const margin = isBig ? 1.3 * CELL : 0.8 * CELL
       const at = { x: Math.max(margin, Math.min(BOARD - margin, mean('x'))), y: Math.max(margin, mean('y')) }
-      return effects.add(
-        850,
-        floatingText(at, `+${event.points.toLocaleString(language)}`, isBig ? 'go' : 'white', isBig ? 66 : 46),
-      )
+      const points = `+${event.points.toLocaleString(language)}`
+      return effects.add(850, floatingText(at, points, isBig ? 'go' : 'white', isBig ? 66 : 46))
     }
     case 'blast':
       return blast(effects, event)

@@ -3,7 +3,7 @@ import { friendsPang } from '../../../shared/games/friendspang/rules'
 import { MODES } from '../../../shared/games/friendspang/tuning'
 import { defineGame } from '../../play/contract'
 import { HowToPlay } from './HowToPlay'
-import { Poster } from './Poster'
+import { Poster } from './pieces'
 
 export const friendsPangGame = defineGame({
   rules: friendsPang,

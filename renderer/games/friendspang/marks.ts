@@ -2,6 +2,7 @@ import type { Context } from 'konva/lib/Context'
 import { neighbour } from '../../../shared/games/friendspang/grid'
 import type { FriendsPangAction } from '../../../shared/games/friendspang/state'
 import { CELL } from '../../stage/art'
+import { strokeWith } from '../../stage/effects'
 import { token } from '../../stage/token'
 import { centreOf } from './poses'
 
@@ -20,14 +21,7 @@ function glow(context: Context, colour: string, alpha: number): void {
   context.globalAlpha = alpha
   context.fillStyle = token(colour)
   context.fill()
-  edge(context, colour, 4)
-}
-
-function edge(context: Context, colour: string, width: number): void {
-  context.globalAlpha = 1
-  context.strokeStyle = token(colour)
-  context.lineWidth = width
-  context.stroke()
+  strokeWith(context, colour, 4)
 }
 
 export function markHeld(context: Context, cell: number): void {
@@ -43,5 +37,5 @@ export function markHint(context: Context, hint: FriendsPangAction): void {
 
 export function markCursor(context: Context, cell: number): void {
   outline(context, cell)
-  edge(context, 'white', 6)
+  strokeWith(context, 'white', 6)
 }

@@ -1,5 +1,6 @@
 import { useEffect } from 'react'
 import type { FriendsPangEvent } from '../../../shared/games/friendspang/state'
+import { useFeedEvents } from '../../stage/feed'
 import { play, playRising, type Sound } from '../../stage/sound'
 import { secondsLeft, urgencyOf, type PangFeed } from './input'
 
@@ -16,15 +17,11 @@ const SOUNDS: Record<Exclude<FriendsPangEvent['type'], 'popped' | 'landed'>, Sou
 }
 
 export function useSounds(feed: PangFeed): void {
-  useEffect(
-    () =>
-      feed.onEvent(({ type }) => {
-        const step = Math.max(feed.state.cascade, feed.state.combo) - 1
-        if (type === 'popped') playRising('pop', step)
-        else if (type !== 'landed') play(SOUNDS[type])
-      }),
-    [feed],
-  )
+  useFeedEvents(feed, ({ type }) => {
+    const step = Math.max(feed.state.cascade, feed.state.combo) - 1
+    if (type === 'popped') playRising('pop', step)
+    else if (type !== 'landed') play(SOUNDS[type])
+  })
 
   useEffect(() => {
     let last = secondsLeft(feed.state)

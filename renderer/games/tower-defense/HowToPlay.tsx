@@ -1,16 +1,14 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { MODES, TOWER_TYPES } from '../../../shared/games/tower-defense/tuning'
-import { Paths, Piece } from '../../ui/art/Paths'
+import { Piece } from '../../ui/art/Paths'
 import { Arrow, HowTo } from '../../ui/dialogs/HowTo'
 import { COIN } from './art'
 import { EnemyPiece, TowerPiece } from './pieces'
 
 const DRAW = (
   <>
-    <Piece at={[0.4, 0]}>
-      <Paths parts={COIN} />
-    </Piece>
+    <Piece at={[0.4, 0]} parts={COIN} />
     <Arrow d="M170 50h60l-16-16m16 16l-16 16" />
     <TowerPiece type="power" grade="C" at={[2.6, 0]} />
   </>

@@ -3,11 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { SIZE } from '../../../shared/games/tower-defense/grid'
 import { scoreOf } from '../../../shared/games/tower-defense/rules'
-import type {
-  TowerDefenseAction,
-  TowerDefenseEvent,
-  TowerDefenseState,
-} from '../../../shared/games/tower-defense/state'
+import type { TowerDefenseEvent } from '../../../shared/games/tower-defense/state'
 import { waveOf } from '../../../shared/games/tower-defense/waves'
 import type { ScreenProps } from '../../play/contract'
 import { Callout } from '../../stage/Callout'
@@ -19,7 +15,7 @@ import { WinPrompt } from '../../ui/scores/WinPrompt'
 import { showToast } from '../../ui/notices/Toasts'
 import Board from './Board'
 import { CellPanel } from './CellPanel'
-import { BoardInput, type Refusal } from './input'
+import { BoardInput, type DefenseFeed, type Refusal } from './input'
 import { Leaders } from './Leaders'
 import { useSounds } from './sounds'
 import { Purse, StageClock } from './StagePanel'
@@ -34,9 +30,7 @@ function explain(refusal: Refusal | null): void {
   showToast(refusal && translate(`tower-defense.refusals.${refusal}`))
 }
 
-export default function Screen(
-  props: ScreenProps<TowerDefenseState, TowerDefenseAction, TowerDefenseEvent>,
-): ReactElement {
+export default function Screen(props: ScreenProps<DefenseFeed>): ReactElement {
   const { feed, best, controls, overlay } = props
   const { t } = useTranslation()
   const [room, sidePx, style] = useBoardSize(SIZE)

@@ -7,7 +7,7 @@ import { bossStage } from '../../../shared/games/tower-defense/waves'
 import { clockText } from '../../stage/countdown'
 import { useReading, useSnapshot } from '../../stage/feed'
 import { Gauge } from '../../stage/Gauge'
-import { Paths, Piece } from '../../ui/art/Paths'
+import { Piece } from '../../ui/art/Paths'
 import { HEART } from './art'
 import type { DefenseFeed } from './input'
 import { EnemyPiece, Gold } from './pieces'
@@ -57,13 +57,7 @@ export function Purse({ feed }: { feed: DefenseFeed }): ReactElement {
         <Gold>{t('number', { value: gold })}</Gold>
       </p>
       <p role="img" aria-label={t(map === 'loop' ? 'enemiesAre' : 'livesAre', { value: count, limit })}>
-        {map === 'loop' ? (
-          <EnemyPiece kind="plain" />
-        ) : (
-          <Piece>
-            <Paths parts={HEART} />
-          </Piece>
-        )}
+        {map === 'loop' ? <EnemyPiece kind="plain" /> : <Piece parts={HEART} />}
         <b>{count}</b>
         <small>/ {limit}</small>
       </p>

@@ -40,6 +40,7 @@ function NextWave(panel: PanelProps): ReactElement {
   const canCall = useReading(feed, () => whyNotNext(feed.state) === null)
   const canRetire = useReading(feed, () => hasWon(feed.state)) && panel.takesInput
   const isOpening = useReading(feed, () => feed.state.phase === 'opening')
+  const call = t(isOpening ? 'skip' : 'call')
   return (
     <section className="td-next card">
       <div className="td-next-wave row">
@@ -50,14 +51,8 @@ function NextWave(panel: PanelProps): ReactElement {
         </p>
       </div>
       <div className="td-next-buttons">
-        <CommandButton
-          panel={panel}
-          command="next"
-          icon={SkipForward}
-          label={t(isOpening ? 'skip' : 'call')}
-          isPossible={canCall}
-        >
-          {t(isOpening ? 'skip' : 'call')}
+        <CommandButton panel={panel} command="next" icon={SkipForward} label={call} isPossible={canCall}>
+          {call}
         </CommandButton>
         {canRetire && (
           <DialogButton

@@ -16,12 +16,11 @@ export function decorate(effects: Effects, event: TowerDefenseEvent, state: Towe
       const { type, grade } = event.tower
       const at = onCanvas(event.tower)
       effects.add(450, sparks(at, TYPE_COLOURS[type], 8, CELL))
-      if (grade !== 'C') effects.add(600, shockwave(at, GRADE_COLOURS[grade], 2 * CELL))
-      if (grade !== 'C')
-        effects.add(
-          1000,
-          floatingText({ x: at.x, y: Math.max(1.3 * CELL, at.y - CELL / 2) }, `${grade}!`, GRADE_COLOURS[grade], 90),
-        )
+      if (grade !== 'C') {
+        const above = { x: at.x, y: Math.max(1.3 * CELL, at.y - CELL / 2) }
+        effects.add(600, shockwave(at, GRADE_COLOURS[grade], 2 * CELL))
+        effects.add(1000, floatingText(above, `${grade}!`, GRADE_COLOURS[grade], 90))
+      }
       if (event.type === 'merged')
         for (const cell of event.from) effects.add(450, sparks(onCanvas(centreOf(cell)), 'white', 8, CELL))
       return
@@ -38,10 +37,8 @@ export function decorate(effects: Effects, event: TowerDefenseEvent, state: Towe
       return
     case 'killed': {
       const isBoss = event.kind === 'boss'
-      effects.add(
-        isBoss ? 1100 : 400,
-        sparks(onCanvas(event.at), isBoss ? 'go' : 'white', isBoss ? 30 : 6, isBoss ? 4 * CELL : 0.7 * CELL),
-      )
+      if (isBoss) effects.add(1100, sparks(onCanvas(event.at), 'go', 30, 4 * CELL))
+      else effects.add(400, sparks(onCanvas(event.at), 'white', 6, 0.7 * CELL))
       return effects.add(750, floatingText(onCanvas(event.at), `+${event.gold}`, 'go', isBoss ? 110 : 46))
     }
     case 'leaked':

@@ -2,23 +2,19 @@ import type { Context } from 'konva/lib/Context'
 import { CELLS, centreOf, columnOf, rowOf } from '../../../shared/games/tower-defense/grid'
 import type { TowerDefenseState } from '../../../shared/games/tower-defense/state'
 import { CELL } from '../../stage/art'
+import { strokeWith } from '../../stage/effects'
 import type { Painter } from '../../stage/GameCanvas'
 import { Sprites } from '../../stage/sprites'
 import { token } from '../../stage/token'
 import { HEART, PORTAL } from './art'
 import { onCanvas, type DefenseFeed } from './input'
 
+const CHEQUERED = CELLS.filter((cell) => cell % 2 === 0)
+
 export function traceRoute(context: Context, route: readonly number[]): void {
   context.lineCap = context.lineJoin = 'round'
   context.beginPath()
   for (const { x, y } of route.map(centreOf).map(onCanvas)) context.lineTo(x, y)
-}
-
-export function strokeWith(context: Context, colour: string, width: number, alpha = 1): void {
-  context.globalAlpha = alpha
-  context.strokeStyle = token(colour)
-  context.lineWidth = width
-  context.stroke()
 }
 
 function fillCells(context: Context, cells: readonly number[], colour: string, alpha = 1, inset = 0): void {
@@ -70,12 +66,7 @@ export class Ground implements Painter {
     fillCells(context, CELLS, map === 'maze' ? 'hedge' : 'grass')
     if (map === 'maze') fillCells(context, CELLS, 'leaf', 0.3, 14)
     fillCells(context, revealed(state, state.carved, 0, 0.45), 'grass')
-    fillCells(
-      context,
-      CELLS.filter((cell) => cell % 2 === 0),
-      'night',
-      0.05,
-    )
+    fillCells(context, CHEQUERED, 'night', 0.05)
     if (state.phase === 'opening') fillCells(context, revealed(state, state.searched, 0.45, 0.8), 'ink-blue', 0.7, 26)
 
     const route = revealed(state, state.route, 0.8, 0.95)

@@ -4,8 +4,9 @@ import { centreOf, type Place } from '../../../shared/games/tower-defense/grid'
 import { towerAt, type Tower, type TowerDefenseState } from '../../../shared/games/tower-defense/state'
 import { statsOf, twinsOf } from '../../../shared/games/tower-defense/towers'
 import { CELL } from '../../stage/art'
+import { strokeWith } from '../../stage/effects'
 import { token } from '../../stage/token'
-import { strokeWith, traceRoute } from './ground'
+import { traceRoute } from './ground'
 import { onCanvas, TO_CANVAS, type BoardInput } from './input'
 
 function frame(context: Context, place: Place, colour: string): void {

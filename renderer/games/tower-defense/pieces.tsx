@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { EnemyKind, Grade, TowerType } from '../../../shared/games/tower-defense/tuning'
-import { Paths, Piece, type PieceProps } from '../../ui/art/Paths'
+import { Piece, type PieceProps } from '../../ui/art/Paths'
 import { baseArt, COIN, enemyArt, turretArt } from './art'
 
 interface TowerPieceProps extends PieceProps {
@@ -9,32 +9,20 @@ interface TowerPieceProps extends PieceProps {
   degrees?: number
 }
 
-export function TowerPiece({ type, grade, degrees = 35, ...piece }: TowerPieceProps): ReactElement {
-  return (
-    <Piece {...piece}>
-      <Paths parts={[...baseArt(type, grade ?? 'C'), ...turretArt(type, grade, degrees)]} />
-    </Piece>
-  )
+export function TowerPiece({ type, grade, degrees = 35, at }: TowerPieceProps): ReactElement {
+  return <Piece at={at} parts={[...baseArt(type, grade ?? 'C'), ...turretArt(type, grade, degrees)]} />
 }
 
-export function EnemyPiece({
-  kind,
-  tint = 'white',
-  ...piece
-}: PieceProps & { kind: EnemyKind; tint?: string }): ReactElement {
-  return (
-    <Piece {...piece}>
-      <Paths parts={enemyArt(kind, tint)} />
-    </Piece>
-  )
+type EnemyPieceProps = PieceProps & { kind: EnemyKind; tint?: string }
+
+export function EnemyPiece({ kind, tint = 'white', at }: EnemyPieceProps): ReactElement {
+  return <Piece at={at} parts={enemyArt(kind, tint)} />
 }
 
 export function Gold({ children }: { children: ReactNode }): ReactElement {
   return (
     <span className="td-gold">
-      <Piece>
-        <Paths parts={COIN} />
-      </Piece>
+      <Piece parts={COIN} />
       {children}
     </span>
   )

@@ -108,10 +108,8 @@ export class Scene implements Painter {
   }
 
   private paintShot(context: Context, { type, x, y, toX, toY }: Shot): void {
-    const share = Math.min(
-      1,
-      (this.feed.state.tuning.shotSpeeds[type] * this.betweenTicks) / (Math.hypot(toX - x, toY - y) || 1),
-    )
+    const flown = this.feed.state.tuning.shotSpeeds[type] * this.betweenTicks
+    const share = Math.min(1, flown / (Math.hypot(toX - x, toY - y) || 1))
     const at = onCanvas({ x: x + (toX - x) * share, y: y + (toY - y) * share })
     const art = (): Part[] => [{ d: oval(50, 50, 40), fill: TYPE_COLOURS[type], width: 16 }]
     this.sprites.draw(context, `${type} shot`, art, { ...at, size: SHOT_RADII[type] / 40 })

@@ -1,6 +1,6 @@
-import { useEffect } from 'react'
 import type { TowerDefenseEvent } from '../../../shared/games/tower-defense/state'
 import { GRADES } from '../../../shared/games/tower-defense/tuning'
+import { useFeedEvents } from '../../stage/feed'
 import { play, type Sound } from '../../stage/sound'
 import type { DefenseFeed } from './input'
 
@@ -18,13 +18,9 @@ const SOUNDS: Record<TowerDefenseEvent['type'], Sound | null> = {
 }
 
 export function useSounds(feed: DefenseFeed): void {
-  useEffect(
-    () =>
-      feed.onEvent((event) => {
-        const sound = SOUNDS[event.type]
-        // A better tower sounds higher.
-        if (sound) play(sound, 'tower' in event ? 4 * GRADES.indexOf(event.tower.grade) : 0)
-      }),
-    [feed],
-  )
+  useFeedEvents(feed, (event) => {
+    const sound = SOUNDS[event.type]
+    // A better tower sounds higher.
+    if (sound) play(sound, 'tower' in event ? 4 * GRADES.indexOf(event.tower.grade) : 0)
+  })
 }

@@ -39,12 +39,16 @@ export interface PieceProps {
   at?: [column: number, row: number]
 }
 
-/** A board's piece, outside its canvas. */
-export function Piece({ at, children }: PieceProps & { children: ReactNode }): ReactElement {
+/** A board's piece, outside its canvas: its `parts`, or else its children. */
+export function Piece({
+  at,
+  parts,
+  children,
+}: PieceProps & { parts?: readonly Part[]; children?: ReactNode }): ReactElement {
   const box = at && { x: (at[0] + 0.05) * CELL, y: (at[1] + 0.05) * CELL, width: 0.9 * CELL, height: 0.9 * CELL }
   return (
     <svg viewBox="0 0 100 100" overflow="visible" aria-hidden {...box}>
-      {children}
+      {parts ? <Paths parts={parts} /> : children}
     </svg>
   )
 }
