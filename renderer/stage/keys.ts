@@ -13,15 +13,23 @@ export const DIRECTION_KEYS: Partial<Record<string, Direction>> = {
   KeyD: 'right',
 }
 
+/** Hears one of the window's events, for as long as it is mounted. */
+export function useWindowEvent<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+): void {
+  const hear = useEffectEvent(listener)
+  useEffect(() => {
+    const mounted = new AbortController()
+    addEventListener(type, (event) => hear(event), mounted)
+    return () => mounted.abort()
+  }, [type])
+}
+
 /** Hears keys wherever the focus is, unless a dialog is open. `handle` returns true for a key that it took. */
 export function useGameKeys(handle: (event: KeyboardEvent) => boolean): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useWindowEvent('keydown', (event) => {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey
     if (!isShortcut && !document.querySelector('dialog[open]') && handle(event)) event.preventDefault()
   })
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event)
-    addEventListener('keydown', listener)
-    return () => removeEventListener('keydown', listener)
-  }, [])
 }

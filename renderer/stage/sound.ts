@@ -88,3 +88,11 @@ const RISING_SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16, 19]
 export function playRising(sound: Sound, step: number): void {
   play(sound, RISING_SEMITONES[step] ?? RISING_SEMITONES.at(-1))
 }
+
+/** A control's handler, with the sound of its press. */
+export function withPress<Args extends unknown[]>(handle?: (...args: Args) => void): (...args: Args) => void {
+  return (...args) => {
+    play('press')
+    handle?.(...args)
+  }
+}

@@ -7,7 +7,7 @@ import { DIRECTIONS } from '../../../shared/grid'
 import { useFeedEvents, useReading } from '../../stage/feed'
 import { Gauge } from '../../stage/Gauge'
 import { Button } from '../../ui/controls/Button'
-import { Confirm, DialogButton } from '../../ui/dialogs/Dialog'
+import { ConfirmButton } from '../../ui/dialogs/Dialog'
 import type { BoardInput, Feed2048 } from './input'
 import { Tile } from './pieces'
 import './hud.css'
@@ -42,6 +42,7 @@ export function Goal({ feed, takesInput }: PanelProps): ReactElement {
   const tile = useReading(feed, () => bestTile(feed.state))
   const moves = useReading(feed, () => feed.state.moves)
   const isWon = useReading(feed, () => hasWon(feed.state))
+  const question = { title: t('retireTitle'), text: t('retireText'), action: t('retire') }
   return (
     <section className="g2048-goal card">
       <span key={tile} className="g2048-best">
@@ -52,20 +53,9 @@ export function Goal({ feed, takesInput }: PanelProps): ReactElement {
         <span className="quiet">{t('moves', { count: moves })}</span>
       </p>
       {isWon && takesInput ? (
-        <DialogButton
-          icon={Flag}
-          dialog={(close) => (
-            <Confirm
-              title={t('retireTitle')}
-              text={t('retireText')}
-              action={t('retire')}
-              onConfirm={() => feed.act({ type: 'retire' })}
-              onClose={close}
-            />
-          )}
-        >
+        <ConfirmButton icon={Flag} {...question} onConfirm={() => feed.act({ type: 'retire' })}>
           {t('retire')}
-        </DialogButton>
+        </ConfirmButton>
       ) : (
         <Gauge feed={feed} read={towardsGoal} />
       )}
@@ -93,12 +83,8 @@ export function Pad({ feed, input, takesInput }: PanelProps): ReactElement {
   )
 }
 
-export function Assists({
-  feed,
-  input,
-  takesInput,
-  onTakeBack,
-}: PanelProps & { onTakeBack?: () => void }): ReactElement {
+export function Assists(props: PanelProps & { onTakeBack?: () => void }): ReactElement {
+  const { feed, input, takesInput, onTakeBack } = props
   const { t } = useTranslation(undefined, { keyPrefix: '2048' })
   const canUndo = useReading(feed, () => feed.state.earlier.length > 0)
   const isAssisted = useReading(feed, () => feed.state.isAssisted)

@@ -6,7 +6,7 @@ import type { TowerDefenseState } from '../../../shared/games/tower-defense/stat
 import { waveOf } from '../../../shared/games/tower-defense/waves'
 import { useReading, useSnapshot } from '../../stage/feed'
 import { Gauge } from '../../stage/Gauge'
-import { Confirm, DialogButton } from '../../ui/dialogs/Dialog'
+import { ConfirmButton } from '../../ui/dialogs/Dialog'
 import { CommandButton, type PanelProps } from './CommandButton'
 import type { DefenseFeed } from './input'
 import { EnemyPiece } from './pieces'
@@ -41,6 +41,7 @@ function NextWave(panel: PanelProps): ReactElement {
   const canRetire = useReading(feed, () => hasWon(feed.state)) && panel.takesInput
   const isOpening = useReading(feed, () => feed.state.phase === 'opening')
   const call = t(isOpening ? 'skip' : 'call')
+  const question = { title: t('retireTitle'), text: t('retireText'), action: t('retire') }
   return (
     <section className="td-next card">
       <div className="td-next-wave row">
@@ -55,19 +56,7 @@ function NextWave(panel: PanelProps): ReactElement {
           {call}
         </CommandButton>
         {canRetire && (
-          <DialogButton
-            icon={Flag}
-            label={t('retire')}
-            dialog={(close) => (
-              <Confirm
-                title={t('retireTitle')}
-                text={t('retireText')}
-                action={t('retire')}
-                onConfirm={() => feed.act({ type: 'retire' })}
-                onClose={close}
-              />
-            )}
-          />
+          <ConfirmButton icon={Flag} label={t('retire')} {...question} onConfirm={() => feed.act({ type: 'retire' })} />
         )}
       </div>
     </section>

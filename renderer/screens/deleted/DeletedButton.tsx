@@ -4,7 +4,7 @@ import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { showAppDialog } from '../../settings/dialogs'
 import { Button } from '../../ui/controls/Button'
-import { Confirm, DialogButton } from '../../ui/dialogs/Dialog'
+import { ConfirmButton } from '../../ui/dialogs/Dialog'
 import { tell } from '../../ui/notices/NewsBar'
 
 const open = (): void => showAppDialog('deleted')
@@ -29,21 +29,6 @@ interface DeleteButtonProps {
 
 export function DeleteButton({ title, text, onDelete }: DeleteButtonProps): ReactElement {
   const { t } = useTranslation()
-  const action = t('delete')
-  return (
-    <DialogButton
-      look="bare"
-      icon={Trash2}
-      label={action}
-      dialog={(close) => (
-        <Confirm
-          title={title ?? t('rankings.delete.title')}
-          text={text}
-          action={action}
-          onConfirm={() => void onDelete()}
-          onClose={close}
-        />
-      )}
-    />
-  )
+  const question = { title: title ?? t('rankings.delete.title'), text, action: t('delete') }
+  return <ConfirmButton look="bare" icon={Trash2} label={t('delete')} {...question} onConfirm={() => void onDelete()} />
 }

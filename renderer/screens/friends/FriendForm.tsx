@@ -12,7 +12,7 @@ import { tidy } from '../../../shared/text'
 import { IMAGE_TYPES, shrink } from '../../platform/images'
 import { bytesOf, callOwner } from '../../platform/owner'
 import { Button } from '../../ui/controls/Button'
-import { Dialog } from '../../ui/dialogs/Dialog'
+import { Dialog, Fault } from '../../ui/dialogs/Dialog'
 import { FileButton } from '../../ui/controls/FileButton'
 import { FileDrop } from '../../ui/notices/FileDrop'
 import { describeImageFault } from '../gallery/addImages'
@@ -121,11 +121,7 @@ export function FriendForm({ friend, onSaved, onClose }: FriendFormProps): React
           value={nickname}
           onChange={setNickname}
         />
-        {fault && (
-          <p className="error" role="alert">
-            {fault}
-          </p>
-        )}
+        {fault && <Fault text={fault} />}
         <div className="dialog-actions">
           <Button onClick={onClose}>{t('cancel')}</Button>
           <Button look="go" type="submit">

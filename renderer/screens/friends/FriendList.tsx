@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { VList } from 'virtua'
 import type { Friend } from '../../../shared/formats/friends'
 import { headingOf } from '../../../shared/friends/search'
-import { play } from '../../stage/sound'
+import { withPress } from '../../stage/sound'
 import { stepFocus } from '../../ui/controls/Menu'
 import { Portrait } from './Portrait'
 
@@ -13,10 +13,7 @@ interface FriendListProps {
 
 /** Only the rows in sight exist, so 10,000 cost what ten do. */
 export function FriendList({ friends, onOpen }: FriendListProps): ReactElement {
-  function open(id: string): void {
-    play('press')
-    onOpen(id)
-  }
+  const open = withPress(onOpen)
   return (
     <VList className="friend-list" data={friends} onKeyDown={(event) => stepFocus(event, '.friend-row')}>
       {({ id, name, phones, photo, character }, index) => {

@@ -1,9 +1,10 @@
 import { ChevronLeft, ChevronRight, Trash2, X } from 'lucide-react'
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Exhibit } from '../../../shared/protocol/gallery'
 import { useLanguage } from '../../i18n'
 import { callOwner } from '../../platform/owner'
+import { useWindowEvent } from '../../stage/keys'
 import { Button } from '../../ui/controls/Button'
 import { Modal, useTopDialog } from '../../ui/dialogs/Dialog'
 import { NewsBar } from '../../ui/notices/NewsBar'
@@ -45,18 +46,13 @@ export function Viewer({ exhibits, id, onShow }: ViewerProps): ReactElement | nu
     tellDeleted(title)
   }
 
-  const onKey = useEffectEvent(({ code, repeat }: KeyboardEvent) => {
+  // On the window, since the button that had the focus may leave with its picture.
+  useWindowEvent('keydown', ({ code, repeat }) => {
     if (!topDialog?.classList.contains('viewer')) return
     const by = KEY_STEPS[code]
     if (by !== undefined) step(by)
     else if (code === 'Delete' && !repeat) remove()
   })
-  // On the window, since the button that had the focus may leave with its picture.
-  useEffect(() => {
-    const mounted = new AbortController()
-    addEventListener('keydown', (event) => onKey(event), mounted)
-    return () => mounted.abort()
-  }, [])
   if (!exhibit) return null
 
   const arrow = (by: number, icon: typeof X, label: string): ReactElement => (

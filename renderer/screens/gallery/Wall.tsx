@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { VList } from 'virtua'
 import type { Exhibit } from '../../../shared/protocol/gallery'
 import { useLanguage } from '../../i18n'
-import { play } from '../../stage/sound'
+import { withPress } from '../../stage/sound'
 import { stepFocus } from '../../ui/controls/Menu'
 import { Art } from './Art'
 import { Viewer } from './Viewer'
@@ -47,10 +47,7 @@ export function Wall({ exhibits }: { exhibits: readonly Exhibit[] }): ReactEleme
     return Array.from({ length }, (_, row) => exhibits.slice(row * columns, (row + 1) * columns))
   }, [exhibits, columns])
 
-  function enlarge(id: string): void {
-    play('press')
-    setEnlargedId(id)
-  }
+  const enlarge = withPress(setEnlargedId)
 
   return (
     <div ref={wall} className="wall" style={{ '--columns': columns } as CSSProperties}>

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { changeSettings, useSettings } from '../../settings/settings'
 import { BigChoice } from '../../ui/controls/BigChoice'
-import { Dialog } from '../../ui/dialogs/Dialog'
+import { Dialog, Fault } from '../../ui/dialogs/Dialog'
 import type { Visit } from '../../party/context'
 import '../../ui/dialogs/HowTo.css'
 
@@ -37,11 +37,7 @@ export function HostDialog({ onHost, onClose }: { onHost: HostParty; onClose: ()
         onClick={() => host('class')}
       />
       {isFirstTime && <p className="howto-note">{t('host.firewall')}</p>}
-      {cause !== null && (
-        <p className="error" role="alert">
-          {t('host.failed', { cause })}
-        </p>
-      )}
+      {cause !== null && <Fault text={t('host.failed', { cause })} />}
     </Dialog>
   )
 }

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { DEFAULT_PORT, parseInvite } from '../../../shared/protocol/invite'
 import { forThisDevice } from '../../platform/memory'
-import { Dialog } from '../../ui/dialogs/Dialog'
+import { Dialog, Fault } from '../../ui/dialogs/Dialog'
 import { LineForm } from '../../ui/controls/LineForm'
 import { Nearby } from './Nearby'
 
@@ -40,11 +40,7 @@ export function JoinDialog({
         onChange={setAddress}
         onSubmit={join}
       />
-      {rejected === address && (
-        <p className="error" role="alert">
-          {t('join.badAddress')}
-        </p>
-      )}
+      {rejected === address && <Fault text={t('join.badAddress')} />}
     </Dialog>
   )
 }

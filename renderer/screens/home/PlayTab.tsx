@@ -11,7 +11,7 @@ import { useOwnerQuery } from '../../platform/query'
 import { GamePoster } from '../../play/games'
 import { changeSettings, useSettings } from '../../settings/settings'
 import { Tile } from '../../ui/controls/Tile'
-import { DialogButton } from '../../ui/dialogs/Dialog'
+import { DialogButton, Fault } from '../../ui/dialogs/Dialog'
 import { DailyTile } from '../daily/DailyTile'
 import { PacksButton } from '../words/PacksButton'
 import { HostDialog, type HostParty } from './HostDialog'
@@ -55,11 +55,7 @@ function PractiseButton({
     if (isFirstTime) changeSettings({ explained: [...explained, spec.id] })
     onPractise({ ...practice, play: spec.id }).catch((error: unknown) => setCause((error as Error).message))
   }
-  const trouble = cause !== null && (
-    <p className="error" role="alert">
-      {t('host.failed', { cause })}
-    </p>
-  )
+  const trouble = cause !== null && <Fault text={t('host.failed', { cause })} />
   return (
     <DialogButton
       className="button-big"

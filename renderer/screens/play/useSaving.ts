@@ -2,6 +2,7 @@ import { useCallback, useEffect } from 'react'
 import type { GameId } from '../../../shared/solo/rules'
 import { callOwner } from '../../platform/owner'
 import type { Loop } from '../../play/loop'
+import { useWindowEvent } from '../../stage/keys'
 
 /** With the write itself, a kill costs under two seconds of play. */
 const SAVE_EVERY_MS = 1000
@@ -19,10 +20,7 @@ export function useSaving(game: GameId, loop: Loop, isInPlay: boolean, onStale: 
   }, [game, loop, onStale])
 
   // A player who comes back to this tab is told before they have made a move.
-  useEffect(() => {
-    addEventListener('focus', save)
-    return () => removeEventListener('focus', save)
-  }, [save])
+  useWindowEvent('focus', save)
 
   useEffect(() => {
     if (!isInPlay) return

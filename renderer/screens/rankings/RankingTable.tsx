@@ -38,17 +38,8 @@ interface RankingTableProps {
 }
 
 /** A ranking's card: one page of rows at a time, so that 10,000 cost no more than ten. */
-export function RankingTable({
-  tools,
-  firstHeadings,
-  headings,
-  total,
-  offset,
-  onOffset,
-  whenEmpty,
-  className,
-  children,
-}: RankingTableProps): ReactElement {
+export function RankingTable(props: RankingTableProps): ReactElement {
+  const { tools, firstHeadings, headings, total, offset, onOffset, whenEmpty, className, children } = props
   const { t } = useTranslation()
   // The last page's only row may have been deleted.
   useEffect(() => {

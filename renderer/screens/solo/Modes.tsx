@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { ModeFields, type ModeFieldsProps } from '../../play/ModeFields'
 import { withOption } from '../../play/modes'
-import { play } from '../../stage/sound'
+import { withPress } from '../../stage/sound'
 import './Modes.css'
 
 export interface ModesProps extends ModeFieldsProps {
@@ -14,10 +14,7 @@ export interface ModesProps extends ModeFieldsProps {
 export function Modes({ best, ...fields }: ModesProps): ReactElement {
   const { t } = useTranslation()
   const [first] = fields.game.modeChoices(t)
-  function choose(mode: string): void {
-    play('press')
-    fields.onMode(mode)
-  }
+  const choose = withPress(fields.onMode)
   return (
     <>
       <div className="modes" role="radiogroup" aria-label={first?.label}>

@@ -5,12 +5,8 @@ import { callOwner } from '../../platform/owner'
 import SoloScreen from './SoloScreen'
 
 /** Back into the save of a game that was cut short. */
-export default function Resumed({
-  game,
-  known,
-  dailySeed,
-  onExit,
-}: SaveName & { onExit: () => void }): ReactElement | null {
+export default function Resumed(props: SaveName & { onExit: () => void }): ReactElement | null {
+  const { game, known, dailySeed, onExit } = props
   const [run, setRun] = useState<Run | null>(null)
   useEffect(() => {
     callOwner('saves.get', { game, known, dailySeed }).then((save) => (save?.ok ? setRun(save.run) : onExit()), onExit)

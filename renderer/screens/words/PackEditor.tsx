@@ -10,7 +10,7 @@ import { callOwner } from '../../platform/owner'
 import { Button } from '../../ui/controls/Button'
 import { Select } from '../../ui/controls/fields'
 import { FileButton } from '../../ui/controls/FileButton'
-import { Confirm, Dialog } from '../../ui/dialogs/Dialog'
+import { Confirm, Dialog, Fault } from '../../ui/dialogs/Dialog'
 import { FileDrop } from '../../ui/notices/FileDrop'
 import { Columns } from './Columns'
 import { NO_WORDS, readDraft, withColumns, withFile, type Draft } from './draft'
@@ -121,11 +121,7 @@ export function PackEditor({ pack, onClose }: { pack: Pack | null; onClose: () =
           />
           <Preview list={list} name={tidy(name)} table={table} />
         </div>
-        {trouble && (
-          <p className="error" role="alert">
-            {trouble}
-          </p>
-        )}
+        {trouble && <Fault text={trouble} />}
         <div className="dialog-actions">
           <Button onClick={leave}>{t('cancel')}</Button>
           <Button look="go" type="submit" disabled={!list.ok || list.words.length === 0}>

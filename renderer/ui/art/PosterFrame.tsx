@@ -20,13 +20,8 @@ interface PosterFrameProps extends PosterProps {
 }
 
 /** A stretch of a game's board that fills its parent, where a piece hops now and then. */
-export function PosterFrame({
-  rows,
-  columns = POSTER_COLUMNS,
-  colours,
-  scenery,
-  pieceAt,
-}: PosterFrameProps): ReactElement {
+export function PosterFrame(props: PosterFrameProps): ReactElement {
+  const { rows, columns = POSTER_COLUMNS, colours, scenery, pieceAt } = props
   const cells = Array.from(
     { length: rows * POSTER_COLUMNS },
     (_, cell) => [cell % POSTER_COLUMNS, Math.floor(cell / POSTER_COLUMNS)] as const,

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { play } from '../../stage/sound'
+import { withPress } from '../../stage/sound'
 import './BigChoice.css'
 
 interface BigChoiceProps {
@@ -12,12 +12,8 @@ interface BigChoiceProps {
 
 /** One answer to a dialog's only question. */
 export function BigChoice({ icon: Icon, title, text, onClick }: BigChoiceProps): ReactElement {
-  function choose(): void {
-    play('press')
-    onClick()
-  }
   return (
-    <button type="button" className="button big-choice" onClick={choose}>
+    <button type="button" className="button big-choice" onClick={withPress(onClick)}>
       <i className="badge">
         <Icon aria-hidden />
       </i>

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentProps, ReactElement } from 'react'
-import { play } from '../../stage/sound'
+import { withPress } from '../../stage/sound'
 import './Button.css'
 
 interface ButtonProps extends ComponentProps<'button'> {
@@ -26,10 +26,7 @@ export function Button({
       className={`button button-${look} ${children ? '' : 'button-icon'} ${className}`}
       aria-label={label}
       title={label}
-      onClick={(event) => {
-        play('press')
-        onClick?.(event)
-      }}
+      onClick={withPress(onClick)}
       {...rest}
     >
       {Icon && <Icon aria-hidden />}

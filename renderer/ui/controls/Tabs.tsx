@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react'
-import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react'
+import { useRef, type ReactElement } from 'react'
+import { useWindowEvent } from '../../stage/keys'
 import { Button } from './Button'
 import './Tabs.css'
 
@@ -17,7 +18,7 @@ interface TabsProps {
 export function Tabs({ tabs, value, panelId, onChange }: TabsProps): ReactElement {
   const list = useRef<HTMLDivElement>(null)
 
-  const step = useEffectEvent((event: KeyboardEvent) => {
+  useWindowEvent('keydown', (event) => {
     const isFree = !(event.target instanceof HTMLInputElement) && !event.altKey && !event.metaKey
     const byArrow = isFree ? ARROW_STEPS[event.code] : undefined
     const by = event.ctrlKey && event.code === 'Tab' ? (event.shiftKey ? -1 : 1) : byArrow
@@ -27,11 +28,6 @@ export function Tabs({ tabs, value, panelId, onChange }: TabsProps): ReactElemen
     list.current?.querySelectorAll('button')[index]?.focus()
     onChange(index)
   })
-  useEffect(() => {
-    const mounted = new AbortController()
-    addEventListener('keydown', (event) => step(event), mounted)
-    return () => mounted.abort()
-  }, [])
 
   return (
     <div ref={list} className="tabs" role="tablist">

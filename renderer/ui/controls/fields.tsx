@@ -1,5 +1,5 @@
 import { useId, type ReactElement } from 'react'
-import { play } from '../../stage/sound'
+import { withPress } from '../../stage/sound'
 import './fields.css'
 
 interface FieldProps<Value> {
@@ -19,10 +19,7 @@ interface OptionsProps<Value> extends FieldProps<Value> {
 export function Choice<Value extends string | number>(props: OptionsProps<Value>): ReactElement {
   const { label, hint, value, disabled, onChange, options, nameOf } = props
   const id = useId()
-  function choose(option: Value): void {
-    play('press')
-    onChange(option)
-  }
+  const choose = withPress(onChange)
   return (
     <div className="field" role="radiogroup" aria-labelledby={id}>
       <span id={id} className="field-label">
@@ -74,10 +71,7 @@ export function Select<Value extends string | number>(props: OptionsProps<Value>
 
 export function Switch({ label, hint, value, disabled, onChange }: FieldProps<boolean>): ReactElement {
   const id = useId()
-  function flip(): void {
-    play('press')
-    onChange(!value)
-  }
+  const flip = withPress(() => onChange(!value))
   return (
     <div className="field">
       <label htmlFor={id} className="field-label">

@@ -123,3 +123,19 @@ export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProp
     </Dialog>
   )
 }
+
+type ConfirmButtonProps = Omit<DialogButtonProps, 'dialog'> & Omit<ConfirmProps, 'onClose'>
+
+/** A button that asks first. The `title` is its dialog's. */
+export function ConfirmButton({ title, text, action, onConfirm, ...button }: ConfirmButtonProps): ReactElement {
+  return <DialogButton dialog={(onClose) => <Confirm {...{ title, text, action, onConfirm, onClose }} />} {...button} />
+}
+
+/** Why what was asked for in a dialog did not happen. */
+export function Fault({ text }: { text: string }): ReactElement {
+  return (
+    <p className="error" role="alert">
+      {text}
+    </p>
+  )
+}

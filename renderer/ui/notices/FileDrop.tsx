@@ -1,5 +1,6 @@
 import { Import } from 'lucide-react'
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
+import { useWindowEvent } from '../../stage/keys'
 import type { OnFiles } from '../controls/FileButton'
 import './notices.css'
 
@@ -8,7 +9,7 @@ export function FileDrop({ label, onFiles }: { label: string; onFiles: OnFiles }
   const [sign, setSign] = useState<HTMLElement | null>(null)
   const [isOver, setOver] = useState(false)
 
-  const hear = useEffectEvent((event: DragEvent) => {
+  function hear(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return
     // Or a browser would leave the page to show the file.
     event.preventDefault()
@@ -17,13 +18,10 @@ export function FileDrop({ label, onFiles }: { label: string; onFiles: OnFiles }
     setOver(event.type === 'dragover' || (event.type === 'dragleave' && event.relatedTarget !== null))
     const [first, ...others] = event.dataTransfer.files
     if (event.type === 'drop' && first) onFiles([first, ...others])
-  })
-  useEffect(() => {
-    const mounted = new AbortController()
-    for (const type of ['dragover', 'dragleave', 'drop'] as const)
-      addEventListener(type, (event) => hear(event), mounted)
-    return () => mounted.abort()
-  }, [])
+  }
+  useWindowEvent('dragover', hear)
+  useWindowEvent('dragleave', hear)
+  useWindowEvent('drop', hear)
 
   return (
     <div ref={setSign} className="file-drop display" hidden={!isOver}>
