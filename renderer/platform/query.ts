@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'react'
-import type { OwnerCall, OwnerInput, OwnerOutput } from '../../shared/protocol/owner'
+import { useEffect, useEffectEvent, useState } from 'react'
+import type { OwnerCall, OwnerEvent, OwnerInput, OwnerOutput } from '../../shared/protocol/owner'
 import { callOwner, onOwnerEvent } from './owner'
 
 /** A call's answer, kept fresh. Until the first arrives it is `first`, or undefined. */
@@ -20,9 +20,7 @@ export function useOwnerQuery<Call extends OwnerCall>(
       }, console.error)
     }
     ask()
-    const unsubscribe = onOwnerEvent((event) => {
-      if (event === name) ask()
-    })
+    const unsubscribe = onOwnerEvent((event) => event === name && ask())
     return () => {
       latest = -1
       unsubscribe()
@@ -30,4 +28,9 @@ export function useOwnerQuery<Call extends OwnerCall>(
   }, [name, inputJson])
 
   return answer
+}
+
+export function useOwnerEvent(listener: (event: OwnerEvent) => void): void {
+  const hear = useEffectEvent(listener)
+  useEffect(() => onOwnerEvent((event) => hear(event)), [])
 }

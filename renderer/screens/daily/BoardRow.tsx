@@ -5,11 +5,11 @@ import type { Run } from '../../../shared/formats/run'
 import type { DailyTry } from '../../../shared/protocol/owner'
 import { DAILY_MODES } from '../../../shared/solo/daily'
 import type { GameId } from '../../../shared/solo/rules'
-import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
 import { SOLO_GAMES } from '../../catalog/solo'
 import { modeName } from '../../play/modes'
 import { Button } from '../../ui/controls/Button'
+import { continueLatest } from '../play/unfinished'
 
 interface BoardRowProps {
   game: GameId
@@ -24,16 +24,11 @@ interface BoardRowProps {
 export function BoardRow({ game, day, attempts, onBoard, onContinue }: BoardRowProps): ReactElement {
   const { t } = useTranslation()
   const face = SOLO_GAMES[game]
-  const challenge = useOwnerQuery('saves.get', { game, known: true })
+  const save = { game, known: true }
+  const challenge = useOwnerQuery('saves.get', save)
   const attempt = attempts.find((each) => each.day === day)
   const another = attempts.filter((each) => each.day !== day && !each.isFinished).at(-1)
   const score = attempt?.score ?? null
-
-  /** Another tab may have played on since this screen opened. */
-  async function continueChallenge(): Promise<void> {
-    const latest = await callOwner('saves.get', { game, known: true })
-    if (latest?.ok) onContinue(latest.run)
-  }
 
   return (
     <li className="daily-board card" aria-label={t(`${game}.name`)}>
@@ -57,7 +52,7 @@ export function BoardRow({ game, day, attempts, onBoard, onContinue }: BoardRowP
           </Button>
         )}
         {challenge?.ok ? (
-          <Button onClick={() => void continueChallenge()}>{t('daily.continue.challenge')}</Button>
+          <Button onClick={() => continueLatest(save, onContinue)}>{t('daily.continue.challenge')}</Button>
         ) : (
           another && <Button onClick={() => onBoard(another.day)}>{t('daily.continue.daily')}</Button>
         )}

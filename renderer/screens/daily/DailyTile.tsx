@@ -9,31 +9,26 @@ import { Tile } from '../../ui/controls/Tile'
 import { dateOf, useToday } from '../today'
 import './DailyTile.css'
 
-function DailyArt({ today, streak }: { today: string; streak: number }): ReactElement {
-  const language = useLanguage()
-  return (
-    <span className="daily-art" aria-hidden>
-      <span className="daily-leaf display">
-        <small>{dateOf(today).toLocaleDateString(language, { month: 'short' })}</small>
-        {dateOf(today).getDate()}
-      </span>
-      {streak > 0 && (
-        <span className="tag">
-          <Flame /> {streak}
-        </span>
-      )}
-    </span>
-  )
-}
-
 export function DailyTile({ onOpen }: { onOpen: () => void }): ReactElement {
   const { t } = useTranslation()
+  const language = useLanguage()
   const today = useToday()
   const attempts = useOwnerQuery('daily.list', null) ?? []
   const played = attempts.filter(({ day }) => day === today).length
+  const streak = streakOf(attempts, today)
   return (
     <Tile title={t('daily.name')} text={t('daily.played', { played, boards: GAME_IDS.length })} onOpen={onOpen}>
-      <DailyArt today={today} streak={streakOf(attempts, today)} />
+      <span className="daily-art" aria-hidden>
+        <span className="daily-leaf display">
+          <small>{dateOf(today).toLocaleDateString(language, { month: 'short' })}</small>
+          {dateOf(today).getDate()}
+        </span>
+        {streak > 0 && (
+          <span className="tag">
+            <Flame /> {streak}
+          </span>
+        )}
+      </span>
     </Tile>
   )
 }

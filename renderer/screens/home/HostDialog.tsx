@@ -10,6 +10,8 @@ import '../../ui/dialogs/HowTo.css'
 type Use = NonNullable<Visit['as']>
 export type HostParty = (as: Use) => Promise<void>
 
+const USES = ['player', 'tv', 'class'] as const
+const ICONS = { player: Pencil, tv: Tv, class: School }
 const FIREWALL_TOPIC = 'firewall'
 
 export function HostDialog({ onHost, onClose }: { onHost: HostParty; onClose: () => void }): ReactElement {
@@ -21,21 +23,12 @@ export function HostDialog({ onHost, onClose }: { onHost: HostParty; onClose: ()
     if (isFirstTime) changeSettings({ explained: [...explained, FIREWALL_TOPIC] })
     onHost(as).catch((error: unknown) => setCause((error as Error).message))
   }
+  const wordsFor = (as: Use): { title: string; text: string } => t(`host.${as}`, { returnObjects: true })
   return (
     <Dialog title={t('host.question')} onClose={onClose}>
-      <BigChoice
-        icon={Pencil}
-        title={t('host.player.title')}
-        text={t('host.player.text')}
-        onClick={() => host('player')}
-      />
-      <BigChoice icon={Tv} title={t('host.tv.title')} text={t('host.tv.text')} onClick={() => host('tv')} />
-      <BigChoice
-        icon={School}
-        title={t('host.class.title')}
-        text={t('host.class.text')}
-        onClick={() => host('class')}
-      />
+      {USES.map((as) => (
+        <BigChoice key={as} icon={ICONS[as]} {...wordsFor(as)} onClick={() => host(as)} />
+      ))}
       {isFirstTime && <p className="howto-note">{t('host.firewall')}</p>}
       {cause !== null && <Fault text={t('host.failed', { cause })} />}
     </Dialog>

@@ -8,13 +8,9 @@ import { Nearby } from './Nearby'
 
 const LAST_ADDRESS_KEY = 'lastAddress'
 
-export function JoinDialog({
-  onJoin,
-  onClose,
-}: {
-  onJoin: (address: string) => void
-  onClose: () => void
-}): ReactElement {
+export type JoinParty = (address: string) => void
+
+export function JoinDialog({ onJoin, onClose }: { onJoin: JoinParty; onClose: () => void }): ReactElement {
   const { t } = useTranslation()
   const [address, setAddress] = useState(() => forThisDevice.get(LAST_ADDRESS_KEY) ?? '')
   const [rejected, setRejected] = useState<string | null>(null)

@@ -15,7 +15,7 @@ import { DialogButton, Fault } from '../../ui/dialogs/Dialog'
 import { DailyTile } from '../daily/DailyTile'
 import { PacksButton } from '../words/PacksButton'
 import { HostDialog, type HostParty } from './HostDialog'
-import { JoinDialog } from './JoinDialog'
+import { JoinDialog, type JoinParty } from './JoinDialog'
 import './PlayTab.css'
 
 function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => void }): ReactElement {
@@ -38,7 +38,7 @@ function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => vo
 export interface PlayTabProps {
   onHost: HostParty
   onPractise: (practice: Visit['practice']) => Promise<void>
-  onJoin: (address: string) => void
+  onJoin: JoinParty
   onPlay: (game: GameId | 'daily') => void
 }
 

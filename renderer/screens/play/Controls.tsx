@@ -1,21 +1,49 @@
-import { FastForward, Menu, Pause, Play } from 'lucide-react'
-import type { ReactElement, ReactNode } from 'react'
+import { FastForward, Menu, Pause, Play, RotateCcw } from 'lucide-react'
+import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { isTimed } from '../../../shared/solo/rules'
+import type { Loop } from '../../play/loop'
 import { MuteButton } from '../../settings/SettingsButtons'
 import { Button } from '../../ui/controls/Button'
 import type { SoloGame } from '../../play/contract'
+import { RestartConfirm } from './unfinished'
 import type { Pace } from './usePace'
+
+/** Starts again, and asks first if that would cost anything. */
+function ResetButton({ loop, onRestart }: { loop: Loop; onRestart: () => void }): ReactElement {
+  const { t } = useTranslation()
+  const [isAsking, setAsking] = useState(false)
+  function reset(): void {
+    const { over, score } = loop.playback.summary
+    if (over || (score === 0 && loop.run.origin !== 'daily')) onRestart()
+    else setAsking(true)
+  }
+  return (
+    <>
+      <Button className="reset-button" icon={RotateCcw} aria-label={t('solo.reset')} onClick={reset}>
+        {t('solo.reset')}
+      </Button>
+      {isAsking && (
+        <RestartConfirm
+          run={loop.run}
+          isWon={loop.playback.summary.won}
+          onConfirm={onRestart}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  )
+}
 
 interface ControlsProps {
   game: SoloGame
   pace: Pace
   isOver: boolean
-  /** Stands where a timed game has its pause button. */
-  reset: ReactNode
+  loop: Loop
+  onRestart: () => void
 }
 
-export function Controls({ game, pace, isOver, reset }: ControlsProps): ReactElement {
+export function Controls({ game, pace, isOver, loop, onRestart }: ControlsProps): ReactElement {
   const { t } = useTranslation()
   const { pause, speed } = pace
   const disabled = isOver || pause === 'covered'
@@ -42,7 +70,7 @@ export function Controls({ game, pace, isOver, reset }: ControlsProps): ReactEle
           onClick={pace.togglePause}
         />
       ) : (
-        reset
+        <ResetButton loop={loop} onRestart={onRestart} />
       )}
       {(game.playsWhilePaused || !isTimed(game.rules)) && (
         <Button icon={Menu} label={t('solo.menu')} disabled={disabled} onClick={pace.toggleCover} />

@@ -1,6 +1,7 @@
 import { Delete, Space } from 'lucide-react'
 import { useRef, useState, type ReactElement, type SyntheticEvent } from 'react'
 import { useTranslation } from 'react-i18next'
+import type { Entry } from '../../../shared/formats/rankings'
 import type { Language } from '../../../shared/language'
 import { MAX_NAME_LENGTH } from '../../../shared/protocol/limits'
 import { graphemesOf, tidy } from '../../../shared/text'
@@ -24,13 +25,7 @@ function offer(input: HTMLInputElement): void {
 }
 
 /** Names a ranking's entry, on an arcade keyboard or a real one. */
-export function NameEntry({
-  entry,
-  onNamed,
-}: {
-  entry: { id: string; name: string }
-  onNamed: (name: string) => void
-}): ReactElement {
+export function NameEntry({ entry, onNamed }: { entry: Entry; onNamed: (name: string) => void }): ReactElement {
   const { t } = useTranslation()
   const pads = PAD_ORDER[useLanguage()]
   const [pad, setPad] = useState(pads[0])

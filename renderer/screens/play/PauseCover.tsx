@@ -8,7 +8,7 @@ import { Menu } from '../../ui/controls/Menu'
 import { ChallengeCode } from '../../play/ChallengeCode'
 import type { SoloGame } from '../../play/contract'
 import { HelpDialog } from '../../play/HelpDialog'
-import { RestartConfirm } from './RestartConfirm'
+import { RestartConfirm } from './unfinished'
 
 interface PauseCoverProps {
   game: SoloGame

@@ -16,7 +16,6 @@ import { useNotePlaying } from './remembered'
 import { Loop } from '../../play/loop'
 import { partsOf } from '../../play/modes'
 import { PauseCover } from './PauseCover'
-import { ResetButton } from './ResetButton'
 import { StaleNotice } from './StaleNotice'
 import { usePace } from './usePace'
 import { useSaving } from './useSaving'
@@ -112,9 +111,7 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
         best={toBeat}
         overlay={overlay()}
         onTakeBack={onTakeBack}
-        controls={
-          <Controls game={face} pace={pace} isOver={isOver} reset={<ResetButton loop={loop} onRestart={onRestart} />} />
-        }
+        controls={<Controls game={face} pace={pace} isOver={isOver} loop={loop} onRestart={onRestart} />}
       />
       {run.origin && (
         <span className="play-origin tag good">

@@ -15,6 +15,7 @@ import { Loop } from '../../play/loop'
 import './Replay.css'
 
 const SPEEDS = [0.5, 1, 2, 3, 4]
+const ICONS = { again: RotateCcw, play: Play, pause: Pause }
 const SEEK_KEYS: Partial<Record<string, number>> = { ArrowLeft: -5, ArrowRight: 5 }
 
 function Timeline({ loop }: { loop: Loop }): ReactElement {
@@ -70,11 +71,7 @@ function Viewer({ verified: { run, summary }, source, onClose }: ReplayProps): R
     event.preventDefault()
   }
 
-  const [icon, action] = hasEnded
-    ? [RotateCcw, 'again' as const]
-    : isPaused
-      ? [Play, 'play' as const]
-      : [Pause, 'pause' as const]
+  const action = hasEnded ? 'again' : isPaused ? 'play' : 'pause'
   const controls = (
     <div className="top-bar">
       <MuteButton />
@@ -87,7 +84,7 @@ function Viewer({ verified: { run, summary }, source, onClose }: ReplayProps): R
         <Screen feed={loop} takesInput={false} controls={controls} />
       </div>
       <div className="replay-bar card row">
-        <Button look="go" icon={icon} label={t(`replay.${action}`)} data-autofocus onClick={toggle} />
+        <Button look="go" icon={ICONS[action]} label={t(`replay.${action}`)} data-autofocus onClick={toggle} />
         <p className="replay-source">
           <span className="display one-line">{source}</span>
           <span className="quiet one-line">{t(summary.over ? 'replay.final' : 'replay.unfinished', summary)}</span>

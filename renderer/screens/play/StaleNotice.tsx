@@ -2,11 +2,10 @@ import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Run } from '../../../shared/formats/run'
 import type { SaveName } from '../../../shared/solo/saves'
-import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
 import { Button } from '../../ui/controls/Button'
 import { Dialog } from '../../ui/dialogs/Dialog'
-import { SaveSummary } from './SaveSummary'
+import { continueLatest, SaveSummary } from './unfinished'
 
 interface StaleNoticeProps {
   save: SaveName
@@ -20,13 +19,6 @@ export function StaleNotice({ save, onContinue, onLeave }: StaleNoticeProps): Re
   const newer = useOwnerQuery('saves.get', save)
   if (newer === undefined) return null
 
-  /** It may have gone further still while this was open. */
-  async function continueLatest(): Promise<void> {
-    const latest = await callOwner('saves.get', save)
-    if (latest?.ok) onContinue(latest.run)
-    else onLeave()
-  }
-
   return (
     <Dialog isForm title={t('solo.stale.title')} onClose={onLeave}>
       <p>{t(newer?.ok ? 'solo.stale.newer' : 'solo.stale.ended')}</p>
@@ -34,7 +26,7 @@ export function StaleNotice({ save, onContinue, onLeave }: StaleNoticeProps): Re
       <div className="dialog-actions">
         <Button onClick={onLeave}>{t('solo.menu')}</Button>
         {newer?.ok && (
-          <Button look="go" data-autofocus onClick={() => void continueLatest()}>
+          <Button look="go" data-autofocus onClick={() => continueLatest(save, onContinue, onLeave)}>
             {t('solo.stale.action')}
           </Button>
         )}

@@ -9,8 +9,7 @@ import { callOwner } from '../../platform/owner'
 import { Button } from '../../ui/controls/Button'
 import { Dialog } from '../../ui/dialogs/Dialog'
 import { SOLO_GAMES } from '../../catalog/solo'
-import { fateOf } from './RestartConfirm'
-import { SaveSummary } from './SaveSummary'
+import { fateOf, SaveSummary } from './unfinished'
 
 /** A run that is given up. A day's one try, or a won game, ends as it stands and so gets ranked. */
 function abandoned(game: GameId, run: Run): Run {

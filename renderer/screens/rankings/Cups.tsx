@@ -10,13 +10,8 @@ import { RankingTable, ROWS_A_PAGE } from './RankingTable'
 
 const CupResult = lazy(() => import('../../party/cup/CupResult'))
 
-function CupRow({
-  cup: { places: players, rounds = [], finishedAt },
-  number,
-}: {
-  cup: StoredResult
-  number: number
-}): ReactElement {
+function CupRow({ cup, number }: { cup: StoredResult; number: number }): ReactElement {
+  const { places: players, rounds = [], finishedAt } = cup
   const { t } = useTranslation()
   const date = new Date(finishedAt).toLocaleString(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' })
   return (

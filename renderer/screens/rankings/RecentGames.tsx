@@ -59,26 +59,17 @@ export function RecentGames({ game, history }: HistoryProps): ReactElement | nul
   const page = useOwnerQuery('results.list', { game, offset, limit: GAMES_A_PAGE })
   if (!page) return null
   if (page.total === 0) return <FirstSteps />
+  const turn = (icon: typeof ChevronLeft, label: string, to: number): ReactElement => (
+    <Button look="bare" icon={icon} label={label} disabled={to < 0 || to >= page.total} onClick={() => setOffset(to)} />
+  )
   return (
     <section className="recent">
       <header className="top-bar">
         <h2 className="grow">{t('home.recent')}</h2>
         {page.total > GAMES_A_PAGE && (
           <>
-            <Button
-              look="bare"
-              icon={ChevronLeft}
-              label={t('home.newer')}
-              disabled={offset === 0}
-              onClick={() => setOffset(offset - GAMES_A_PAGE)}
-            />
-            <Button
-              look="bare"
-              icon={ChevronRight}
-              label={t('home.older')}
-              disabled={offset + GAMES_A_PAGE >= page.total}
-              onClick={() => setOffset(offset + GAMES_A_PAGE)}
-            />
+            {turn(ChevronLeft, t('home.newer'), offset - GAMES_A_PAGE)}
+            {turn(ChevronRight, t('home.older'), offset + GAMES_A_PAGE)}
           </>
         )}
       </header>

@@ -62,16 +62,8 @@ export function Scores({ game, first, justRanked, picker }: ScoresProps): ReactE
   const [offset, setOffset] = useState(pageOf(justRanked?.row ?? 0))
   const [opened, setOpened] = useState<Opened | null>(null)
   const origin = table === 'own' ? undefined : table
-  const page = useOwnerQuery('rankings.list', {
-    game,
-    mode,
-    assisted,
-    origin,
-    day,
-    seconds,
-    offset,
-    limit: ROWS_A_PAGE,
-  })
+  const asked = { game, mode, assisted, origin, day, seconds }
+  const page = useOwnerQuery('rankings.list', { ...asked, offset, limit: ROWS_A_PAGE })
 
   async function openFile(file: File): Promise<void> {
     setOpened({ verdict: await readRunFile(file), source: file.name })

@@ -1,7 +1,7 @@
-import { lazy, Suspense, useEffect, type ReactElement } from 'react'
+import { lazy, Suspense, type ReactElement } from 'react'
 import { APP_DIALOGS } from '../../../shared/protocol/owner'
+import { useOwnerEvent } from '../../platform/query'
 import { showAppDialog, useAppDialog } from '../../settings/dialogs'
-import { onOwnerEvent } from '../../platform/owner'
 import { AboutDialog } from './AboutDialog'
 import { DataDialog } from './DataDialog'
 import { OwnerSettings } from './OwnerSettings'
@@ -12,14 +12,10 @@ const DeletedDialog = lazy(() => import('./DeletedDialog'))
 const close = (): void => showAppDialog(null)
 
 export function AppDialogs({ isHome }: { isHome: boolean }): ReactElement | null {
-  useEffect(
-    () =>
-      onOwnerEvent((event) => {
-        const chosen = APP_DIALOGS.find((dialog) => event === `show.${dialog}`)
-        if (chosen) showAppDialog(chosen)
-      }),
-    [],
-  )
+  useOwnerEvent((event) => {
+    const chosen = APP_DIALOGS.find((dialog) => event === `show.${dialog}`)
+    if (chosen) showAppDialog(chosen)
+  })
   switch (useAppDialog()) {
     case 'settings':
       return (

@@ -6,7 +6,8 @@ import { dayOf } from '../../../shared/solo/daily'
 import { useLanguage } from '../../i18n'
 import { checkBackup, makeBackup } from '../../platform/backup'
 import { forThisWindow } from '../../platform/memory'
-import { callOwner, onOwnerEvent } from '../../platform/owner'
+import { callOwner } from '../../platform/owner'
+import { useOwnerEvent } from '../../platform/query'
 import { Button } from '../../ui/controls/Button'
 import { download } from '../../ui/controls/download'
 import { FileButton } from '../../ui/controls/FileButton'
@@ -21,12 +22,8 @@ export function DataDialog({ mayRestore, onClose }: { mayRestore: boolean; onClo
   const [doneBytes, setDoneBytes] = useState(0)
   const [madeAt, setMadeAt] = useState<string | null>(null)
   useEffect(() => () => void callOwner('backup.discard', null), [])
-  useEffect(
-    () =>
-      onOwnerEvent(
-        (event) => event === 'file.saved' && setStatus({ text: t('data.saved'), isBusy: false, isError: false }),
-      ),
-    [t],
+  useOwnerEvent(
+    (event) => event === 'file.saved' && setStatus({ text: t('data.saved'), isBusy: false, isError: false }),
   )
 
   /** A task gives what went wrong, if anything did. */
@@ -40,11 +37,8 @@ export function DataDialog({ mayRestore, onClose }: { mayRestore: boolean; onClo
   }
 
   async function backUp(): Promise<undefined> {
-    download(
-      await makeBackup(setDoneBytes),
-      `backup-${dayOf(new Date())}${BACKUP_EXTENSION}`,
-      'application/octet-stream',
-    )
+    const backup = await makeBackup(setDoneBytes)
+    download(backup, `backup-${dayOf(new Date())}${BACKUP_EXTENSION}`, 'application/octet-stream')
   }
 
   async function check(file: File): Promise<string | undefined> {

@@ -2,17 +2,16 @@ import { CircleQuestionMark, LogOut, Play, Trophy } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Run } from '../../../shared/formats/run'
-import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
 import { HelpDialog } from '../../play/HelpDialog'
 import { modeName } from '../../play/modes'
-import { RestartConfirm } from '../play/RestartConfirm'
 import { describeFault } from '../play/runFiles'
 import { Button } from '../../ui/controls/Button'
 import { DialogButton } from '../../ui/dialogs/Dialog'
 import { Logo } from '../../ui/art/Logo'
 import { Menu } from '../../ui/controls/Menu'
 import { MuteButton, SettingsButton } from '../../settings/SettingsButtons'
+import { continueLatest, RestartConfirm } from '../play/unfinished'
 import { Modes, type ModesProps } from './Modes'
 import './GameMenu.css'
 
@@ -31,11 +30,7 @@ export function GameMenu({ onStart, onContinue, onRankings, onExit, ...modes }: 
   const [isAsking, setAsking] = useState(false)
   if (save === undefined) return null
 
-  /** Another tab may have played on since this menu opened. */
-  async function continueLatest(): Promise<void> {
-    const latest = await callOwner('saves.get', { game: rules.id })
-    if (latest?.ok) onContinue(latest.run)
-  }
+  const resume = (): void => continueLatest({ game: rules.id }, onContinue)
 
   return (
     <main className="screen game-menu">
@@ -57,7 +52,7 @@ export function GameMenu({ onStart, onContinue, onRankings, onExit, ...modes }: 
           {save?.ok === false && <p className="error">{t('solo.badSave', { cause: describeFault(save) })}</p>}
           <Menu>
             {save?.ok && (
-              <Button look="go" className="button-big" icon={Play} autoFocus onClick={() => void continueLatest()}>
+              <Button look="go" className="button-big" icon={Play} autoFocus onClick={resume}>
                 {t('solo.continue')}{' '}
                 <small>
                   {modeName(t, game, save.run.mode)} · {t('solo.points', save.summary)}

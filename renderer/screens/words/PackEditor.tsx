@@ -6,7 +6,7 @@ import { packNameOf, readWordsFile } from '../../../shared/packs/file'
 import { writeWords } from '../../../shared/packs/read'
 import { wordsOf, type WordsRefusal } from '../../../shared/packs/words'
 import { tidy } from '../../../shared/text'
-import { callOwner } from '../../platform/owner'
+import { bytesOf, callOwner } from '../../platform/owner'
 import { Button } from '../../ui/controls/Button'
 import { Select } from '../../ui/controls/fields'
 import { FileButton } from '../../ui/controls/FileButton'
@@ -44,11 +44,8 @@ export function PackEditor({ pack, onClose }: { pack: Pack | null; onClose: () =
 
   async function open([file]: [File, ...File[]]): Promise<void> {
     // One byte past the limit is enough to refuse it, and a dropped folder has none.
-    const bytes = await file
-      .slice(0, MAX_PACK_FILE_BYTES + 1)
-      .arrayBuffer()
-      .catch(() => new ArrayBuffer(0))
-    const read = await readWordsFile(new Uint8Array(bytes), file.name)
+    const bytes = await bytesOf(file.slice(0, MAX_PACK_FILE_BYTES + 1)).catch(() => new Uint8Array())
+    const read = await readWordsFile(bytes, file.name)
     const turnDown = (refusal: WordsRefusal): void => setFault(`${file.name}: ${describe(refusal)}`)
     if (!read.ok) return turnDown(read)
     const [sheet] = read.sheets
