@@ -25,10 +25,8 @@ async function start(flags: Flags): Promise<void> {
   app.on('window-all-closed', () => app.quit())
 
   const desktop = Promise.race([scriptsServed, pageSettled(window)]).then(() => import('./desktop/desktop'))
-  connectOwner(
-    window,
-    desktop.then(({ openDesktop }) => openDesktop(window, flags, pagesDir)),
-  )
+  const opening = desktop.then(({ openDesktop }) => openDesktop(window, flags, pagesDir))
+  connectOwner(window, opening)
 }
 
 // Chromium's own switches arrive here too.

@@ -25,7 +25,7 @@ export interface Shell {
   fullScreen?: { get: () => boolean; set: (isOn: boolean) => void }
 }
 
-export interface ArcadeOptions {
+interface Options {
   flags: Flags
   pagesDir: string
   clock: Clock
@@ -38,11 +38,7 @@ export interface Calls {
 }
 
 /** Opens the store, and answers every one of the owner's calls from it. */
-export async function openCalls(
-  options: ArcadeOptions,
-  announce: Announce,
-  reopen: () => Promise<void>,
-): Promise<Calls> {
+export async function openCalls(options: Options, announce: Announce, reopen: () => Promise<void>): Promise<Calls> {
   const { flags, pagesDir, clock, shell } = options
   const store = await openStore(flags.data, clock, () => announce('problems.list'))
   const parties = hosting({ ...flags, pagesDir, clock, store, announce })

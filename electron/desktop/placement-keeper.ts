@@ -15,11 +15,7 @@ export function rememberPlacement(window: BrowserWindow): () => Promise<void> {
     clearTimeout(timer)
     if (window.isDestroyed() || window.isMinimized()) return
     if (window.isNormal()) bounds = window.getBounds()
-    const placement: Placement = {
-      bounds,
-      isMaximized: window.isMaximized(),
-      isFullScreen: window.isFullScreen(),
-    }
+    const placement: Placement = { bounds, isMaximized: window.isMaximized(), isFullScreen: window.isFullScreen() }
     writing = writing.then(() => writeDurably(placementFile(), JSON.stringify(placement))).catch(console.error)
   }
   function saveSoon(): void {

@@ -20,9 +20,8 @@ async function save(store: Store, input: OwnerInput<'friends.save'>): Promise<Ow
   if (!friend) throw new Error('There is no such friend.')
   const phones = distinctPhones(input.phones)
   const key = twinKey({ name, phones })
-  if (key !== twinKey(friend) || id === undefined) {
-    if (friends.some((other) => other !== friend && twinKey(other) === key)) return 'twin'
-  }
+  const isNewKey = id === undefined || key !== twinKey(friend)
+  if (isNewKey && friends.some((other) => other !== friend && twinKey(other) === key)) return 'twin'
   if (id === undefined && friends.length >= MAX_FRIENDS) return 'full'
   const image = input.photo && asImage(input.photo)
   if (input.photo && !image) return 'notAnImage'

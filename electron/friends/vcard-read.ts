@@ -14,13 +14,8 @@ const textOf = (property?: Property): string => (property ? fieldsOf(property).j
 /** As a phone shows it: the first that the card has. */
 function nameOf({ FN, N, NICKNAME, ORG, EMAIL }: Gathered): string {
   const firstFields = (found?: Property[]): string[] => (found?.[0] ? fieldsOf(found[0]) : [])
-  const names = [
-    textOf(FN?.[0]),
-    spellName(firstFields(N)),
-    textOf(NICKNAME?.[0]),
-    firstFields(ORG)[0],
-    textOf(EMAIL?.[0]),
-  ]
+  const [spelt, company] = [spellName(firstFields(N)), firstFields(ORG)[0]]
+  const names = [textOf(FN?.[0]), spelt, textOf(NICKNAME?.[0]), company, textOf(EMAIL?.[0])]
   return names.find((name = '') => tidy(name) !== '') ?? ''
 }
 

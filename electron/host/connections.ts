@@ -167,10 +167,8 @@ export class Connections {
       return { ok: false, refusal: 'tooFast' }
     }
     if (event === 'join room' && !usage.wrongCodes.spend(0, now)) return { ok: false, refusal: 'tooManyTries' }
-    const reply = this.act(() => dispatch(this.party, guest, event, payload, now)) ?? {
-      ok: false,
-      refusal: 'hostError',
-    }
+    const reply = this.act(() => dispatch(this.party, guest, event, payload, now))
+    if (!reply) return { ok: false, refusal: 'hostError' }
     if (!reply.ok && reply.refusal === 'noSuchRoom') usage.wrongCodes.spend(1, now)
     return reply
   }

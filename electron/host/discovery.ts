@@ -29,9 +29,7 @@ function openBonjour(address: string): Bonjour {
 export function advertise(name: string, address: string, port: number): () => Promise<void> {
   const bonjour = openBonjour(address)
   // A name of its own, as the library falls silent on a clash.
-  const id = `oraksil-${newSecret()
-    .slice(0, 10)
-    .replace(/[^a-z\d]/gi, '0')}`
+  const id = `oraksil-${newSecret().slice(0, 10)}`
   const txt = { name, address, protocol: String(PROTOCOL_VERSION), revision: String(VIEW_REVISION) }
   bonjour.publish({ name: id, host: `${id}.local`, type: SERVICE, port, txt, probe: false, disableIPv6: true })
   return () => new Promise((resolve) => bonjour.unpublishAll(() => bonjour.destroy(resolve)))
@@ -64,13 +62,9 @@ class Search {
 function partyOf({ port, txt }: Service): Nearby {
   const { name, address, protocol, revision } = (txt ?? {}) as Record<string, unknown>
   if (typeof address !== 'string' || !isIPv4(address)) return []
-  return [
-    {
-      name: typeof name === 'string' ? tidy(name).slice(0, NAME_LENGTH) : '',
-      address: `${address}:${port}`,
-      isSameVersion: protocol === String(PROTOCOL_VERSION) && Number(revision) >= VIEW_REVISION,
-    },
-  ]
+  const isSameVersion = protocol === String(PROTOCOL_VERSION) && Number(revision) >= VIEW_REVISION
+  const shown = typeof name === 'string' ? tidy(name).slice(0, NAME_LENGTH) : ''
+  return [{ name: shown, address: `${address}:${port}`, isSameVersion }]
 }
 
 /** Looks for other apps' parties on every adapter, for as long as it keeps being asked. */

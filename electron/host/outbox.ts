@@ -59,10 +59,8 @@ export class Outbox {
   }
 
   private aged(view: HostEvents['view'], since: number): HostEvents['view'] {
-    return {
-      ...view,
-      remainingMs: view.remainingMs && Math.max(0, Math.round(view.remainingMs - this.clock.now() + since)),
-    }
+    const remainingMs = view.remainingMs && Math.max(0, Math.round(view.remainingMs - this.clock.now() + since))
+    return { ...view, remainingMs }
   }
 
   private mustWait(guestId: string): boolean {

@@ -21,10 +21,8 @@ export class Packs implements Collection<Pack> {
     let { name } = pack
     for (let number = 2; this.isNameTaken(pack.id, name); number++)
       name = `${pack.name.slice(0, MAX_PACK_NAME_LENGTH - ` (${number})`.length)} (${number})`
-    return restoredIf(
-      await this.change((all) => all.push({ ...pack, name })),
-      name === pack.name ? 'restored' : 'renamed',
-    )
+    const isStored = await this.change((all) => all.push({ ...pack, name }))
+    return restoredIf(isStored, name === pack.name ? 'restored' : 'renamed')
   }
 
   readonly summarise: Collection<Pack>['summarise'] = ({ name, words }) => ({ kind: 'pack', name, count: words.length })

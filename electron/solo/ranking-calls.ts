@@ -17,14 +17,8 @@ export function rankingCalls(store: Store, bin: Bin, announce: Announce): Handle
       const day = days.find((each) => each === asked.day) ?? days[0]
       const seconds = lengths.find((each) => each === asked.seconds) ?? all.at(-1)?.seconds
       const table = ranked(all, { ...asked, day, seconds })
-      return {
-        total: table.length,
-        entries: placedPage(table, ({ score }) => score, asked),
-        day,
-        seconds,
-        days,
-        lengths,
-      }
+      const entries = placedPage(table, ({ score }) => score, asked)
+      return { total: table.length, entries, day, seconds, days, lengths }
     },
     'rankings.best'(asked) {
       const best = new Map<string, number>()

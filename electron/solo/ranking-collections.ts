@@ -6,12 +6,8 @@ import type { Store } from '../store/store'
 type Cleared = Rankings['clearedWins'][number]
 
 /** The screens see a change at once, while its caller waits for the disk. */
-export function changeRankings(
-  { rankings }: Store,
-  announce: Announce,
-  task: (data: Rankings) => void,
-): Promise<boolean> {
-  const stored = rankings.update(task)
+export function changeRankings(store: Store, announce: Announce, task: (data: Rankings) => void): Promise<boolean> {
+  const stored = store.rankings.update(task)
   announce('rankings.list', 'rankings.best', 'wins.list', 'daily.list', 'friends.record')
   return stored
 }
