@@ -24,9 +24,7 @@ async function serve(flags: Flags & { party?: true; open: boolean }): Promise<vo
   let closing: Promise<unknown> | undefined
   // On Windows, SIGHUP is the console being closed, and SIGBREAK is Ctrl+Break.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) {
-    process.on(signal, () => {
-      closing ??= arcade.close().then(() => owner.close())
-    })
+    process.on(signal, () => void (closing ??= arcade.close().then(() => owner.close())))
   }
 
   console.log(`Arcade: ${owner.url}`)

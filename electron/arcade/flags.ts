@@ -24,13 +24,9 @@ function parseAddress(text: string): string {
 
 /** The flags that the desktop app and `oraksil serve` share. */
 export function withFlags(command: Command): Command {
+  const { data } = envPaths('Oraksil', { suffix: '' })
   return command
-    .option(
-      '--data <dir>',
-      'where settings and results are kept',
-      (dir) => resolve(dir),
-      envPaths('Oraksil', { suffix: '' }).data,
-    )
+    .option('--data <dir>', 'where settings and results are kept', (dir) => resolve(dir), data)
     .option('--port <n>', "the party's port; a busy one moves to the next", parsePort, DEFAULT_PORT)
     .option('--bind <address>', 'the address the party listens on', parseAddress, EVERY_ADDRESS)
 }

@@ -9,19 +9,14 @@ function template(words: Words['menu'], window: BrowserWindow, arcade: Arcade, l
   const role = (name: keyof typeof words & Item['role']): Item => ({ role: name, label: words[name] })
   const dialog = (name: AppDialog): Item => ({ label: words[name], click: () => arcade.announce(`show.${name}`) })
   const settings = { ...dialog('settings'), accelerator: 'CmdOrCtrl+,' }
-  const data = [
-    dialog('data'),
-    dialog('deleted'),
-    { label: words.folder, click: () => void arcade.ask('folder.show', null) },
-  ]
+  const folder = { label: words.folder, click: () => void arcade.ask('folder.show', null) }
+  const data = [dialog('data'), dialog('deleted'), folder]
   const log = { label: words.log, click: () => shell.showItemInFolder(logFile) }
   // Not the quit role: closing the window is what asks about a party, and then quits.
   const quit = { label: words.quit, accelerator: 'CmdOrCtrl+Q', click: () => window.close() }
+  const edits = [role('undo'), role('redo'), LINE, role('cut'), role('copy'), role('paste'), role('selectAll')]
   const middle: Item[] = [
-    {
-      label: words.edit,
-      submenu: [role('undo'), role('redo'), LINE, role('cut'), role('copy'), role('paste'), role('selectAll')],
-    },
+    { label: words.edit, submenu: edits },
     { label: words.window, submenu: [role('togglefullscreen'), role('minimize')] },
   ]
   if (process.platform === 'darwin')

@@ -21,13 +21,8 @@ export function guardParty(window: BrowserWindow, arcade: Arcade, mustQuit: Abor
 
   async function ask(): Promise<void> {
     const words = wordsFor(await arcade.ask('settings.get', null)).endParty
-    const { response } = await dialog.showMessageBox(window, {
-      ...words,
-      type: 'question',
-      cancelId: 0,
-      noLink: true,
-      signal: mustQuit,
-    })
+    const box = { ...words, type: 'question', cancelId: 0, noLink: true, signal: mustQuit } as const
+    const { response } = await dialog.showMessageBox(window, box)
     mayClose = response === 1
     if (mayClose) window.close()
   }

@@ -10,11 +10,9 @@ import { readFriendsFile, refuse } from './read'
 const PHOTOS_AT_ONCE = 16
 
 /** The book as it would be with the cards in it, and the photos that it then needs. */
-function merge(
-  book: readonly Friend[],
-  cards: readonly Card[],
-  hasFile: (photo: string) => boolean,
-): { friends: Friend[]; photos: Map<Friend, Image> } {
+type Merged = { friends: Friend[]; photos: Map<Friend, Image> }
+
+function merge(book: readonly Friend[], cards: readonly Card[], hasFile: (photo: string) => boolean): Merged {
   const friends = structuredClone(book) as Friend[]
   const roster = new Roster(friends)
   // A file's own namesakes stay apart, or exporting a book and importing it would lose some of them.

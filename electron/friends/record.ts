@@ -49,7 +49,6 @@ export function newcomersIn(store: Store): string[] {
   const guests = results.rows.flatMap((row) =>
     row.partyId === partyId ? row.names.filter((name) => name !== row.ownerName) : [],
   )
-  return [...new Map(guests.map((name) => [personOf(name), name]))].flatMap(([person, name]) =>
-    known.has(person) ? [] : name,
-  )
+  const byPerson = new Map(guests.map((name) => [personOf(name), name]))
+  return [...byPerson.values()].filter((name) => !known.has(personOf(name)))
 }

@@ -10,13 +10,9 @@ import type { Store } from '../store/store'
 import { changeGallery, exhibitsIn } from './exhibits'
 
 type Added = OwnerOutput<'gallery.add'>
+type Handlers = HandlersOf<'gallery' | 'images'>
 
-export function galleryCalls(
-  store: Store,
-  bin: Bin,
-  clock: Clock,
-  announce: Announce,
-): HandlersOf<'gallery' | 'images'> {
+export function galleryCalls(store: Store, bin: Bin, clock: Clock, announce: Announce): Handlers {
   const { gallery, images, deleted } = store
   const hanging = (id: string): OwnImage | undefined => gallery.data.images.find((image) => image.id === id)
 

@@ -22,11 +22,8 @@ function pairsAt(rows: readonly Row[], first: number, second: number): [string, 
   const sample = rows.slice(0, SAMPLED_ROWS)
   const seconds = cellsAt(sample, second)
   const pairs = cellsAt(sample, first).map((cell, index): [string, string] => [cell, seconds[index] ?? ''])
-  return [
-    ...new Map(
-      pairs.filter((pair) => pair.every(isFilled)).map((pair) => [pair.join('\n').toLowerCase(), pair]),
-    ).values(),
-  ]
+  const filled = pairs.filter((pair) => pair.every(isFilled))
+  return [...new Map(filled.map((pair) => [pair.join('\n').toLowerCase(), pair])).values()]
 }
 
 const sharedShare = (pairs: readonly [string, string][]): number =>
@@ -59,10 +56,8 @@ export function pairUp(rows: readonly Row[], columns: Column[], gloss = columns.
   const translated = rows.find(({ cells }) => translationsOf(tidy(cells[term] ?? ''), cells[gloss] ?? '').length > 0)
   if (!translated) return { columns }
   const [first, second]: [Column, Column] = isKorean(translated.cells[term] ?? '') ? ['ko', 'en'] : ['en', 'ko']
-  return {
-    columns: columns.map((column, at) => (at === term ? first : at === gloss ? second : column)),
-    pair: [term, gloss],
-  }
+  const paired = columns.map((column, at) => (at === term ? first : at === gloss ? second : column))
+  return { columns: paired, pair: [term, gloss] }
 }
 
 /** With no header the columns are word, category, aliases, unless what they hold says otherwise. */

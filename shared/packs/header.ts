@@ -78,17 +78,10 @@ export function headerIndex(rows: readonly Row[], isTable: boolean): number {
   return top.slice(0, (cards[1] ?? TOP_ROWS) + 1).findIndex(({ cells }, index) => {
     // Languages are everyday words too, so they head only rows of something else.
     const next = rows[index + 1]
-    if (
-      index === firstWide &&
-      next &&
-      isWide(next) &&
-      !next.cells.some(isOtherLanguage) &&
-      namesLanguages(cells, isTable)
-    )
-      return true
-    const columns = (isTable && isCardSides(cells) ? columnsNamed(cells) : cells.map(columnNamed)).flatMap(
-      (column) => column ?? [],
-    )
+    const headsOthers = index === firstWide && next && isWide(next) && !next.cells.some(isOtherLanguage)
+    if (headsOthers && namesLanguages(cells, isTable)) return true
+    const named = isTable && isCardSides(cells) ? columnsNamed(cells) : cells.map(columnNamed)
+    const columns = named.filter((column) => column !== undefined)
     if (new Set(columns).size > 1) return columns.some(holdsWords)
     // The flashcard "word, 단어" names one column twice.
     if (!isTable || columns.length !== 1) return false

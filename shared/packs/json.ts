@@ -10,11 +10,7 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 const isList = (value: unknown): value is unknown[] => Array.isArray(value)
 
 function cellOf(value: unknown): string {
-  if (isList(value))
-    return value
-      .filter((item) => !isList(item))
-      .map(cellOf)
-      .join('/')
+  if (isList(value)) return value.flatMap((item) => (isList(item) ? [] : cellOf(item))).join('/')
   return typeof value === 'string' || typeof value === 'number' ? String(value) : ''
 }
 

@@ -71,21 +71,14 @@ function itemsOf(line: string): string[] {
 
 /** A worksheet sets "1. apple  2. pear" on one line, or numbers its lines with no full stop. */
 function itemised(rows: readonly Row[]): Row[] {
-  const isCounted =
-    rows.slice(-3).length === 3 &&
-    rows
-      .slice(-3)
-      .every(
-        ({ cells: [first = ''] }, at, last) =>
-          /^\d+ \S/.test(first) && parseInt(first) === parseInt(last[0]?.cells[0] ?? '') + at,
-      )
+  const last = rows.slice(-3).map(({ cells: [first = ''] }) => first)
+  const countsUp = (text: string, at: number): boolean =>
+    /^\d+ \S/.test(text) && parseInt(text) === parseInt(last[0] ?? '') + at
+  const isCounted = last.length === 3 && last.every(countsUp)
   return rows.flatMap(({ row, cells }) => {
     const items = itemsOf(cells.join('\t').trim())
     if (items.length > 1) return items.map((item) => ({ row, cells: item.trim().split('\t') }))
-    return {
-      row,
-      cells: isCounted ? cells.map((cell, at) => (at === 0 ? cell.replace(/^(\d+) /, '$1. ') : cell)) : cells,
-    }
+    return { row, cells: cells.map((cell, at) => (isCounted && at === 0 ? cell.replace(/^(\d+) /, '$1. ') : cell)) }
   })
 }
 

@@ -9,13 +9,9 @@ export function readWords(text: string, fileName = ''): WordList {
   return 'cause' in table ? table : wordsOf(table)
 }
 
-const valuesOf = ({ ko, en, category, aliases, meaning = '' }: OwnWord): string[] => [
-  ko,
-  en,
-  category,
-  aliases.join('/'),
-  meaning,
-]
+function valuesOf({ ko, en, category, aliases, meaning = '' }: OwnWord): string[] {
+  return [ko, en, category, aliases.join('/'), meaning]
+}
 
 /** The plainest text that reads back as the same words, for editing and saving them. */
 export function writeWords(words: readonly OwnWord[]): string {
@@ -26,14 +22,10 @@ export function writeWords(words: readonly OwnWord[]): string {
     const list = readWords(text)
     return list.ok && list.skipped.length === 0 && JSON.stringify(list.words.map(valuesOf)) === JSON.stringify(rows)
   }
-  const table = (header: string[], from: number): string =>
-    Papa.unparse(
-      [
-        [...header, 'category', 'aliases', 'meaning'].slice(0, width - from),
-        ...rows.map((cells) => cells.slice(from, width)),
-      ],
-      { newline: '\n' },
-    )
+  function table(header: string[], from: number): string {
+    const names = [...header, 'category', 'aliases', 'meaning'].slice(0, width - from)
+    return Papa.unparse([names, ...rows.map((cells) => cells.slice(from, width))], { newline: '\n' })
+  }
   const simple = words.every(({ ko, en }) => ko === en)
     ? [words.map(({ ko }) => ko).join('\n'), table(['word'], 1)]
     : []

@@ -133,10 +133,8 @@ function unfolded(header: string[], rows: Row[]): { header: string[]; rows: Row[
 
 export function headedTable(above: readonly Row[], names: string[], below: readonly Row[]): Table {
   // Tables joined end to end repeat their header, and one in Markdown has a rule under it.
-  const { header, rows } = unfolded(
-    names,
-    below.filter(({ cells }) => cells.join() !== names.join() && !/^[ :]*---[- :]*$/.test(cells.join(''))),
-  )
+  const body = below.filter(({ cells }) => cells.join() !== names.join() && !/^[ :]*---[- :]*$/.test(cells.join('')))
+  const { header, rows } = unfolded(names, body)
   const named = columnsNamed(header)
   // Aliases typed with no quotes run on past the last column.
   const beyond: Column = named.at(-1) === 'aliases' ? 'aliases' : 'ignored'

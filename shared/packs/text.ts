@@ -77,10 +77,8 @@ export function tableOfText(written: string, fileName = ''): Table | WordsRefusa
   if (!isTable && trial.named === 0 && !readsAsRows(trial)) {
     const marked = lines.map(({ row, cells }) => ({ row, cells: cells.flatMap((line) => line.split('\t')) }))
     const { rows, ...around } = linesOf(marked)
-    return listTable(
-      { ...around, rows: rows.map(({ row, cells }) => ({ row, cells: [cells.filter(isFilled).join(', ')] })) },
-      true,
-    )
+    const joined = rows.map(({ row, cells }) => ({ row, cells: [cells.filter(isFilled).join(', ')] }))
+    return listTable({ ...around, rows: joined }, true)
   }
   const { rows, unclosedAt } = splitCells(text, separator && text.includes(separator) ? separator : trial.separator)
   if (unclosedAt) return { ...refuse('unclosedQuote'), row: unclosedAt }

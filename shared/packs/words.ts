@@ -55,12 +55,8 @@ interface Entry extends Record<'word' | 'ko' | 'en' | 'category' | 'meaning', st
 function entriesOf(cells: readonly string[], columns: readonly Column[], pair: Table['pair']): Entry[] {
   const under = (wanted: Column): string[] =>
     columns.flatMap((column, at) => (column === wanted && !pair?.includes(at) ? tidy(cells[at] ?? '') || [] : []))
-  const [[word = '', ...more], [ko = ''], [en = ''], [category = '']] = [
-    under('word'),
-    under('ko'),
-    under('en'),
-    under('category'),
-  ]
+  const [word = '', ...more] = under('word')
+  const [ko = '', en = '', category = ''] = [under('ko')[0], under('en')[0], under('category')[0]]
   const aliases = under('aliases').flatMap((cell) => cell.split(/[,;|/，、]/).map(tidy))
   const entry: Entry = { word, ko, en, category, aliases, meaning: under('meaning').join('; ') }
   const others = more.map((other): Entry => ({ word: other, ko: '', en: '', category, aliases: [], meaning: '' }))

@@ -18,16 +18,8 @@ const DAILY_RULES_VERSION = 1
 const DAYS_SEARCHED = 366
 
 export function dailyRun(game: GameId, day: string): Run {
-  const seed = dailySeed(game, day)
-  return {
-    game,
-    rulesVersion: DAILY_RULES_VERSION,
-    mode: DAILY_MODES[game],
-    seed,
-    actions: [],
-    ticks: 0,
-    origin: 'daily',
-  }
+  const [mode, seed] = [DAILY_MODES[game], dailySeed(game, day)]
+  return { game, rulesVersion: DAILY_RULES_VERSION, mode, seed, actions: [], ticks: 0, origin: 'daily' }
 }
 
 /** The day, in the year up to `lastDay`, whose board has this seed. */
