@@ -109,14 +109,8 @@ export default function OwnerApp({ firstParty }: { firstParty?: HostedParty | nu
     if (interrupted) return <Resumed {...interrupted} onExit={goHome} />
     if (solo === 'daily') return <DailyScreen onExit={goHome} />
     if (solo) return <SoloScreen game={solo} onExit={goHome} />
-    return (
-      <HomeScreen
-        onHost={host}
-        onPractise={practise}
-        onJoin={setJoined}
-        onPlay={(game) => startTransition(() => setSolo(game))}
-      />
-    )
+    const play = (game: GameId | 'daily'): void => startTransition(() => setSolo(game))
+    return <HomeScreen onHost={host} onPractise={practise} onJoin={setJoined} onPlay={play} />
   }
 
   const isHome = !party && joined === null && !solo && !interrupted

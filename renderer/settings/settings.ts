@@ -2,6 +2,7 @@ import i18next from 'i18next'
 import { create } from 'zustand'
 import { DEFAULT_SETTINGS, type Settings } from '../../shared/formats/settings'
 import { preferredLanguage } from '../../shared/language'
+import type { AppDialog } from '../../shared/protocol/owner'
 import { settingsStorage } from '../platform/settings'
 import { setVolume } from '../stage/sound'
 
@@ -43,3 +44,8 @@ export function changeSettings(change: Partial<Settings>): void {
   useSettings.setState(change)
   settingsStorage.save(change).catch(console.error)
 }
+
+/** The owner's dialog that is open over whatever screen, since the desktop's menu can ask for one at any time. */
+export const useAppDialog = create<AppDialog | null>(() => null)
+
+export const showAppDialog = (dialog: AppDialog | null): void => useAppDialog.setState(dialog, true)

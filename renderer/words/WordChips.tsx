@@ -29,14 +29,8 @@ export function describeChoice(t: TFunction, choice: WordChoice, packs: readonly
 }
 
 /** The categories and packs that a game deals from. */
-export function WordChips({
-  settings,
-  packs,
-  disabled,
-  packsNote,
-  packsButton,
-  onChange,
-}: WordChipsProps): ReactElement {
+export function WordChips(props: WordChipsProps): ReactElement {
+  const { settings, packs, disabled, packsNote, packsButton, onChange } = props
   const { t } = useTranslation()
   const language = useLanguage()
   const packIds = packs.map(({ id }) => id)

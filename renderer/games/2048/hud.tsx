@@ -28,12 +28,11 @@ export function Gain({ feed }: { feed: Feed2048 }): ReactElement | null {
   useFeedEvents(feed, (event) => {
     if (event.type === 'slid' && event.points > 0) setGain({ points: event.points, move: feed.state.moves })
   })
+  if (!gain) return null
   return (
-    gain && (
-      <span key={gain.move} className="g2048-gain display" aria-hidden onAnimationEnd={() => setGain(null)}>
-        +{gain.points}
-      </span>
-    )
+    <span key={gain.move} className="g2048-gain display" aria-hidden onAnimationEnd={() => setGain(null)}>
+      +{gain.points}
+    </span>
   )
 }
 

@@ -27,19 +27,9 @@ const DRAG = (
 )
 
 const KEY = 'h42v36h-42z'
-const KEYS = (
-  <Paths
-    parts={[
-      {
-        d: `M85 10${KEY}M35 54${KEY}M85 54${KEY}M135 54${KEY}M205 54h160v36h-160z`,
-        fill: 'paper',
-        stroke: 'paper',
-        width: 3,
-      },
-      { d: 'M98 32l8-8l8 8M98 68l8 8l8-8M60 64l-8 8l8 8M152 64l8 8l-8 8M255 68v9h60v-9' },
-    ]}
-  />
-)
+const CAPS = `M85 10${KEY}M35 54${KEY}M85 54${KEY}M135 54${KEY}M205 54h160v36h-160z`
+const SIGNS = 'M98 32l8-8l8 8M98 68l8 8l8-8M60 64l-8 8l8 8M152 64l8 8l-8 8M255 68v9h60v-9'
+const KEYS = <Paths parts={[{ d: CAPS, fill: 'paper', stroke: 'paper', width: 3 }, { d: SIGNS }]} />
 
 const SPECIALS = [
   ['burst', 5],

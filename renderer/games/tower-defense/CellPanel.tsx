@@ -72,7 +72,7 @@ function EmptyCell({ panel, isChosen }: { panel: PanelProps; isChosen: boolean }
   const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
   const { drawCost } = feed.state.tuning
   const odds = useSnapshot(feed, () => oddsOf(feed.state))
-  const canPay = useReading(feed, () => feed.state.gold >= drawCost)
+  const canDraw = useReading(feed, () => feed.state.gold >= drawCost) && isChosen
   return (
     <>
       <header className="td-extra">
@@ -95,14 +95,7 @@ function EmptyCell({ panel, isChosen }: { panel: PanelProps; isChosen: boolean }
           </li>
         ))}
       </ul>
-      <CommandButton
-        panel={panel}
-        command="draw"
-        look="go"
-        className="td-draw"
-        icon={Dices}
-        isPossible={isChosen && canPay}
-      >
+      <CommandButton panel={panel} command="draw" look="go" className="td-draw" icon={Dices} isPossible={canDraw}>
         {!isChosen && <span className="td-prompt">{t('tapCell')}</span>}
         <span className={isChosen ? '' : 'td-extra'}>{t('draw')}</span> <Gold>{drawCost}</Gold>
       </CommandButton>

@@ -16,13 +16,8 @@ interface CommandButtonProps extends ComponentProps<typeof Button> {
   isPossible?: boolean
 }
 
-export function CommandButton({
-  panel,
-  command,
-  isPossible = true,
-  className = '',
-  ...button
-}: CommandButtonProps): ReactElement {
+export function CommandButton(props: CommandButtonProps): ReactElement {
+  const { panel, command, isPossible = true, className = '', ...button } = props
   return (
     <Button
       className={`td-command ${className}`}

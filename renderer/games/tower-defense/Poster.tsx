@@ -24,14 +24,8 @@ function pieceAt(column: number, row: number): ReactElement | null {
 
 export function Poster({ rows, columns }: PosterProps): ReactElement {
   const d = `M-50 150${'H1250v200H650v200'.repeat(rows)}`
-  const road = (
-    <Paths
-      parts={[
-        { d, width: 96 },
-        { d, stroke: 'sand', width: 86 },
-      ]}
-    />
-  )
+  const kerb = { d, width: 96 }
+  const road = <Paths parts={[kerb, { d, stroke: 'sand', width: 86 }]} />
   return (
     <PosterFrame rows={rows + 1} columns={columns} colours={['grass', 'grass-dark']} scenery={road} pieceAt={pieceAt} />
   )

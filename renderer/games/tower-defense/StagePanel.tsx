@@ -5,7 +5,7 @@ import { bossOf, fullTicks } from '../../../shared/games/tower-defense/stages'
 import type { TowerDefenseState } from '../../../shared/games/tower-defense/state'
 import { bossStage } from '../../../shared/games/tower-defense/waves'
 import { clockText } from '../../stage/countdown'
-import { useReading, useSnapshot } from '../../stage/feed'
+import { useReading } from '../../stage/feed'
 import { Gauge } from '../../stage/Gauge'
 import { Piece } from '../../ui/art/Paths'
 import { HEART } from './art'
@@ -21,19 +21,13 @@ function danger({ map, enemies, leaks, tuning }: TowerDefenseState): number {
 
 export function StageClock({ feed }: { feed: DefenseFeed }): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
-  const { stage, last, seconds, isEndless, isBoss } = useSnapshot(feed, () => {
-    const { state } = feed
-    return {
-      stage: state.stage,
-      last: bossStage(state),
-      seconds: Math.ceil(state.ticksLeft / TICKS_PER_SECOND),
-      isEndless: state.stage > bossStage(state),
-      isBoss: bossOf(state) !== undefined,
-    }
-  })
+  const stage = useReading(feed, () => feed.state.stage)
+  const last = useReading(feed, () => bossStage(feed.state))
+  const seconds = useReading(feed, () => Math.ceil(feed.state.ticksLeft / TICKS_PER_SECOND))
+  const isBoss = useReading(feed, () => bossOf(feed.state) !== undefined)
   return (
     <section className="td-clock card" data-alarm={isBoss || undefined}>
-      <h2>{stage === 0 ? t('getReady') : t(isEndless ? 'stage' : 'stageOf', { stage, last })}</h2>
+      <h2>{stage === 0 ? t('getReady') : t(stage > last ? 'stage' : 'stageOf', { stage, last })}</h2>
       <span className="display" role="timer">
         {clockText(seconds)}
       </span>

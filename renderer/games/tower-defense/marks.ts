@@ -77,11 +77,8 @@ function markMerge(context: Context, state: TowerDefenseState, onto: Tower, with
 }
 
 /** Also under the pieces: the chosen cell, and the three towers that a merge would take. */
-export function markChoice(
-  context: Context,
-  state: TowerDefenseState,
-  { selected, hovered, dragged }: BoardInput,
-): void {
+export function markChoice(context: Context, state: TowerDefenseState, input: BoardInput): void {
+  const { selected, hovered, dragged } = input
   if (selected === null || state.phase === 'opening') return
   const tower = towerAt(state, selected)
   const target = dragged && hovered !== null ? towerAt(state, hovered) : undefined

@@ -6,7 +6,7 @@ import { dayOf } from '../../../shared/solo/daily'
 import { GAME_IDS } from '../../../shared/solo/rules'
 import { useLanguage } from '../../i18n'
 import { play } from '../../stage/sound'
-import { Button } from '../../ui/controls/Button'
+import { Button, StepButton } from '../../ui/controls/Button'
 import { stepFocus } from '../../ui/controls/Menu'
 import { dateOf } from '../today'
 
@@ -44,13 +44,7 @@ export function Calendar({ attempts, today, day, onDay }: CalendarProps): ReactE
       <header className="top-bar">
         <Button look="bare" icon={ChevronLeft} label={t('daily.earlier')} onClick={() => turn(-1)} />
         <h2 className="grow">{first.toLocaleDateString(language, { year: 'numeric', month: 'long' })}</h2>
-        <Button
-          look="bare"
-          icon={ChevronRight}
-          label={t('daily.later')}
-          aria-disabled={isLatest}
-          onClick={() => !isLatest && turn(1)}
-        />
+        <StepButton icon={ChevronRight} label={t('daily.later')} isPossible={!isLatest} onClick={() => turn(1)} />
       </header>
       <div className="calendar-days" onKeyDown={(event) => stepFocus(event, 'button:enabled', WEEK.length)}>
         {WEEK.map((weekday) => (

@@ -18,6 +18,8 @@ import { FriendPage } from './FriendPage'
 import { exportFriends, importFiles, type Imported } from './transfer'
 import './FriendsTab.css'
 
+const FILE_TYPES = '.vcf,.vcard,.csv,.tsv,.xlsx,.json'
+
 export default function FriendsTab(): ReactElement | null {
   const { t } = useTranslation()
   const language = useLanguage()
@@ -72,12 +74,7 @@ export default function FriendsTab(): ReactElement | null {
           <p className="quiet grow" role="status">
             {importing > 0 ? t('friends.importing') : t('friends.count', { count: found.length })}
           </p>
-          <FileButton
-            icon={Import}
-            accept=".vcf,.vcard,.csv,.tsv,.xlsx,.json"
-            multiple
-            onFiles={(files) => void take(files)}
-          >
+          <FileButton icon={Import} accept={FILE_TYPES} multiple onFiles={(files) => void take(files)}>
             {t('friends.import')}
           </FileButton>
           <Button icon={Download} disabled={friends.length === 0} onClick={() => void exportFriends()}>

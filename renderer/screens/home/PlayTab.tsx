@@ -23,29 +23,26 @@ function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => vo
   const save = useOwnerQuery('saves.get', { game })
   const scores = Object.values(useOwnerQuery('rankings.best', { game }) ?? {})
   const best = scores.length > 0 ? t('solo.best', { score: Math.max(...scores) }) : t(`${game}.pitch`)
+  const text = save?.ok ? t('solo.waiting', save.summary) : best
 
   return (
-    <Tile
-      title={t(`${game}.name`)}
-      text={save?.ok ? t('solo.waiting', save.summary) : best}
-      onOpen={() => onPlay(game)}
-    >
+    <Tile title={t(`${game}.name`)} text={text} onOpen={() => onPlay(game)}>
       <GamePoster game={game} rows={2} columns={9} />
     </Tile>
   )
 }
 
+type Practising = (practice: Visit['practice']) => Promise<void>
+
 export interface PlayTabProps {
   onHost: HostParty
-  onPractise: (practice: Visit['practice']) => Promise<void>
+  onPractise: Practising
   onJoin: JoinParty
   onPlay: (game: GameId | 'daily') => void
 }
 
-function PractiseButton({
-  game: { spec, Practise },
-  onPractise,
-}: { game: PartyFace } & Pick<PlayTabProps, 'onPractise'>): ReactElement | null {
+function PractiseButton({ game, onPractise }: { game: PartyFace; onPractise: Practising }): ReactElement | null {
+  const { spec, Practise } = game
   const { t } = useTranslation()
   const explained = useSettings((settings) => settings.explained)
   const [cause, setCause] = useState<string | null>(null)

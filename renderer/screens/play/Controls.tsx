@@ -13,9 +13,10 @@ import type { Pace } from './usePace'
 function ResetButton({ loop, onRestart }: { loop: Loop; onRestart: () => void }): ReactElement {
   const { t } = useTranslation()
   const [isAsking, setAsking] = useState(false)
+  const { run, playback } = loop
   function reset(): void {
-    const { over, score } = loop.playback.summary
-    if (over || (score === 0 && loop.run.origin !== 'daily')) onRestart()
+    const { over, score } = playback.summary
+    if (over || (score === 0 && run.origin !== 'daily')) onRestart()
     else setAsking(true)
   }
   return (
@@ -24,12 +25,7 @@ function ResetButton({ loop, onRestart }: { loop: Loop; onRestart: () => void })
         {t('solo.reset')}
       </Button>
       {isAsking && (
-        <RestartConfirm
-          run={loop.run}
-          isWon={loop.playback.summary.won}
-          onConfirm={onRestart}
-          onClose={() => setAsking(false)}
-        />
+        <RestartConfirm run={run} isWon={playback.summary.won} onConfirm={onRestart} onClose={() => setAsking(false)} />
       )}
     </>
   )

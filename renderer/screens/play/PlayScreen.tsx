@@ -91,16 +91,8 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
           {t('solo.pausedToPlan')}
         </p>
       )
-    return (
-      <PauseCover
-        game={face}
-        run={run}
-        isWon={loop.playback.summary.won}
-        onResume={pace.togglePause}
-        onRestart={onRestart}
-        onLeave={onLeave}
-      />
-    )
+    const isWon = loop.playback.summary.won
+    return <PauseCover game={face} onResume={pace.togglePause} {...{ run, isWon, onRestart, onLeave }} />
   }
 
   return (

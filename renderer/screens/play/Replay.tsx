@@ -1,5 +1,5 @@
 import { Pause, Play, RotateCcw, X } from 'lucide-react'
-import { Suspense, useEffect, useState, type KeyboardEvent, type ReactElement } from 'react'
+import { useEffect, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { TICKS_PER_SECOND } from '../../../shared/formats/run'
 import type { Verified } from '../../../shared/solo/verdict'
@@ -47,7 +47,8 @@ interface ReplayProps {
   onClose: () => void
 }
 
-function Viewer({ verified: { run, summary }, source, onClose }: ReplayProps): ReactElement {
+/** Any run, on its game's own screen. It suspends until that has loaded. */
+export function Replay({ verified: { run, summary }, source, onClose }: ReplayProps): ReactElement {
   const { t } = useTranslation()
   const { rules, Screen } = SOLO_GAMES[run.game]
   const [loop] = useState(() => new Loop(rules, run, false))
@@ -100,14 +101,5 @@ function Viewer({ verified: { run, summary }, source, onClose }: ReplayProps): R
         />
       </div>
     </Modal>
-  )
-}
-
-/** Any run, on its game's own screen. */
-export function Replay(props: ReplayProps): ReactElement {
-  return (
-    <Suspense>
-      <Viewer {...props} />
-    </Suspense>
   )
 }

@@ -15,9 +15,6 @@ export async function readRunFile(file: File): Promise<Verdict> {
 
 export function describeFault({ cause, detail }: Fault): string {
   // What follows an action's number is a code, for the command line.
-  return t(`faults.${cause}`, {
-    detail: detail.split(':')[0],
-    megabytes: MAX_RUN_FILE_BYTES / 1e6,
-    actions: MAX_RUN_ACTIONS,
-  })
+  const limits = { megabytes: MAX_RUN_FILE_BYTES / 1e6, actions: MAX_RUN_ACTIONS }
+  return t(`faults.${cause}`, { detail: detail.split(':')[0], ...limits })
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import { isTimed } from '../../../shared/solo/rules'
-import { useAppDialog } from '../../settings/dialogs'
+import { useAppDialog } from '../../settings/settings'
 import { useGameKeys } from '../../stage/keys'
 import type { SoloGame } from '../../play/contract'
 
@@ -19,11 +19,8 @@ export interface Pace {
  * Pause and speed, by their keys too. Leaving the window or using its menu pauses a timed game, and a continued one
  * waits to be looked over if it can.
  */
-export function usePace(
-  { rules, playsWhilePaused, topSpeed }: SoloGame,
-  isContinued: boolean,
-  startsPaused: boolean,
-): Pace {
+export function usePace(game: SoloGame, isContinued: boolean, startsPaused: boolean): Pace {
+  const { rules, playsWhilePaused, topSpeed } = game
   const [isCovered, setCovered] = useState(startsPaused && !playsWhilePaused)
   const [isPlanning, setPlanning] = useState(playsWhilePaused && isContinued)
   const [speed, setSpeed] = useState(1)

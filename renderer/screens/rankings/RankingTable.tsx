@@ -1,7 +1,7 @@
 import { ChevronFirst, ChevronLeft, ChevronRight } from 'lucide-react'
 import { useEffect, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Button } from '../../ui/controls/Button'
+import { StepButton } from '../../ui/controls/Button'
 import { Empty } from '../../ui/notices/Message'
 import './rankings.css'
 
@@ -46,15 +46,8 @@ export function RankingTable(props: RankingTableProps): ReactElement {
     if (total !== undefined && offset > 0 && offset >= total) onOffset(pageOf(Math.max(0, total - 1)))
   }, [total, offset, onOffset])
 
-  // Not `disabled`, which would drop the keyboard's focus.
   const turn = (icon: typeof ChevronLeft, label: string, to: number, isPossible: boolean): ReactElement => (
-    <Button
-      look="bare"
-      icon={icon}
-      label={label}
-      aria-disabled={!isPossible}
-      onClick={() => isPossible && onOffset(to)}
-    />
+    <StepButton {...{ icon, label, isPossible }} onClick={() => onOffset(to)} />
   )
   return (
     <section className="ranking card">

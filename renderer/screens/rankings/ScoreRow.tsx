@@ -14,11 +14,16 @@ import { PlaceCell } from './RankingTable'
 
 const bringIntoView = (row: HTMLElement | null): void => row?.scrollIntoView({ block: 'nearest' })
 
+export interface Opened {
+  verdict: Verdict
+  source: string
+}
+
 interface ScoreRowProps {
   entry: PlacedEntry
   isNew: boolean
   /** Shows the run, or why it cannot be shown. */
-  onOpen: (verdict: Verdict, source: string) => void
+  onOpen: (opened: Opened) => void
 }
 
 export function ScoreRow({ entry, isNew, onOpen }: ScoreRowProps): ReactElement {
@@ -30,7 +35,7 @@ export function ScoreRow({ entry, isNew, onOpen }: ScoreRowProps): ReactElement 
   async function fetchRun(to: 'watch' | 'export'): Promise<void> {
     const verdict = await callOwner('runs.get', { id })
     if (to === 'export' && verdict.ok) exportRun(verdict)
-    else onOpen(verdict, name)
+    else onOpen({ verdict, source: name })
   }
 
   return (

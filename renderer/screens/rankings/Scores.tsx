@@ -1,12 +1,11 @@
 import { FolderOpen } from 'lucide-react'
-import { useState, type ReactElement, type ReactNode } from 'react'
+import { Suspense, useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Entry } from '../../../shared/formats/rankings'
 import { ORIGINS } from '../../../shared/formats/run'
 import type { Ranked } from '../../../shared/protocol/owner'
 import { DAILY_MODES } from '../../../shared/solo/daily'
 import type { GameId } from '../../../shared/solo/rules'
-import type { Verdict } from '../../../shared/solo/verdict'
 import { SOLO_GAMES } from '../../catalog/solo'
 import { lengthName, useLanguage } from '../../i18n'
 import { useOwnerQuery } from '../../platform/query'
@@ -20,14 +19,9 @@ import { lastMode } from '../play/remembered'
 import { Replay } from '../play/Replay'
 import { describeFault, readRunFile } from '../play/runFiles'
 import { pageOf, RankingTable, ROWS_A_PAGE } from './RankingTable'
-import { ScoreRow } from './ScoreRow'
+import { ScoreRow, type Opened } from './ScoreRow'
 
 const TABLES = ['own', ...ORIGINS] as const
-
-interface Opened {
-  verdict: Verdict
-  source: string
-}
 
 function OpenedRun({ verdict, source, onClose }: Opened & { onClose: () => void }): ReactElement {
   const { t } = useTranslation()
@@ -139,15 +133,10 @@ export function Scores({ game, first, justRanked, picker }: ScoresProps): ReactE
         })}
       >
         {page?.entries.map((entry) => (
-          <ScoreRow
-            key={entry.id}
-            entry={entry}
-            isNew={entry.id === justRanked?.entry.id}
-            onOpen={(verdict, source) => setOpened({ verdict, source })}
-          />
+          <ScoreRow key={entry.id} entry={entry} isNew={entry.id === justRanked?.entry.id} onOpen={setOpened} />
         ))}
       </RankingTable>
-      {opened && <OpenedRun {...opened} onClose={() => setOpened(null)} />}
+      <Suspense>{opened && <OpenedRun {...opened} onClose={() => setOpened(null)} />}</Suspense>
     </>
   )
 }

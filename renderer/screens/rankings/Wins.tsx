@@ -12,6 +12,8 @@ export function WinsTable({ picker, game, history }: HistoryProps & { picker: Re
   const { t } = useTranslation()
   const [offset, setOffset] = useState(0)
   const page = useOwnerQuery('wins.list', { game, offset, limit: ROWS_A_PAGE })
+  const roleNames = history.roles.map((role) => textOf(t, `${game}.roles.${role}`))
+  const columns = [t('rankings.wins'), ...roleNames, t('rankings.games')]
   return (
     <div className="wins">
       <RankingTable
@@ -21,11 +23,7 @@ export function WinsTable({ picker, game, history }: HistoryProps & { picker: Re
             <p className="quiet grow">{page?.total !== 0 && textOf(t, `${game}.rolesNote`)}</p>
           </>
         }
-        headings={[
-          t('rankings.wins'),
-          ...history.roles.map((role) => textOf(t, `${game}.roles.${role}`)),
-          t('rankings.games'),
-        ].map((column) => (
+        headings={columns.map((column) => (
           <th key={column} className="figure">
             {column}
           </th>

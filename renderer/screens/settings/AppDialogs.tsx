@@ -1,7 +1,7 @@
 import { lazy, Suspense, type ReactElement } from 'react'
 import { APP_DIALOGS } from '../../../shared/protocol/owner'
 import { useOwnerEvent } from '../../platform/query'
-import { showAppDialog, useAppDialog } from '../../settings/dialogs'
+import { showAppDialog, useAppDialog } from '../../settings/settings'
 import { AboutDialog } from './AboutDialog'
 import { DataDialog } from './DataDialog'
 import { OwnerSettings } from './OwnerSettings'

@@ -1,9 +1,9 @@
 import { Archive, Info } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { showAppDialog } from '../../settings/dialogs'
 import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
+import { showAppDialog } from '../../settings/settings'
 import { Button } from '../../ui/controls/Button'
 import { Switch } from '../../ui/controls/fields'
 

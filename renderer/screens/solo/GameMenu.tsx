@@ -29,6 +29,7 @@ export function GameMenu({ onStart, onContinue, onRankings, onExit, ...modes }: 
   const save = useOwnerQuery('saves.get', { game: rules.id })
   const [isAsking, setAsking] = useState(false)
   if (save === undefined) return null
+  const [run, isWon] = save?.ok ? [save.run, save.summary.won] : [undefined, false]
 
   const resume = (): void => continueLatest({ game: rules.id }, onContinue)
 
@@ -79,12 +80,7 @@ export function GameMenu({ onStart, onContinue, onRankings, onExit, ...modes }: 
         </div>
       </section>
       {isAsking && (
-        <RestartConfirm
-          run={save?.ok ? save.run : undefined}
-          isWon={save?.ok === true && save.summary.won}
-          onConfirm={() => onStart(save?.ok ? save.run : undefined)}
-          onClose={() => setAsking(false)}
-        />
+        <RestartConfirm run={run} isWon={isWon} onConfirm={() => onStart(run)} onClose={() => setAsking(false)} />
       )}
     </main>
   )

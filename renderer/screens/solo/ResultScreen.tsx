@@ -22,6 +22,7 @@ export function ResultScreen({ ranked: { entry, isBest }, code, onDone }: Result
   const { t } = useTranslation()
   const isNew = useJustMounted()
   const language = useLanguage()
+  const wheels = String(entry.score).length
   const isRecord = isBest && entry.score > 0 && !entry.assisted && !entry.origin
 
   /** Whoever has just played is the player. A row that is renamed later may be anyone's. */
@@ -40,11 +41,7 @@ export function ResultScreen({ ranked: { entry, isBest }, code, onDone }: Result
             {entry.origin && `· ${t(`rankings.tables.${entry.origin}`)} `}
             {entry.assisted && `· ${t('rankings.assisted')}`}
           </p>
-          <Odometer
-            value={isNew ? 0 : entry.score}
-            wheels={String(entry.score).length}
-            label={t('solo.scoreOf', entry)}
-          />
+          <Odometer value={isNew ? 0 : entry.score} wheels={wheels} label={t('solo.scoreOf', entry)} />
           <Button look="bare" onClick={onDone}>
             {t('solo.skip')}
           </Button>

@@ -76,6 +76,7 @@ export function PackEditor({ pack, onClose }: { pack: Pack | null; onClose: () =
     else onClose()
   }
 
+  const discardWords = t('words.discard', { returnObjects: true })
   const trouble = list.ok || list.cause === 'empty' ? fault : describe(list)
   return (
     <Dialog isWide isForm title={t(pack ? 'words.edit' : 'words.add')} onClose={leave}>
@@ -126,13 +127,7 @@ export function PackEditor({ pack, onClose }: { pack: Pack | null; onClose: () =
           </Button>
         </div>
       </form>
-      {isAsking && (
-        <Confirm
-          {...t('words.discard', { returnObjects: true })}
-          onConfirm={onClose}
-          onClose={() => setAsking(false)}
-        />
-      )}
+      {isAsking && <Confirm {...discardWords} onConfirm={onClose} onClose={() => setAsking(false)} />}
       <FileDrop label={t('words.open')} onFiles={(files) => void open(files)} />
     </Dialog>
   )

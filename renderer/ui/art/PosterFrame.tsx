@@ -19,13 +19,12 @@ interface PosterFrameProps extends PosterProps {
   pieceAt: (column: number, row: number) => ReactNode
 }
 
+const placeOf = (cell: number): [number, number] => [cell % POSTER_COLUMNS, Math.floor(cell / POSTER_COLUMNS)]
+
 /** A stretch of a game's board that fills its parent, where a piece hops now and then. */
 export function PosterFrame(props: PosterFrameProps): ReactElement {
   const { rows, columns = POSTER_COLUMNS, colours, scenery, pieceAt } = props
-  const cells = Array.from(
-    { length: rows * POSTER_COLUMNS },
-    (_, cell) => [cell % POSTER_COLUMNS, Math.floor(cell / POSTER_COLUMNS)] as const,
-  )
+  const cells = Array.from({ length: rows * POSTER_COLUMNS }, (_, cell) => placeOf(cell))
   const squares = cells.map(([column, row], cell) =>
     cell % 2 ? '' : `M${column * CELL} ${row * CELL}h${CELL}v${CELL}h${-CELL}z`,
   )

@@ -11,15 +11,8 @@ interface ButtonProps extends ComponentProps<'button'> {
   label?: string
 }
 
-export function Button({
-  look = 'plain',
-  icon: Icon,
-  label,
-  className = '',
-  children,
-  onClick,
-  ...rest
-}: ButtonProps): ReactElement {
+export function Button(props: ButtonProps): ReactElement {
+  const { look = 'plain', icon: Icon, label, className = '', children, onClick, ...rest } = props
   return (
     <button
       type="button"
@@ -33,4 +26,9 @@ export function Button({
       {children && <span>{children}</span>}
     </button>
   )
+}
+
+/** Turns a page. At the end it is not `disabled`, which would drop the keyboard's focus. */
+export function StepButton({ isPossible, onClick, ...button }: ButtonProps & { isPossible: boolean }): ReactElement {
+  return <Button look="bare" aria-disabled={!isPossible} onClick={isPossible ? onClick : undefined} {...button} />
 }

@@ -2,7 +2,8 @@ import { useEffect, useState } from 'react'
 
 const DOUBLE_TAP_MS = 400
 
-function useLagging(value: unknown, atFirst: unknown): boolean {
+/** True for a moment after a value changes: long enough that a double tap's second half misses what took the button's place. */
+export function useJustChanged(value: unknown, atFirst = value): boolean {
   const [settled, setSettled] = useState(atFirst)
   useEffect(() => {
     const timer = setTimeout(() => setSettled(value), DOUBLE_TAP_MS)
@@ -11,12 +12,7 @@ function useLagging(value: unknown, atFirst: unknown): boolean {
   return settled !== value
 }
 
-/** True for a moment after a value changes: long enough that a double tap's second half misses what took the button's place. */
-export function useJustChanged(value: unknown): boolean {
-  return useLagging(value, value)
-}
-
 /** The same, for a screen that has just appeared. */
 export function useJustMounted(): boolean {
-  return useLagging(true, false)
+  return useJustChanged(true, false)
 }

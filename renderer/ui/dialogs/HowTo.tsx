@@ -3,14 +3,8 @@ import { Paths } from '../art/Paths'
 import './HowTo.css'
 
 export function Arrow({ d }: { d: string }): ReactElement {
-  return (
-    <Paths
-      parts={[
-        { d, width: 17 },
-        { d, stroke: 'go', width: 8 },
-      ]}
-    />
-  )
+  const edge = { d, width: 17 }
+  return <Paths parts={[edge, { d, stroke: 'go', width: 8 }]} />
 }
 
 interface HowToProps {
