@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Arrow, HowTo } from '../../ui/dialogs/HowTo'
-import { Tile } from './pieces'
+import { Tile } from './Tile'
 
 const RIGHT = 'h56l-18-18m18 18l-18 18'
 const LEFT = 'h-56l18-18m-18 18l18 18'

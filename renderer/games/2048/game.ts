@@ -4,7 +4,7 @@ import { bestTile, hasJustWon, hasWon } from '../../../shared/games/2048/state'
 import { DEALS, SIZES } from '../../../shared/games/2048/tuning'
 import { defineGame } from '../../play/contract'
 import { HowToPlay } from './HowToPlay'
-import { Poster } from './pieces'
+import { Poster } from './Poster'
 
 export const game2048 = defineGame({
   rules: rules2048,

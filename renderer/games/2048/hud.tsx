@@ -9,7 +9,7 @@ import { Gauge } from '../../stage/Gauge'
 import { Button } from '../../ui/controls/Button'
 import { ConfirmButton } from '../../ui/dialogs/Dialog'
 import type { BoardInput, Feed2048 } from './input'
-import { Tile } from './pieces'
+import { Tile } from './Tile'
 import './hud.css'
 
 const ARROWS = { up: ArrowBigUp, down: ArrowBigDown, left: ArrowBigLeft, right: ArrowBigRight }

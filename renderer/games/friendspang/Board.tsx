@@ -6,7 +6,7 @@ import type { BoardProps } from '../../play/contract'
 import { useReading } from '../../stage/feed'
 import { GameCanvas } from '../../stage/GameCanvas'
 import { FRIENDS } from './art'
-import { BoardInput, type BoardInput, type PangFeed } from './input'
+import { BoardInput, type PangFeed } from './input'
 import { Scene } from './scene'
 import './Board.css'
 

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { oval } from '../../stage/art'
 import { Arrow, HowTo } from '../../ui/dialogs/HowTo'
 import { Paths } from '../../ui/art/Paths'
-import { Friend } from './pieces'
+import { Friend } from './Friend'
 
 const LINE = (
   <>

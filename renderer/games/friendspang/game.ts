@@ -3,7 +3,7 @@ import { friendsPang } from '../../../shared/games/friendspang/rules'
 import { MODES } from '../../../shared/games/friendspang/tuning'
 import { defineGame } from '../../play/contract'
 import { HowToPlay } from './HowToPlay'
-import { Poster } from './pieces'
+import { Poster } from './Poster'
 
 export const friendsPangGame = defineGame({
   rules: friendsPang,

@@ -7,7 +7,7 @@ import { clockText } from '../../stage/countdown'
 import { Gauge } from '../../stage/Gauge'
 import type { Mood } from './faces'
 import { secondsLeft, urgencyOf, type PangFeed, type Urgency } from './input'
-import { Friend } from './pieces'
+import { Friend } from './Friend'
 import './hud.css'
 
 const RUNNER_MOODS: Record<Urgency, Mood> = { easy: 'calm', half: 'surprised', late: 'worried', panic: 'panic' }

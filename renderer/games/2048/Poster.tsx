@@ -1,11 +1,6 @@
 import type { ReactElement } from 'react'
-import { Piece, type PieceProps } from '../../ui/art/Paths'
 import { PosterFrame, type PosterProps } from '../../ui/art/PosterFrame'
-import { tileArt } from './art'
-
-export function Tile({ value, at }: PieceProps & { value: number }): ReactElement {
-  return <Piece at={at} parts={tileArt(value)} />
-}
+import { Tile } from './Tile'
 
 const VALUES = [2, 8, 32, 4, 128, 16, 1024, 2, 64, 256, 512, 2048, 4]
 
