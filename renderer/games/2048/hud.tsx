@@ -1,13 +1,13 @@
 import { ArrowBigDown, ArrowBigLeft, ArrowBigRight, ArrowBigUp, Flag, Lightbulb, Undo2 } from 'lucide-react'
-import { useEffect, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { rankOf } from '../../../shared/games/2048/lines'
 import { bestTile, goalOf, hasWon, type State2048 } from '../../../shared/games/2048/state'
 import { DIRECTIONS } from '../../../shared/grid'
-import { useReading } from '../../stage/feed'
+import { useFeedEvents, useReading } from '../../stage/feed'
 import { Gauge } from '../../stage/Gauge'
 import { Button } from '../../ui/controls/Button'
-import { Confirm, DialogButton } from '../../ui/dialogs/Dialog'
+import { ConfirmButton } from '../../ui/dialogs/Dialog'
 import type { BoardInput, Feed2048 } from './input'
 import { Tile } from './Tile'
 import './hud.css'
@@ -25,27 +25,23 @@ export interface PanelProps {
 /** The last move's points, which float off the score. */
 export function Gain({ feed }: { feed: Feed2048 }): ReactElement | null {
   const [gain, setGain] = useState<{ points: number; move: number } | null>(null)
-  useEffect(
-    () =>
-      feed.onEvent((event) => {
-        if (event.type === 'slid' && event.points > 0) setGain({ points: event.points, move: feed.state.moves })
-      }),
-    [feed],
-  )
+  useFeedEvents(feed, (event) => {
+    if (event.type === 'slid' && event.points > 0) setGain({ points: event.points, move: feed.state.moves })
+  })
+  if (!gain) return null
   return (
-    gain && (
-      <span key={gain.move} className="g2048-gain display" aria-hidden onAnimationEnd={() => setGain(null)}>
-        +{gain.points}
-      </span>
-    )
+    <span key={gain.move} className="g2048-gain display" aria-hidden onAnimationEnd={() => setGain(null)}>
+      +{gain.points}
+    </span>
   )
 }
 
-export function Goal({ feed, takesInput }: Omit<PanelProps, 'hand'>): ReactElement {
+export function Goal({ feed, takesInput }: PanelProps): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: '2048' })
   const tile = useReading(feed, () => bestTile(feed.state))
   const moves = useReading(feed, () => feed.state.moves)
   const isWon = useReading(feed, () => hasWon(feed.state))
+  const question = { title: t('retireTitle'), text: t('retireText'), action: t('retire') }
   return (
     <section className="g2048-goal card">
       <span key={tile} className="g2048-best">
@@ -56,20 +52,9 @@ export function Goal({ feed, takesInput }: Omit<PanelProps, 'hand'>): ReactEleme
         <span className="quiet">{t('moves', { count: moves })}</span>
       </p>
       {isWon && takesInput ? (
-        <DialogButton
-          icon={Flag}
-          dialog={(close) => (
-            <Confirm
-              title={t('retireTitle')}
-              text={t('retireText')}
-              action={t('retire')}
-              onConfirm={() => feed.act({ type: 'retire' })}
-              onClose={close}
-            />
-          )}
-        >
+        <ConfirmButton icon={Flag} {...question} onConfirm={() => feed.act({ type: 'retire' })}>
           {t('retire')}
-        </DialogButton>
+        </ConfirmButton>
       ) : (
         <Gauge feed={feed} read={towardsGoal} />
       )}
@@ -97,12 +82,8 @@ export function Pad({ feed, input, takesInput }: PanelProps): ReactElement {
   )
 }
 
-export function Assists({
-  feed,
-  input,
-  takesInput,
-  onTakeBack,
-}: PanelProps & { onTakeBack?: () => void }): ReactElement {
+export function Assists(props: PanelProps & { onTakeBack?: () => void }): ReactElement {
+  const { feed, input, takesInput, onTakeBack } = props
   const { t } = useTranslation(undefined, { keyPrefix: '2048' })
   const canUndo = useReading(feed, () => feed.state.earlier.length > 0)
   const isAssisted = useReading(feed, () => feed.state.isAssisted)

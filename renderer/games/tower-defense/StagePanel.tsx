@@ -5,9 +5,9 @@ import { bossOf, fullTicks } from '../../../shared/games/tower-defense/stages'
 import type { TowerDefenseState } from '../../../shared/games/tower-defense/state'
 import { bossStage } from '../../../shared/games/tower-defense/waves'
 import { clockText } from '../../stage/countdown'
-import { useReading, useSnapshot } from '../../stage/feed'
+import { useReading } from '../../stage/feed'
 import { Gauge } from '../../stage/Gauge'
-import { Paths, Piece } from '../../ui/art/Paths'
+import { Piece } from '../../ui/art/Paths'
 import { HEART } from './art'
 import type { DefenseFeed } from './input'
 import { EnemyPiece, Gold } from './pieces'
@@ -21,19 +21,13 @@ function danger({ map, enemies, leaks, tuning }: TowerDefenseState): number {
 
 export function StageClock({ feed }: { feed: DefenseFeed }): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
-  const { stage, last, seconds, isEndless, isBoss } = useSnapshot(feed, () => {
-    const { state } = feed
-    return {
-      stage: state.stage,
-      last: bossStage(state),
-      seconds: Math.ceil(state.ticksLeft / TICKS_PER_SECOND),
-      isEndless: state.stage > bossStage(state),
-      isBoss: bossOf(state) !== undefined,
-    }
-  })
+  const stage = useReading(feed, () => feed.state.stage)
+  const last = useReading(feed, () => bossStage(feed.state))
+  const seconds = useReading(feed, () => Math.ceil(feed.state.ticksLeft / TICKS_PER_SECOND))
+  const isBoss = useReading(feed, () => bossOf(feed.state) !== undefined)
   return (
     <section className="td-clock card" data-alarm={isBoss || undefined}>
-      <h2>{stage === 0 ? t('getReady') : t(isEndless ? 'stage' : 'stageOf', { stage, last })}</h2>
+      <h2>{stage === 0 ? t('getReady') : t(stage > last ? 'stage' : 'stageOf', { stage, last })}</h2>
       <span className="display" role="timer">
         {clockText(seconds)}
       </span>
@@ -57,13 +51,7 @@ export function Purse({ feed }: { feed: DefenseFeed }): ReactElement {
         <Gold>{t('number', { value: gold })}</Gold>
       </p>
       <p role="img" aria-label={t(map === 'loop' ? 'enemiesAre' : 'livesAre', { value: count, limit })}>
-        {map === 'loop' ? (
-          <EnemyPiece kind="plain" />
-        ) : (
-          <Piece>
-            <Paths parts={HEART} />
-          </Piece>
-        )}
+        {map === 'loop' ? <EnemyPiece kind="plain" /> : <Piece parts={HEART} />}
         <b>{count}</b>
         <small>/ {limit}</small>
       </p>

@@ -4,8 +4,9 @@ import { centreOf, type Place } from '../../../shared/games/tower-defense/grid'
 import { towerAt, type Tower, type TowerDefenseState } from '../../../shared/games/tower-defense/state'
 import { statsOf, twinsOf } from '../../../shared/games/tower-defense/towers'
 import { CELL } from '../../stage/art'
+import { strokeWith } from '../../stage/effects'
 import { token } from '../../stage/token'
-import { strokeWith, traceRoute } from './ground'
+import { traceRoute } from './ground'
 import { onCanvas, TO_CANVAS, type BoardInput } from './input'
 
 function frame(context: Context, place: Place, colour: string): void {
@@ -76,11 +77,8 @@ function markMerge(context: Context, state: TowerDefenseState, onto: Tower, with
 }
 
 /** Also under the pieces: the chosen cell, and the three towers that a merge would take. */
-export function markChoice(
-  context: Context,
-  state: TowerDefenseState,
-  { selected, hovered, dragged }: BoardInput,
-): void {
+export function markChoice(context: Context, state: TowerDefenseState, input: BoardInput): void {
+  const { selected, hovered, dragged } = input
   if (selected === null || state.phase === 'opening') return
   const tower = towerAt(state, selected)
   const target = dragged && hovered !== null ? towerAt(state, hovered) : undefined

@@ -2,19 +2,15 @@ import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { DEFAULT_PORT, parseInvite } from '../../../shared/protocol/invite'
 import { forThisDevice } from '../../platform/memory'
-import { Dialog } from '../../ui/dialogs/Dialog'
+import { Dialog, Fault } from '../../ui/dialogs/Dialog'
 import { LineForm } from '../../ui/controls/LineForm'
 import { Nearby } from './Nearby'
 
 const LAST_ADDRESS_KEY = 'lastAddress'
 
-export function JoinDialog({
-  onJoin,
-  onClose,
-}: {
-  onJoin: (address: string) => void
-  onClose: () => void
-}): ReactElement {
+export type JoinParty = (address: string) => void
+
+export function JoinDialog({ onJoin, onClose }: { onJoin: JoinParty; onClose: () => void }): ReactElement {
   const { t } = useTranslation()
   const [address, setAddress] = useState(() => forThisDevice.get(LAST_ADDRESS_KEY) ?? '')
   const [rejected, setRejected] = useState<string | null>(null)
@@ -40,11 +36,7 @@ export function JoinDialog({
         onChange={setAddress}
         onSubmit={join}
       />
-      {rejected === address && (
-        <p className="error" role="alert">
-          {t('join.badAddress')}
-        </p>
-      )}
+      {rejected === address && <Fault text={t('join.badAddress')} />}
     </Dialog>
   )
 }

@@ -1,5 +1,5 @@
 import { Pause, Play, RotateCcw, X } from 'lucide-react'
-import { Suspense, useEffect, useState, type KeyboardEvent, type ReactElement } from 'react'
+import { useEffect, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { TICKS_PER_SECOND } from '../../../shared/formats/run'
 import type { Verified } from '../../../shared/solo/verdict'
@@ -15,6 +15,7 @@ import { Loop } from '../../play/loop'
 import './Replay.css'
 
 const SPEEDS = [0.5, 1, 2, 3, 4]
+const ICONS = { again: RotateCcw, play: Play, pause: Pause }
 const SEEK_KEYS: Partial<Record<string, number>> = { ArrowLeft: -5, ArrowRight: 5 }
 
 function Timeline({ loop }: { loop: Loop }): ReactElement {
@@ -46,7 +47,8 @@ interface ReplayProps {
   onClose: () => void
 }
 
-function Viewer({ verified: { run, summary }, source, onClose }: ReplayProps): ReactElement {
+/** Any run, on its game's own screen. It suspends until that has loaded. */
+export function Replay({ verified: { run, summary }, source, onClose }: ReplayProps): ReactElement {
   const { t } = useTranslation()
   const { rules, Screen } = SOLO_GAMES[run.game]
   const [loop] = useState(() => new Loop(rules, run, false))
@@ -70,11 +72,7 @@ function Viewer({ verified: { run, summary }, source, onClose }: ReplayProps): R
     event.preventDefault()
   }
 
-  const [icon, action] = hasEnded
-    ? [RotateCcw, 'again' as const]
-    : isPaused
-      ? [Play, 'play' as const]
-      : [Pause, 'pause' as const]
+  const action = hasEnded ? 'again' : isPaused ? 'play' : 'pause'
   const controls = (
     <div className="top-bar">
       <MuteButton />
@@ -87,7 +85,7 @@ function Viewer({ verified: { run, summary }, source, onClose }: ReplayProps): R
         <Screen feed={loop} takesInput={false} controls={controls} />
       </div>
       <div className="replay-bar card row">
-        <Button look="go" icon={icon} label={t(`replay.${action}`)} data-autofocus onClick={toggle} />
+        <Button look="go" icon={ICONS[action]} label={t(`replay.${action}`)} data-autofocus onClick={toggle} />
         <p className="replay-source">
           <span className="display one-line">{source}</span>
           <span className="quiet one-line">{t(summary.over ? 'replay.final' : 'replay.unfinished', summary)}</span>
@@ -103,14 +101,5 @@ function Viewer({ verified: { run, summary }, source, onClose }: ReplayProps): R
         />
       </div>
     </Modal>
-  )
-}
-
-/** Any run, on its game's own screen. */
-export function Replay(props: ReplayProps): ReactElement {
-  return (
-    <Suspense>
-      <Viewer {...props} />
-    </Suspense>
   )
 }

@@ -1,7 +1,7 @@
 import { ChevronFirst, ChevronLeft, ChevronRight } from 'lucide-react'
 import { useEffect, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { Button } from '../../ui/controls/Button'
+import { StepButton } from '../../ui/controls/Button'
 import { Empty } from '../../ui/notices/Message'
 import './rankings.css'
 
@@ -38,32 +38,16 @@ interface RankingTableProps {
 }
 
 /** A ranking's card: one page of rows at a time, so that 10,000 cost no more than ten. */
-export function RankingTable({
-  tools,
-  firstHeadings,
-  headings,
-  total,
-  offset,
-  onOffset,
-  whenEmpty,
-  className,
-  children,
-}: RankingTableProps): ReactElement {
+export function RankingTable(props: RankingTableProps): ReactElement {
+  const { tools, firstHeadings, headings, total, offset, onOffset, whenEmpty, className, children } = props
   const { t } = useTranslation()
   // The last page's only row may have been deleted.
   useEffect(() => {
     if (total !== undefined && offset > 0 && offset >= total) onOffset(pageOf(Math.max(0, total - 1)))
   }, [total, offset, onOffset])
 
-  // Not `disabled`, which would drop the keyboard's focus.
   const turn = (icon: typeof ChevronLeft, label: string, to: number, isPossible: boolean): ReactElement => (
-    <Button
-      look="bare"
-      icon={icon}
-      label={label}
-      aria-disabled={!isPossible}
-      onClick={() => isPossible && onOffset(to)}
-    />
+    <StepButton {...{ icon, label, isPossible }} onClick={() => onOffset(to)} />
   )
   return (
     <section className="ranking card">

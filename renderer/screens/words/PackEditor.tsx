@@ -6,11 +6,11 @@ import { packNameOf, readWordsFile } from '../../../shared/packs/file'
 import { writeWords } from '../../../shared/packs/read'
 import { wordsOf, type WordsRefusal } from '../../../shared/packs/words'
 import { tidy } from '../../../shared/text'
-import { callOwner } from '../../platform/owner'
+import { bytesOf, callOwner } from '../../platform/owner'
 import { Button } from '../../ui/controls/Button'
 import { Select } from '../../ui/controls/fields'
 import { FileButton } from '../../ui/controls/FileButton'
-import { Confirm, Dialog } from '../../ui/dialogs/Dialog'
+import { Confirm, Dialog, Fault } from '../../ui/dialogs/Dialog'
 import { FileDrop } from '../../ui/notices/FileDrop'
 import { Columns } from './Columns'
 import { NO_WORDS, readDraft, withColumns, withFile, type Draft } from './draft'
@@ -44,11 +44,8 @@ export function PackEditor({ pack, onClose }: { pack: Pack | null; onClose: () =
 
   async function open([file]: [File, ...File[]]): Promise<void> {
     // One byte past the limit is enough to refuse it, and a dropped folder has none.
-    const bytes = await file
-      .slice(0, MAX_PACK_FILE_BYTES + 1)
-      .arrayBuffer()
-      .catch(() => new ArrayBuffer(0))
-    const read = await readWordsFile(new Uint8Array(bytes), file.name)
+    const bytes = await bytesOf(file.slice(0, MAX_PACK_FILE_BYTES + 1)).catch(() => new Uint8Array())
+    const read = await readWordsFile(bytes, file.name)
     const turnDown = (refusal: WordsRefusal): void => setFault(`${file.name}: ${describe(refusal)}`)
     if (!read.ok) return turnDown(read)
     const [sheet] = read.sheets
@@ -79,6 +76,7 @@ export function PackEditor({ pack, onClose }: { pack: Pack | null; onClose: () =
     else onClose()
   }
 
+  const discardWords = t('words.discard', { returnObjects: true })
   const trouble = list.ok || list.cause === 'empty' ? fault : describe(list)
   return (
     <Dialog isWide isForm title={t(pack ? 'words.edit' : 'words.add')} onClose={leave}>
@@ -121,11 +119,7 @@ export function PackEditor({ pack, onClose }: { pack: Pack | null; onClose: () =
           />
           <Preview list={list} name={tidy(name)} table={table} />
         </div>
-        {trouble && (
-          <p className="error" role="alert">
-            {trouble}
-          </p>
-        )}
+        {trouble && <Fault text={trouble} />}
         <div className="dialog-actions">
           <Button onClick={leave}>{t('cancel')}</Button>
           <Button look="go" type="submit" disabled={!list.ok || list.words.length === 0}>
@@ -133,13 +127,7 @@ export function PackEditor({ pack, onClose }: { pack: Pack | null; onClose: () =
           </Button>
         </div>
       </form>
-      {isAsking && (
-        <Confirm
-          {...t('words.discard', { returnObjects: true })}
-          onConfirm={onClose}
-          onClose={() => setAsking(false)}
-        />
-      )}
+      {isAsking && <Confirm {...discardWords} onConfirm={onClose} onClose={() => setAsking(false)} />}
       <FileDrop label={t('words.open')} onFiles={(files) => void open(files)} />
     </Dialog>
   )
