@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { app, type WebContents } from 'electron'
 import log from 'electron-log/node'
 
-/** LiveRuns the console to a file in the data folder, and gives its path. Past 1 MB it becomes `oraksil.old.log`. */
+/** Copies the console to a file in the data folder, and gives its path. Past 1 MB it becomes `oraksil.old.log`. */
 export function startLog(dataDir: string): string {
   const file = join(dataDir, 'logs', 'oraksil.log')
   log.transports.file.resolvePathFn = () => file

@@ -76,7 +76,7 @@ test('a game added to the two catalogs plays in a room and a Cup and is stored, 
   await playRound()
   await expect(ada.page.getByRole('list', { name: 'Standings' }).getByRole('listitem')).toContainText(['Bo', 'Ada'])
 
-  for (const player of [ada, bo]) await player.press('Lobby')
+  await ada.press('Lobby')
   const opened = await test.step('an app that lacks the game', async () => {
     const app = await openApp()
     const visitor = new Player(app.page, 'Cy')

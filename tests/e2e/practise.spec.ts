@@ -44,15 +44,18 @@ test('one person learns and finishes a game from the home screen, and then tries
   }
   await player.press(page.getByRole('button', { name: 'Be a ghost' }))
   await player.sees('You are a ghost')
+  let turns = 0
   await playOn(player, async () => {
     await expect(page.locator('.guide-picker')).toContainText('trace')
-    await expect(page.locator('.board .guide')).toHaveCount(0)
+    // Nothing is picked for them, and what they pick stays for their next turn.
+    await expect(page.locator('.board .guide')).toHaveCount(turns++ === 0 ? 0 : 1)
     const bar = page.locator('button.word-bar')
     await bar.dispatchEvent('pointerdown')
     const picture = await bar.locator('.guide path').getAttribute('d')
     await expectAccessible(page)
     await bar.dispatchEvent('pointerup')
-    await player.press(page.locator('.guide-picker button', { has: page.locator(`path[d="${picture}"]`) }).first())
+    if (turns === 1)
+      await player.press(page.locator('.guide-picker button', { has: page.locator(`path[d="${picture}"]`) }).first())
     await expect(page.locator('.board .guide path')).toHaveAttribute('d', picture)
   })
   const { standings, pictures } = await player.readSummary()
