@@ -78,7 +78,7 @@ test('a pasted list is named by its title, and saved with the columns that the o
   await expectAccessible(owner.page)
   await owner.press('Save')
   await owner.press('Edit the pack')
-  await expect(text).toHaveValue(/otter.+물가\s+moat.+성/s)
+  await expect(text).toHaveValue('word,category,aliases\notter,물가,\nmoat,성,')
   // Each could be its word's translation, so the hint is the pack's name.
   await expect(previewed).toHaveText([/^otter\s+Pond words$/, /^moat\s+Pond words$/])
   await expect(column(2)).toHaveValue('category')
