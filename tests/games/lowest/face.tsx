@@ -7,7 +7,7 @@ export const lowestFace = {
   spec: lowestSpec,
   wording: { en: { name: 'Lowest' }, ko: { name: '최저 숫자' } },
   connect: () => null,
-  describe: (t, { seconds }) => [t('seconds', { count: seconds })],
+  describe: (t, { seconds }) => [t('seconds', { seconds })],
   SettingsForm: () => null,
   HowToPlay: ({ onClose }) => (
     <Dialog title="Lowest" onClose={onClose}>
