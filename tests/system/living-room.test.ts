@@ -81,7 +81,9 @@ it(
     for (const player of players) await player.press('Ready to vote')
     for (const player of players) await seen(player.button('Rematch'))
     const [summary, ...others] = await Promise.all(players.map((player) => player.readSummary()))
-    expect([summary.pictures[0].length, ...others]).toEqual([6, summary, summary])
+    // Each player's two lines are three turns apart.
+    expect(summary.pictures[0].map(({ reach }) => reach[3] - reach[2] >= 4)).toEqual([true, true, true])
+    expect(others).toEqual([summary, summary])
   },
 )
 
