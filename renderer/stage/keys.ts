@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react'
+import { useEffectEvent, useLayoutEffect } from 'react'
 import type { Direction } from '../../shared/grid'
 
 /** By `event.code`: with Hangul input on, `event.key` is not the Latin letter. */
@@ -13,13 +13,13 @@ export const DIRECTION_KEYS: Partial<Record<string, Direction>> = {
   KeyD: 'right',
 }
 
-/** Hears one of the window's events, for as long as it is mounted. */
+/** Hears one of the window's events from the moment that it shows, so that no early key is lost. */
 export function useWindowEvent<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
 ): void {
   const hear = useEffectEvent(listener)
-  useEffect(() => {
+  useLayoutEffect(() => {
     const mounted = new AbortController()
     addEventListener(type, (event) => hear(event), mounted)
     return () => mounted.abort()
