@@ -166,22 +166,26 @@ test('a host stays awake, and closing its window asks first and then tells the g
   await guest.join(await owner.scanQrCode())
   await guest.sees('Host’s room')
 
-  /** Stands in for the system's message box. */
-  const closeAndAnswer = (button) =>
+  /** Stands in for the system's message box, which stays open until `answer`. */
+  const closeWindow = () =>
     app.evaluate(
-      ({ dialog, BrowserWindow }, answer) =>
+      ({ dialog, BrowserWindow }) =>
         new Promise((asked) => {
-          dialog.showMessageBox = (_, { message, buttons }) => {
-            asked(message)
-            return new Promise((resolve) => setTimeout(resolve, 100, { response: buttons.indexOf(answer) }))
-          }
+          dialog.showMessageBox = (_, { message, buttons }) =>
+            new Promise((resolve) => {
+              globalThis.press = (button) => resolve({ response: buttons.indexOf(button) })
+              asked(message)
+            })
           BrowserWindow.getAllWindows()[0].close()
         }),
-      button,
     )
-  expect(await closeAndAnswer('Keep playing')).toBe('End the party and close Oraksil?')
+  const answer = (button) => app.evaluate((_, name) => globalThis.press(name), button)
+  expect(await closeWindow()).toBe('End the party and close Oraksil?')
+  await answer('Keep playing')
   await guest.say('Still here')
   await owner.sees('Still here')
-  await closeAndAnswer('End party')
+  await closeWindow()
+  // The app may be gone before it can reply.
+  await answer('End party').catch(() => undefined)
   await guest.sees('The party is over')
 })
