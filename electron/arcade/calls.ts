@@ -6,6 +6,7 @@ import { bookChanges, friendsCollection } from '../friends/book'
 import { friendsCalls } from '../friends/calls'
 import { galleryCalls } from '../gallery/calls'
 import { galleryCollections } from '../gallery/exhibits'
+import { sketchCalls } from '../gallery/sketches'
 import { hosting } from '../host/hosting'
 import { Packs } from '../packs/calls'
 import { resultCalls } from '../results/calls'
@@ -76,6 +77,7 @@ export async function openCalls(options: Options, announce: Announce, reopen: ()
     ...rankingCalls(store, bin, announce),
     ...friendsCalls(store, bin, changeBook),
     ...galleryCalls(store, bin, clock, announce),
+    ...sketchCalls(store, clock, announce),
     ...backupCalls({ path: flags.data, store, clock, isHosting, reopen }),
     async 'folder.show'() {
       await shell?.showFolder(flags.data)

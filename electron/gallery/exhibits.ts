@@ -19,9 +19,12 @@ const drawingsOf = ({ pictures, finishedAt }: ResultRow): Drawing[] =>
 export const drawingsIn = (store: Store, rows = store.results.rows): Drawing[] =>
   notDeleted(store, rows.flatMap(drawingsOf)).reverse()
 
+const sketchesIn = ({ gallery }: Store): Extract<Exhibit, { kind: 'sketch' }>[] =>
+  gallery.data.sketches.map((sketch) => ({ kind: 'sketch', ...sketch }))
+
 export function exhibitsIn(store: Store): Exhibit[] {
   const images = store.gallery.data.images.map((image) => ({ kind: 'image' as const, ...image })).reverse()
-  const dated = [...drawingsIn(store), ...notDeleted(store, images)]
+  const dated = [...drawingsIn(store), ...notDeleted(store, [...images, ...sketchesIn(store).reverse()])]
   dated.sort((a, b) => Number(a.addedAt < b.addedAt) - Number(a.addedAt > b.addedAt))
   return [...dated, ...notDeleted(store, POSTERS)]
 }
@@ -64,7 +67,7 @@ export function galleryCollections(store: Store, announce: Announce): Pick<Colle
       erase: ({ id }) => pictures.remove(id),
       summarise({ id }) {
         const match = results.rows.findLast((row) => row.pictures.some((picture) => picture.id === id))
-        const exhibit = (match ? drawingsOf(match) : POSTERS).find((each) => each.id === id)
+        const exhibit = (match ? drawingsOf(match) : [...POSTERS, ...sketchesIn(store)]).find((each) => each.id === id)
         return exhibit ? { kind: 'picture', exhibit } : null
       },
     },

@@ -21,6 +21,7 @@ import { Outbox } from './outbox'
 const COSTS = new Map<unknown, number>([
   ['chat', 15],
   ['resync', 30],
+  ['picture', 10],
 ])
 
 /** A token bucket. */

@@ -43,7 +43,7 @@ export async function load<Data>(folder: Folder, file: string, format: Format<Da
   }
 }
 
-/** Files named by id and written once, for data too bulky to rewrite with a document. */
+/** Files named by id, for data too bulky to rewrite with a document. */
 export interface FilesById<Data> {
   put: (id: string, data: Data) => Promise<boolean>
   remove: (id: string) => Promise<boolean>

@@ -27,7 +27,7 @@ export const DOCUMENTS = {
   rankings: kind('rankings', RANKINGS_FORMAT, { entries: [], clearedWins: [] }),
   daily: kind('daily', DAILY_FORMAT, []),
   friends: kind('friends', FRIENDS_FORMAT, { friends: FIRST_FRIENDS, bin: [], answeredPartyId: null }),
-  gallery: kind('gallery', GALLERY_FORMAT, { images: [], bin: [], erased: [] }),
+  gallery: kind('gallery', GALLERY_FORMAT, { images: [], sketches: [], bin: [], erased: [] }),
   packs: kind('packs', PACKS_FORMAT, []),
   deleted: kind('deleted', DELETED_FORMAT, []),
 }
@@ -43,7 +43,7 @@ export const EVERY_DOCUMENT: DocumentKind<unknown>[] = [
 /** Where a document's bad rows go. */
 export const SET_ASIDE = 'set-aside'
 
-/** Folders of files that are written once. */
+/** Folders of files that are named by id. */
 export const FILE_FOLDERS = ['results', 'pictures', 'runs', 'images', SET_ASIDE]
 
 /** One of those folders' own files, and not a draft, a damaged one that was set aside, or a path that leads elsewhere. */

@@ -1,4 +1,4 @@
-import type { Stroke } from '../../shared/drawing/ink'
+import type { Mark } from '../../shared/drawing/marks'
 import type { Rankings } from '../../shared/formats/rankings'
 import { rowOf, type ResultRow, type StoredResult } from '../../shared/formats/results'
 import type { Run } from '../../shared/formats/run'
@@ -11,7 +11,7 @@ import type { Writer } from './writer'
 export interface ResultFiles {
   rows: Document<ResultRow[]>
   files: FilesById<StoredResult>
-  pictures: FilesById<Stroke[]>
+  pictures: FilesById<Mark[]>
   rankings: Document<Rankings>
   runs: FilesById<Run>
 }

@@ -31,21 +31,22 @@ const LOAD_SOLO_AFTER_MS = 800
 const JOINED_KEY = 'joined'
 
 /** What the owner asked for. A reload forgets it, and finds the party as it was. */
-type Purpose = Pick<Visit, 'as' | 'practice'>
+type Purpose = Pick<Visit, 'as' | 'play' | 'practice'>
 
-function OwnParty({ party, as, practice }: Purpose & { party: HostedParty }): ReactElement {
+function OwnParty({ party, as, play, practice }: Purpose & { party: HostedParty }): ReactElement {
   const visit = useMemo(
     (): Visit => ({
       url: party.localUrl,
       inviteUrl: party.url,
       as,
+      play,
       room: as && 'new',
       hosting: party,
       packsButton: <PacksButton />,
       practice: party.isPractice ? (practice ?? {}) : undefined,
       onExit: () => void callOwner('party.stop', null),
     }),
-    [party, as, practice],
+    [party, as, play, practice],
   )
   return <PartyScreen visit={visit} catalog={PARTY_FACES} />
 }
@@ -90,8 +91,8 @@ export default function OwnerApp({ firstParty }: { firstParty?: HostedParty | nu
     return () => clearTimeout(timer)
   }, [])
 
-  async function host(as: Visit['as']): Promise<void> {
-    setPurpose({ as })
+  async function host(as: Visit['as'], play: string): Promise<void> {
+    setPurpose({ as, play })
     await callOwner('party.start', null)
   }
 

@@ -1,16 +1,17 @@
-import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react'
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement, type RefObject } from 'react'
 import { useTranslation } from 'react-i18next'
-import { CANVAS_SIZE } from '../../shared/drawing/ink'
-import { onCanvas, type Pen } from '../../shared/drawing/sketch'
+import { CANVAS_SIZE } from '../../shared/drawing/marks'
+import { onCanvas } from '../../shared/drawing/pen'
 import { STEPS, type Direction, type Point } from '../../shared/grid'
 import { DIRECTION_KEYS, useGameKeys } from '../stage/keys'
+import type { Gestures } from './pointers'
 
 const STEP = 14
 const STEP_MS = 1000 / 30
 const CENTRE = { x: CANVAS_SIZE / 2, y: CANVAS_SIZE / 2 }
 
 /** Drawing with no pointer: the arrows move a nib, and Shift holds it to the paper. It shows once it is used. */
-export function KeyPen({ pen, onInk }: { pen: Pen; onInk: () => void }): ReactElement | null {
+export function KeyPen({ work, within }: { work: Gestures; within: RefObject<Element | null> }): ReactElement | null {
   const { t } = useTranslation()
   const [shown, setShown] = useState<Point | null>(null)
   const nib = useRef({ at: CENTRE, isDown: false, held: new Set<Direction>() })
@@ -20,16 +21,15 @@ export function KeyPen({ pen, onInk }: { pen: Pen; onInk: () => void }): ReactEl
     if (held.size === 0) return
     const along = (axis: 'x' | 'y'): number => [...held].reduce((sum, way) => sum + STEPS[way][axis] * STEP, at[axis])
     nib.current.at = onCanvas({ x: along('x'), y: along('y') })
-    if (isDown) pen.move(nib.current.at)
+    if (isDown) work.move(nib.current.at)
     setShown(nib.current.at)
-    onInk()
   }
 
   function press(isDown: boolean): void {
     if (isDown === nib.current.isDown) return
     nib.current.isDown = isDown
-    if (isDown) pen.down(nib.current.at)
-    else pen.up()
+    if (isDown) work.down(nib.current.at)
+    else work.up()
   }
 
   useGameKeys(({ code, repeat, shiftKey, target }) => {
@@ -39,7 +39,7 @@ export function KeyPen({ pen, onInk }: { pen: Pen; onInk: () => void }): ReactEl
     nib.current.held.add(way)
     if (!repeat) step()
     return true
-  })
+  }, within)
 
   const glide = useEffectEvent(step)
   const release = useEffectEvent((event: KeyboardEvent | FocusEvent) => {

@@ -6,6 +6,7 @@ import { daily as enDaily } from './en/daily'
 import { deleted as enDeleted } from './en/deleted'
 import { friends as enFriends } from './en/friends'
 import { gallery as enGallery } from './en/gallery'
+import { kit as enKit } from './en/kit'
 import { party as enParty } from './en/party'
 import { results as enResults } from './en/results'
 import { solo as enSolo } from './en/solo'
@@ -15,6 +16,7 @@ import { daily as koDaily } from './ko/daily'
 import { deleted as koDeleted } from './ko/deleted'
 import { friends as koFriends } from './ko/friends'
 import { gallery as koGallery } from './ko/gallery'
+import { kit as koKit } from './ko/kit'
 import { party as koParty } from './ko/party'
 import { results as koResults } from './ko/results'
 import { solo as koSolo } from './ko/solo'
@@ -29,6 +31,7 @@ const en = {
   deleted: enDeleted,
   friends: enFriends,
   gallery: enGallery,
+  kit: enKit,
   words: enWords,
 }
 const ko = {
@@ -40,6 +43,7 @@ const ko = {
   deleted: koDeleted,
   friends: koFriends,
   gallery: koGallery,
+  kit: koKit,
   words: koWords,
 }
 

@@ -15,6 +15,8 @@ export interface Visit {
   inviteUrl: string
   /** Set when the owner has already answered the question; otherwise the name screen asks. */
   as?: 'player' | 'tv' | 'class' | undefined
+  /** What the owner's own room or class is set to at first. */
+  play?: string | undefined
   /** A room's code, or `new` to open one. */
   room?: string | undefined
   /** Set at the owner's own party, with their way to write packs. */

@@ -1,5 +1,5 @@
 import type { TFunction } from 'i18next'
-import type { ComponentType, ReactElement, ReactNode } from 'react'
+import type { ComponentType, ReactNode } from 'react'
 import type { StoredResult } from '../../shared/formats/results'
 import type { Language } from '../../shared/language'
 import type { GameLink } from '../../shared/link'
@@ -7,6 +7,7 @@ import type { GameSpec } from '../../shared/party/contract'
 import type { MatchView, PackListing, RoomListing } from '../../shared/protocol/events'
 import type { Payloads, Send } from '../../shared/protocol/messages'
 import type { Countdown } from '../stage/countdown'
+import type { LoadPicture } from '../match/Keepsake'
 
 export interface SettingsProps<Settings = unknown, Patch = unknown> {
   settings: Settings
@@ -27,12 +28,13 @@ export interface ResultProps<View = unknown, Streams = unknown> {
   youId: string
   /** The match has just ended, so it is celebrated. */
   isLive: boolean
+  loadPicture: LoadPicture
 }
 
 /** All that a game's screen is given. It can reach no socket and no store. */
 export interface MatchScreenProps<View = unknown, Streams = unknown, Commands = Payloads> extends Omit<
   ResultProps<View, Streams>,
-  'isLive'
+  'isLive' | 'loadPicture'
 > {
   awayIds: readonly string[]
   countdown: Countdown
@@ -40,8 +42,8 @@ export interface MatchScreenProps<View = unknown, Streams = unknown, Commands = 
   /** A practice with prompts. */
   isCoached: boolean
   send: Send<Commands>
-  /** The room's own parts: its buttons, what it says in a pause, and its chat or QR code. */
-  frame: { controls: ReactNode; mute: ReactNode; whilePaused: ReactNode; side: ReactNode }
+  /** The room's own parts: its buttons, what it says in a pause, and its chat or QR code. A prompt asks for a move by chat. */
+  frame: { controls: ReactNode; mute: ReactNode; whilePaused: ReactNode; side: (prompt?: string) => ReactNode }
 }
 
 /** A game against computers: how many, and the change to the game's settings. */
@@ -61,7 +63,7 @@ export interface PractiseProps {
 
 export interface SummaryProps {
   result: StoredResult
-  picture: (id: string, highlightId: string | null, label: string) => ReactElement
+  loadPicture: LoadPicture
 }
 
 /**
@@ -94,14 +96,16 @@ export interface PartyFace<
   /** A seat's or the TV's. */
   Screen: ComponentType<MatchScreenProps<View, Streams, Commands>>
   Result: ComponentType<ResultProps<View, Streams>>
-  /** The home screen shows the first game's. */
+  /** For the home screen. */
   Poster?: ComponentType
   /** A dialog, for a game that seats computers. */
   Practise?: ComponentType<PractiseProps>
-  /** For a game with a table of wins. Its wording names each role under `roles` and `record`. */
+  /** For a game with a table of wins. */
   history?: {
-    roles: readonly string[]
-    headline: (t: TFunction, result: StoredResult) => string
+    /** Wins are counted by these too. Its wording names each under `roles` and `record`. */
+    roles?: readonly string[]
+    /** In place of the winners' names. */
+    headline?: (t: TFunction, result: StoredResult) => string
     Summary: ComponentType<SummaryProps>
   }
 }

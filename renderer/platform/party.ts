@@ -5,6 +5,7 @@ import type { ChatLine, Handshake, HandshakeRefusal, HostEvents, PartyView } fro
 import { CHAT_HISTORY_LINES, PROTOCOL_VERSION, VIEW_REVISION } from '../../shared/protocol/limits'
 import type { Refusal, Reply } from '../../shared/protocol/refusal'
 import { dropUnsentOnDisconnect } from './unsent'
+import type { Mark } from '../../shared/drawing/marks'
 
 /** A phone that wakes may hold a dead connection that still looks open. */
 const WAKE_CHECK_MS = 2000
@@ -116,10 +117,20 @@ export class PartyLink implements GameLink {
 
   /** Nothing is queued while offline: by the time it arrived, it would be about something else. */
   async send(event: string, payload: unknown): Promise<Refusal | null> {
-    if (!this.socket.connected) return 'offline'
-    const reply = (await this.socket.emitWithAck(event, payload).catch(() => null)) as Reply | null
-    if (!reply) return 'offline'
+    const reply = await this.ask(event, payload)
     return reply.ok ? null : reply.refusal
+  }
+
+  readonly loadPicture = async (index: number): Promise<Mark[] | null> => {
+    const reply = await this.ask('picture', { index })
+    return (reply.ok && reply.strokes) || null
+  }
+
+  private async ask(event: string, payload: unknown): Promise<Reply> {
+    const offline = { ok: false, refusal: 'offline' } as const
+    return this.socket.connected
+      ? (this.socket.emitWithAck(event, payload).catch(() => offline) as Promise<Reply>)
+      : offline
   }
 
   private show({ remainingMs, ...view }: HostEvents['view']): void {

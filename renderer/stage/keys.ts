@@ -1,4 +1,4 @@
-import { useEffectEvent, useLayoutEffect } from 'react'
+import { useEffectEvent, useLayoutEffect, type RefObject } from 'react'
 import type { Direction } from '../../shared/grid'
 
 /** By `event.code`: with Hangul input on, `event.key` is not the Latin letter. */
@@ -26,10 +26,16 @@ export function useWindowEvent<Type extends keyof WindowEventMap>(
   }, [type])
 }
 
-/** Hears keys wherever the focus is, unless a dialog is open. `handle` returns true for a key that it took. */
-export function useGameKeys(handle: (event: KeyboardEvent) => boolean): void {
+/** Whether a dialog is open in front of the page, or in front of an element that may itself be in one. */
+export function isBehindDialog(element?: Element | null): boolean {
+  const own = element?.closest('dialog')
+  return (own ?? document).querySelector('dialog[open]') !== null
+}
+
+/** Hears keys wherever the focus is, unless a dialog is in front. `handle` returns true for a key that it took. */
+export function useGameKeys(handle: (event: KeyboardEvent) => boolean, within?: RefObject<Element | null>): void {
   useWindowEvent('keydown', (event) => {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey
-    if (!isShortcut && !document.querySelector('dialog[open]') && handle(event)) event.preventDefault()
+    if (!isShortcut && !isBehindDialog(within?.current) && handle(event)) event.preventDefault()
   })
 }

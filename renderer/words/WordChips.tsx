@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next'
 import type { PackListing } from '../../shared/protocol/events'
 import { CATEGORY_IDS, CATEGORY_NAMES, type WordChoice } from '../../shared/words/categories'
 import { useLanguage } from '../i18n'
+import './WordChips.css'
 
 interface WordChipsProps {
   settings: WordChoice

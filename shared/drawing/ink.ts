@@ -1,28 +1,52 @@
 import * as z from 'zod'
 import { listSchema, tooLong } from '../schemas'
+import {
+  CANVAS_SIZE,
+  isArea,
+  isShape,
+  lineInk,
+  PEN_WIDTH,
+  STYLE_FIELDS,
+  TOOLS,
+  type Mark,
+  type Style,
+  type Tool,
+} from './marks'
 
-/** Points are integers from 0 to this, on both axes, whatever the screen. */
-export const CANVAS_SIZE = 1000
-export const PEN_WIDTH = 14
 export const MAX_BATCH_POINTS = 256
-export const MAX_TURN_POINTS = 8000
 
-export const strokeSchema = z.object({
-  by: z.string(),
-  turn: z.int(),
-  /** x, y, x, y, … */
-  points: z.array(z.int()),
-})
+/** What a game lets a drawer do in one turn. */
+export interface InkRules {
+  /** With none there is one pen, of one width, in the drawer's own colour. */
+  tools: readonly Tool[]
+  canUndo: boolean
+  /** The length of line, in canvas units. */
+  inkBudget: number | null
+  maxPoints: number
+  maxMarks: number
+}
 
-export type Stroke = z.infer<typeof strokeSchema>
-export type InkOp = { op: 'start' | 'extend'; points: number[] } | { op: 'undo' }
+/** A pointer that reports 240 times a second makes 43,200 points in three minutes. */
+export const WHOLE_KIT: InkRules = {
+  tools: [...TOOLS, 'clear'],
+  canUndo: true,
+  inkBudget: null,
+  maxPoints: 50_000,
+  maxMarks: 4000,
+}
+
+/** A sketch has no clock, and may be gone on with for weeks. */
+export const SKETCHBOOK_KIT: InkRules = { ...WHOLE_KIT, maxPoints: 200_000, maxMarks: 16_000 }
+
+export type InkOp =
+  ({ op: 'start'; points: number[] } & Style) | { op: 'extend'; points: number[] } | { op: 'undo' | 'clear' }
 
 /** `seq` counts a turn's batches from 0, so that one sent twice is applied once. */
 export type InkBatch = InkOp & { turn: number; seq: number }
 
-/** A match's pictures, in order. The last is the one being drawn, and `nextSeq` is the batch that `turn` awaits. */
+/** The pictures that a viewer may see. The last is the one being drawn, and `nextSeq` is the batch that `turn` awaits. */
 export interface Pictures {
-  days: Stroke[][]
+  days: Mark[][]
   turn: number
   nextSeq: number
 }
@@ -38,8 +62,12 @@ const points = listSchema((value): value is number => Number.isInteger(value), M
 /** The `draw` event, in every game that has one. */
 export const DRAW_COMMAND = {
   schema: z.discriminatedUnion('op', [
-    z.object({ turn: count, seq: count, op: z.enum(['start', 'extend']), points }),
-    z.object({ turn: count, seq: count, op: z.literal('undo') }),
+    z
+      .object({ turn: count, seq: count, op: z.literal('start'), points, ...STYLE_FIELDS })
+      .refine((start) => !isShape(start.tool) || start.points.length === 4, 'A shape has two points')
+      .refine(({ tool, size }) => size === undefined || isArea(tool), 'Only a fill or a recolour has a size'),
+    z.object({ turn: count, seq: count, op: z.literal('extend'), points }),
+    z.object({ turn: count, seq: count, op: z.enum(['undo', 'clear']) }),
   ]),
   stream: true,
 } as const
@@ -47,50 +75,51 @@ export const DRAW_COMMAND = {
 export interface Spent {
   ink: number
   points: number
+  marks: number
 }
 
-/** Rounded, so that the drawer and the host reach the same sum however the points are batched. */
-export function segmentInk(dx: number, dy: number): number {
-  return Math.round(Math.sqrt(dx * dx + dy * dy))
+/** Each mark also pays for its first dot, or stippling would be free. */
+export const costOf = ({ points: line }: { points: readonly number[] }): Spent => ({
+  ink: PEN_WIDTH + lineInk(line),
+  points: line.length / 2,
+  marks: 1,
+})
+
+export const plus = (spent: Spent, cost: Spent, sign = 1): Spent => ({
+  ink: spent.ink + sign * cost.ink,
+  points: spent.points + sign * cost.points,
+  marks: spent.marks + sign * cost.marks,
+})
+
+const NOTHING: Spent = { ink: 0, points: 0, marks: 0 }
+
+export const spentIn = (marks: readonly Mark[], turn: number): Spent =>
+  marks.reduce((spent, mark) => (mark.turn === turn ? plus(spent, costOf(mark)) : spent), NOTHING)
+
+export const isWithin = (spent: Spent, { inkBudget, maxPoints, maxMarks }: InkRules): boolean =>
+  spent.points <= maxPoints && spent.marks <= maxMarks && spent.ink <= (inkBudget ?? Infinity)
+
+function spentAfter(spent: Spent, last: readonly number[], batch: InkBatch): Spent {
+  if (batch.op === 'start') return plus(spent, costOf(batch))
+  if (batch.op === 'extend')
+    return plus(spent, { ink: lineInk(last.slice(-2).concat(batch.points)), points: batch.points.length / 2, marks: 0 })
+  return batch.op === 'undo' ? plus(spent, costOf({ points: last }), -1) : plus(spent, costOf({ points: [] }))
 }
 
-export function lineInk(points: readonly number[]): number {
-  let ink = 0
-  for (let index = 2; index < points.length; index += 2) {
-    ink += segmentInk(
-      (points[index] ?? 0) - (points[index - 2] ?? 0),
-      (points[index + 1] ?? 0) - (points[index - 1] ?? 0),
-    )
-  }
-  return ink
-}
-
-/** What a turn has used. Each stroke also pays for its first dot, or stippling would be free. */
-export function spentIn(strokes: readonly Stroke[], turn: number): Spent {
-  const spent = { ink: 0, points: 0 }
-  for (const stroke of strokes) {
-    if (stroke.turn !== turn) continue
-    spent.ink += PEN_WIDTH + lineInk(stroke.points)
-    spent.points += stroke.points.length / 2
-  }
-  return spent
-}
-
-/** What a turn will have used after one more batch; only an undo has to count again from the start. */
-function spentAfter(spent: Spent, strokes: readonly Stroke[], batch: InkBatch): Spent {
-  if (batch.op === 'undo') return spentIn(strokes.slice(0, -1), batch.turn)
-  const from = batch.op === 'extend' ? strokes.at(-1)?.points.slice(-2) : undefined
-  const ink = from ? lineInk(from.concat(batch.points)) : PEN_WIDTH + lineInk(batch.points)
-  return { ink: spent.ink + ink, points: spent.points + batch.points.length / 2 }
+/** Only the fields that it has, since marks are stored and sent. */
+export function styleOf({ tool, colour, width, size }: Style): Style {
+  return { ...(tool && { tool }), ...(colour && { colour }), ...(width && { width }), ...(size && { size }) }
 }
 
 /** The host and every client build their picture with this one function, so the pictures agree. Earlier turns are never touched. */
-export function applyInk(strokes: Stroke[], by: string, batch: InkBatch): void {
-  const last = strokes.at(-1)
-  if (batch.op === 'start') strokes.push({ by, turn: batch.turn, points: [...batch.points] })
-  else if (last?.turn !== batch.turn) return
-  else if (batch.op === 'undo') strokes.pop()
-  else last.points.push(...batch.points)
+export function applyInk(marks: Mark[], by: string, batch: InkOp & { turn: number }): void {
+  const { turn } = batch
+  const last = marks.at(-1)
+  if (batch.op === 'start') marks.push({ by, turn, points: [...batch.points], ...styleOf(batch) })
+  else if (batch.op === 'clear') marks.push({ by, turn, points: [], tool: 'clear' })
+  else if (last?.turn !== turn) return
+  else if (batch.op === 'extend') last.points.push(...batch.points)
+  else marks.pop()
 }
 
 /** How far one drawer has got in one turn. */
@@ -99,23 +128,44 @@ export interface InkTurn {
   spent: Spent
 }
 
-export const newInkTurn = (): InkTurn => ({ nextSeq: 0, spent: { ink: 0, points: 0 } })
+export const newInkTurn = (): InkTurn => ({ nextSeq: 0, spent: NOTHING })
+
+function isAllowed(batch: InkBatch, { tools, canUndo }: InkRules): boolean {
+  if (batch.op !== 'start') return batch.op === 'extend' || (batch.op === 'undo' ? canUndo : tools.includes('clear'))
+  const { tool = 'pen', colour, width } = batch
+  return tools.length > 0 ? tools.includes(tool) : tool === 'pen' && colour === undefined && width === undefined
+}
+
+const canGrow = ({ tool, size = Infinity, points: line }: Mark, added: readonly number[]): boolean =>
+  tool !== 'clear' && !isShape(tool) && line.length + added.length <= 2 * size
 
 /** The host's side of the stream: adds a batch to the picture, unless it has had it before or must refuse it. */
 export function takeInk(
-  strokes: Stroke[],
+  marks: Mark[],
   turn: InkTurn,
   by: string,
   batch: InkBatch,
-  { canUndo, inkBudget }: { canUndo: boolean; inkBudget: number | null },
+  rules: InkRules,
 ): 'taken' | 'repeated' | 'inkGap' | 'notInPreset' | 'noStroke' | 'outOfInk' {
   if (batch.seq !== turn.nextSeq) return batch.seq < turn.nextSeq ? 'repeated' : 'inkGap'
-  if (batch.op === 'undo' && !canUndo) return 'notInPreset'
-  if (batch.op !== 'start' && strokes.at(-1)?.turn !== batch.turn) return 'noStroke'
-  const spent = spentAfter(turn.spent, strokes, batch)
-  if (spent.points > MAX_TURN_POINTS || spent.ink > (inkBudget ?? Infinity)) return 'outOfInk'
-  applyInk(strokes, by, batch)
+  if (!isAllowed(batch, rules)) return 'notInPreset'
+  const last = marks.at(-1)
+  const isOwn = last?.turn === batch.turn
+  if (batch.op === 'extend' ? !isOwn || !canGrow(last, batch.points) : batch.op === 'undo' && !isOwn) return 'noStroke'
+  const spent = spentAfter(turn.spent, last?.points ?? [], batch)
+  if (!isWithin(spent, rules)) return 'outOfInk'
+  applyInk(marks, by, batch)
   turn.spent = spent
   turn.nextSeq += 1
   return 'taken'
+}
+
+/** An op of any length, as batches that the host will take. */
+export function inBatches(op: InkOp): InkOp[] {
+  if (!('points' in op)) return [op]
+  const length = 2 * MAX_BATCH_POINTS
+  return Array.from({ length: Math.ceil(op.points.length / length) }, (_, index) => ({
+    ...(index === 0 ? op : { op: 'extend' }),
+    points: op.points.slice(index * length, (index + 1) * length),
+  }))
 }

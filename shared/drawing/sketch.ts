@@ -1,21 +1,8 @@
-import type { Point } from '../grid'
 import type { GameLink } from '../link'
-import {
-  applyInk,
-  CANVAS_SIZE,
-  MAX_BATCH_POINTS,
-  MAX_TURN_POINTS,
-  PEN_WIDTH,
-  segmentInk,
-  spentIn,
-  type InkBatch,
-  type InkOp,
-  type Pictures,
-  type Stroke,
-} from './ink'
+import { applyInk, inBatches, type InkBatch, type InkOp, type Pictures } from './ink'
+import { copyOf, type Mark } from './marks'
 
-/** Told which turn's ink changed, or null if any may have. */
-type Listener = (turn: number | null) => void
+type Link = Pick<GameLink, 'on' | 'emit'>
 
 interface Unanswered {
   by: string
@@ -23,59 +10,86 @@ interface Unanswered {
 }
 
 /**
- * A client's copy of the pictures: what the host has confirmed, with this player's unanswered batches on top.
+ * A client's copy of the pictures: what the host has confirmed, with this player's own newer ink on top.
  * The drawer sees their ink at once, and anything the host refuses comes off again.
  */
 export class Sketch {
+  /** The current picture, as this player should see it. Its marks grow in place. */
+  marks: Mark[] = []
   private confirmed: Pictures = { days: [], turn: 0, nextSeq: 0 }
   private pending: Unanswered[] = []
-  private readonly listeners = new Set<Listener>()
+  /** Shown, and not yet sent. */
+  private held: { by: string; turn: number; op: InkOp } | null = null
+  private readonly listeners = new Set<() => void>()
 
-  constructor(private readonly link: Pick<GameLink, 'on' | 'emit'>) {
+  constructor(private readonly link: Link) {
     link.on('pictures', (pictures: Pictures) => this.reset(pictures))
     link.on('draw', ({ by, ...batch }: InkBatch & { by: string }) => this.receive(by, batch))
   }
 
   /** The match's pictures, as the host has them. */
-  get days(): readonly Stroke[][] {
+  get days(): readonly Mark[][] {
     return this.confirmed.days
   }
 
-  /** The current picture, as this player should see it. */
-  get strokes(): readonly Stroke[] {
-    const current = this.confirmed.days.at(-1) ?? []
-    const turn = this.pending[0]?.batch.turn
-    if (turn === undefined) return current
-    const strokes = current.map((stroke) => (stroke.turn === turn ? { ...stroke, points: [...stroke.points] } : stroke))
-    for (const { by, batch } of this.pending) applyInk(strokes, by, batch)
-    return strokes
-  }
-
-  readonly subscribe = (listener: Listener): (() => void) => {
+  readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener)
     return () => this.listeners.delete(listener)
+  }
+
+  /** Shows an op now, to be sent at the next `flush`. An `extend` joins what is held already. */
+  hold(by: string, turn: number, op: InkOp): void {
+    const held = this.held?.turn === turn ? this.held.op : null
+    if (op.op === 'extend' && held && 'points' in held) held.points.push(...op.points)
+    else {
+      this.flush()
+      this.held = { by, turn, op }
+    }
+    applyInk(this.marks, by, { ...op, turn })
+    this.changed()
+  }
+
+  /** Takes back a mark of which nothing has been sent. False if there is none. */
+  dropHeld(): boolean {
+    if (this.held?.op.op !== 'start') return false
+    this.held = null
+    this.marks.pop()
+    this.changed()
+    return true
+  }
+
+  flush(): void {
+    if (!this.held) return
+    const { by, turn, op } = this.held
+    this.held = null
+    for (const part of inBatches(op)) {
+      const confirmedCount = this.confirmed.turn === turn ? this.confirmed.nextSeq : 0
+      const seq = confirmedCount + this.pending.filter(({ batch }) => batch.turn === turn).length
+      this.submit({ by, batch: { ...part, turn, seq } })
+    }
+  }
+
+  draw(by: string, turn: number, op: InkOp): void {
+    this.hold(by, turn, op)
+    this.flush()
   }
 
   /** Takes the host's pictures, and sends again whatever it has not had of a turn still running. */
   private reset(pictures: Pictures): void {
     const unsent = this.pending.filter(({ batch }) => batch.turn === pictures.turn && batch.seq >= pictures.nextSeq)
+    if (this.held?.turn !== pictures.turn) this.held = null
     this.confirmed = pictures
     this.pending = []
     for (const entry of unsent) this.submit(entry)
-    this.changed(null)
+    this.rebuild()
   }
 
   /** Another player's batch, relayed by the host. */
   private receive(by: string, batch: InkBatch): void {
     this.confirm(by, batch)
-    this.changed(batch.turn)
-  }
-
-  draw(by: string, turn: number, op: InkOp): void {
-    this.pending = this.pending.filter(({ batch }) => batch.turn === turn)
-    const confirmedCount = this.confirmed.turn === turn ? this.confirmed.nextSeq : 0
-    this.submit({ by, batch: { ...op, turn, seq: confirmedCount + this.pending.length } })
-    this.changed(turn)
+    if (this.pending.length > 0 || this.held) return this.rebuild()
+    applyInk(this.marks, by, batch)
+    this.changed()
   }
 
   private submit(entry: Unanswered): void {
@@ -86,11 +100,11 @@ export class Sketch {
       if (this.pending[0] !== entry) return
       if (refusal === null) {
         this.pending.shift()
-        this.confirm(by, batch)
-      } else {
-        this.pending = []
-        this.changed(batch.turn)
+        return this.confirm(by, batch)
       }
+      this.pending = []
+      this.held = null
+      this.rebuild()
     })
   }
 
@@ -100,77 +114,30 @@ export class Sketch {
     this.confirmed.nextSeq = batch.seq + 1
   }
 
-  private changed(turn: number | null): void {
-    for (const listener of this.listeners) listener(turn)
+  private rebuild(): void {
+    this.marks = copyOf(this.confirmed.days.at(-1) ?? [])
+    for (const { by, batch } of this.pending) applyInk(this.marks, by, batch)
+    if (this.held) applyInk(this.marks, this.held.by, { ...this.held.op, turn: this.held.turn })
+    this.changed()
+  }
+
+  changed(): void {
+    for (const listener of this.listeners) listener()
   }
 }
 
-/** Closer points than this add tremor, not shape. */
-const MIN_STEP = 4
+const sketches = new WeakMap<Link, Sketch>()
 
-export function onCanvas({ x, y }: Point): Point {
-  const clamp = (value: number): number => Math.min(CANVAS_SIZE, Math.max(0, Math.round(value)))
-  return { x: clamp(x), y: clamp(y) }
+/** Every drawing game has the same streams, so a connection has one sketch for them all. */
+export function sketchOf(link: Link): Sketch {
+  const sketch = sketches.get(link) ?? new Sketch(link)
+  sketches.set(link, sketch)
+  return sketch
 }
 
-/** Turns one turn's pointer positions into batches that the host will accept, stopping where the ink does. */
-export class Pen {
-  private stroke: { index: number; last: Point; inkLeft: number; pointsLeft: number } | null = null
-  private unsent: number[] = []
-
-  constructor(
-    private readonly sketch: Sketch,
-    private readonly by: string,
-    private readonly turn: number,
-    private readonly inkBudget: number | null,
-  ) {}
-
-  /** The end of the line, from the last point sent: what the drawer must see before the next batch goes. */
-  get tail(): number[] {
-    return this.unsent.length === 0 ? [] : [...(this.sketch.strokes.at(-1)?.points.slice(-2) ?? []), ...this.unsent]
-  }
-
-  down(at: Point): void {
-    this.up()
-    const spent = spentIn(this.sketch.strokes, this.turn)
-    const inkLeft = (this.inkBudget ?? Infinity) - spent.ink - PEN_WIDTH
-    const pointsLeft = MAX_TURN_POINTS - spent.points - 1
-    if (inkLeft < 0 || pointsLeft < 0) return
-    const last = onCanvas(at)
-    this.stroke = { index: this.sketch.strokes.length, last, inkLeft, pointsLeft }
-    this.sketch.draw(this.by, this.turn, { op: 'start', points: [last.x, last.y] })
-  }
-
-  move(to: Point): void {
-    const { stroke } = this
-    if (!stroke || stroke.pointsLeft === 0) return
-    const { last } = stroke
-    const target = onCanvas(to)
-    const length = segmentInk(target.x - last.x, target.y - last.y)
-    if (length < MIN_STEP) return
-    // Truncating towards the last point can only shorten the final segment.
-    const share = length <= stroke.inkLeft ? 1 : stroke.inkLeft / (length + 1)
-    const dx = Math.trunc((target.x - last.x) * share)
-    const dy = Math.trunc((target.y - last.y) * share)
-    stroke.last = { x: last.x + dx, y: last.y + dy }
-    stroke.inkLeft -= segmentInk(dx, dy)
-    stroke.pointsLeft -= 1
-    this.unsent.push(stroke.last.x, stroke.last.y)
-    if (share < 1) this.up()
-    else if (this.unsent.length === MAX_BATCH_POINTS * 2) this.flush()
-  }
-
-  flush(): void {
-    const points = this.unsent
-    this.unsent = []
-    // The other hand may have undone this very stroke.
-    if (this.stroke?.index !== this.sketch.strokes.length - 1) this.stroke = null
-    else if (points.length > 0) this.sketch.draw(this.by, this.turn, { op: 'extend', points })
-  }
-
-  /** Safe to call when the pen is already up. */
-  up(): void {
-    this.flush()
-    this.stroke = null
-  }
-}
+/** A picture with no host, all of whose marks are of turn 0. */
+export const soloSketch = (marks: Mark[]): Sketch =>
+  new Sketch({
+    on: (event, hear) => event === 'pictures' && hear({ days: [marks], turn: 0, nextSeq: 0 } as never),
+    emit: (_event, _batch, answered) => answered?.(null),
+  })

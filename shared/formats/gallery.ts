@@ -17,17 +17,22 @@ export const ownImageSchema = z.object({
   thumbnail: imageFileSchema,
 })
 
+/** Its marks are a file in `pictures`. */
+export const sketchSchema = z.object({ id: fileIdSchema, addedAt: z.iso.datetime() })
+
 /** Posters come with the app and drawings with the matches, so only their deletion is recorded here. */
 const gallerySchema = z.object({
   /** Oldest first. */
   images: z.array(ownImageSchema),
+  /** Oldest first. Version 1 had none. */
+  sketches: z.array(sketchSchema).default([]),
   /** Where version 1.0 kept the ids of pictures that it had deleted. They move to Recently deleted at the start. */
   bin: z.array(fileIdSchema),
-  /** Posters and drawings that have been deleted, whether or not they can still be restored. */
+  /** Posters, drawings and sketches that have been deleted, whether or not they can still be restored. */
   erased: z.array(fileIdSchema),
 })
 
 export type OwnImage = z.infer<typeof ownImageSchema>
 export type Gallery = z.infer<typeof gallerySchema>
 
-export const GALLERY_FORMAT: Format<Gallery> = { version: 1, schema: gallerySchema }
+export const GALLERY_FORMAT: Format<Gallery> = { version: 2, schema: gallerySchema }

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { COLOURS } from '../colours'
-import { strokeSchema, type Stroke } from '../drawing/ink'
+import { markSchema, type Mark } from '../drawing/marks'
 import { fileIdSchema, type Format } from './format'
 
 const localised = z.object({ ko: z.string(), en: z.string() })
@@ -56,11 +56,14 @@ export type ResultRow = z.infer<typeof rowSchema>
 
 export function rowOf({ id, partyId, game, finishedAt, places, pictures }: StoredResult): ResultRow {
   const people = places.filter(({ computer }) => !computer)
+  const isWon = places.some(({ points, left }) => points > 0 || left)
   return {
     ...{ id, partyId, game, finishedAt },
     names: people.map(({ name }) => name),
     ownerName: people.find(({ owner }) => owner)?.name,
-    winners: people.filter(({ place, left }) => place === 1 && !left).map(({ name, role }) => ({ name, role })),
+    winners: people
+      .filter(({ place, left }) => isWon && place === 1 && !left)
+      .map(({ name, role }) => ({ name, role })),
     pictures: pictures.map((picture) => ({ id: picture.id, caption: picture.caption })),
   }
 }
@@ -68,4 +71,5 @@ export function rowOf({ id, partyId, game, finishedAt, places, pictures }: Store
 /** Oldest first. */
 export const RESULT_ROWS_FORMAT: Format<ResultRow[]> = { version: 1, schema: z.array(rowSchema) }
 export const RESULT_FORMAT: Format<StoredResult> = { version: 1, schema: resultSchema }
-export const PICTURE_FORMAT: Format<Stroke[]> = { version: 1, schema: z.array(strokeSchema) }
+/** Version 1 had only the pen, which is a mark with no style. */
+export const PICTURE_FORMAT: Format<Mark[]> = { version: 2, schema: z.array(markSchema) }

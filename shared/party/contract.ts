@@ -1,6 +1,6 @@
 import type { input, output, ZodType } from 'zod'
 import type { Colour } from '../colours'
-import type { Stroke } from '../drawing/ink'
+import type { Mark } from '../drawing/marks'
 import type { Place } from '../formats/results'
 import type { Run } from '../formats/run'
 import type { Language, Localised } from '../language'
@@ -25,6 +25,8 @@ export interface Player extends Seat {
   presence: 'here' | 'away' | 'left'
   /** What they type must be shown to nobody. */
   isMuted: boolean
+  /** Since when they have had no connection, on the match's clock. */
+  droppedAt?: number
 }
 
 /** A seat's id, or null for someone who only watches. */
@@ -63,6 +65,10 @@ export interface GameSpec<Settings = unknown, Patch = unknown> {
   canPause: boolean
   /** Otherwise computers sit it out. Its rules then have a `computer`. */
   seatsComputers?: true
+  /** Whoever comes during a match is added to its `players`, and is an `arrival`. Otherwise they watch. */
+  seatsLateArrivals?: true
+  /** Chat lines are moves too, so its players may type even where they may not chat. */
+  hearsChat?: true
   /** A class may play it. Its rules then have a `preview`. */
   suitsClass?: true
   /** For a game that is several, by name: the usual settings of each. A Cup's round then has settings of its own. */
@@ -75,9 +81,13 @@ export interface GameSpec<Settings = unknown, Patch = unknown> {
 
 export type Input<Command = { event: string; data: unknown }> =
   | { type: 'command'; by: string; command: Command }
-  /** A player who was away, or whom the owner had removed, is back. */
+  /** For a game that `hearsChat`. A line that is not public has been shown to its writer alone. */
+  | { type: 'chat'; by: string; text: string; isPublic: boolean }
+  /** A player has come late, or is back from being away or removed. */
   | { type: 'arrival'; by: string }
   | { type: 'departure'; by: string }
+  /** A player's `droppedAt` has changed. */
+  | { type: 'connection' }
   /** Nobody was connected, and the room now goes on. */
   | { type: 'regroup' }
   | { type: 'deadline' }
@@ -103,7 +113,7 @@ export interface Result {
   /** Why it ended early, or would have if it ended now. */
   cutShort?: string
   /** Later results only add to these. */
-  pictures: { strokes: Stroke[]; caption: Localised; titles: string[] }[]
+  pictures: { strokes: Mark[]; caption: Localised; titles: string[] }[]
   /** Solo runs, for the rankings. */
   runs?: { name: string; seconds: number; run: Run; summary: Summary }[]
   /** Plain data with no names in it. */
@@ -142,17 +152,19 @@ export interface GameRules<
   update(state: State, input: Input, now: number, room: Effects): Refusal | null
   /** Null once the match is over, and never before: that is why nobody can stall one. */
   deadline(state: State): number | null
-  viewFor(state: State, viewer: Viewer): View
+  /** When the clock that players see runs out, for a step that has earlier deadlines within it. */
+  stepEndsAt?(state: State): number
+  viewFor(state: State, viewer: Viewer, language: Language): View
   /** What a viewer who has just come, or come back, may know of the streams. */
   catchUp(state: State, viewer: Viewer): StreamFrame[]
   /** Null while nothing has been scored. */
   result(state: State): Result | null
-  /** Whether a chat line would give a secret away. */
-  withholds?(state: State, text: string): boolean
+  /** For a chat line that not everyone may read: who may besides its writer, and the game's word for why. */
+  routeChat?(state: State, by: string, text: string): { readerIds: string[]; note?: string } | null
   /** For a game that cannot be paused: whether it may yet wait, as it stands, for a room with nobody connected. */
   canWait?(state: State): boolean
   /** What a teacher's overview shows, which may be on a projector. */
-  preview?(state: State): { progress: object; strokes: Stroke[] }
+  preview?(state: State): { progress: object; strokes: Mark[] }
   computer?(id: string, settings: Settings, random: Random, language: Language): ComputerPlayer<View>
 }
 

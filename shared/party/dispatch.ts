@@ -2,12 +2,11 @@ import { compile, type ZodType } from 'zod'
 import { isPartyEvent, refusalFor, type Message } from '../protocol/messages'
 import type { Refusal, Reply } from '../protocol/refusal'
 import { markPresent } from './absence'
-import { say } from './chat'
 import { classRooms, dealIn, runClass } from './classroom'
 import { introduce } from './guests'
 import { enterRoom } from './hall'
 import { changeSeat, changeSettings, returnToLobby } from './lobby'
-import { playCommand, setPaused, updateMatch } from './match'
+import { playCommand, say, setPaused, updateMatch } from './match'
 import { addComputer, leave } from './membership'
 import { claimSeat, manage } from './moderation'
 import type { Party } from './party'
@@ -31,7 +30,7 @@ function toRoom(member: Member, { event, data }: Message, now: number): Refusal 
       leave(member, null, now)
       return null
     case 'chat':
-      return say(member, data.text)
+      return say(member, data.text, now)
     case 'colour':
     case 'ready':
       return changeSeat(member, data)
@@ -65,6 +64,9 @@ function toParty(party: Party, guest: Guest, message: Message, now: number): Ref
     case 'resync':
       party.resync(guest, now)
       return null
+    case 'language':
+      guest.language = data.language
+      return null
     case 'name':
     case 'tv': {
       const refusal = introduce(party, guest, event === 'name' ? data.name : null)
@@ -95,6 +97,13 @@ function toParty(party: Party, guest: Guest, message: Message, now: number): Ref
   }
 }
 
+/** A match may have many large pictures, so each is sent only when it is to be shown. */
+function pictureFor({ member }: Guest, { index }: Message<'picture'>['data']): Reply {
+  const match = member?.seen?.match
+  const strokes = match?.endsAt === null && match.rules.result(match.state)?.pictures[index]?.strokes
+  return strokes ? { ok: true, strokes } : { ok: false, refusal: 'noPicture' }
+}
+
 /**
  * The one entrance for what clients send. The payload is rebuilt from checked fields, so it is safe to relay. It goes to
  * the party, the sender's room or its game, and then everyone whom it touched gets a fresh view.
@@ -105,6 +114,7 @@ export function dispatch(party: Party, guest: Guest, event: unknown, payload: un
   if (!compiled.has(schema)) compiled.set(schema, compile(schema))
   const { error, data } = (compiled.get(schema) ?? schema).safeParse(payload === undefined ? {} : payload)
   if (error) return refusalFor(error)
+  if (event === 'picture') return pictureFor(guest, data as Message<'picture'>['data'])
 
   // A late timer must not lengthen anyone's turn.
   if (party.deadline <= now) party.advance(now)

@@ -20,6 +20,7 @@ export function newGuest(id: string): Guest {
     id,
     isOwner: false,
     computer: null,
+    language: 'en',
     name: null,
     likenesses: [],
     isTv: false,

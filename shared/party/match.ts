@@ -1,8 +1,9 @@
 import type { Refusal } from '../protocol/refusal'
-import { sendChatHistory } from './chat'
+import { postLine, sendChatHistory } from './chat'
 import type { Input, StreamFrame, Viewer } from './contract'
 import { bestFirst, cupTable } from './places'
-import { missingFrom, nextBooking, startMatch } from './start'
+import { remaining } from './players'
+import { missingFrom, nextBooking, playerOf, startMatch } from './start'
 import { playersOf, runningMatch, type Cup, type Match, type Member, type Room } from './state'
 
 const matchTime = (match: Match, now: number): number => (match.pausedAt ?? now) - match.pausedMs
@@ -10,7 +11,8 @@ const matchTime = (match: Match, now: number): number => (match.pausedAt ?? now)
 /** What is left of the current step; a pause holds it still. */
 export function remainingMs(room: Room, now: number): number | null {
   const match = runningMatch(room)
-  return match && Math.max(0, Math.round((match.endsAt ?? 0) - matchTime(match, now)))
+  const endsAt = match?.rules.stepEndsAt?.(match.state) ?? match?.endsAt ?? 0
+  return match && Math.max(0, Math.round(endsAt - matchTime(match, now)))
 }
 
 /** On the party's clock. */
@@ -132,4 +134,44 @@ export function setPresence({ room, seen }: Member, presence: 'here' | 'left', n
   if (!player || player.presence === presence) return
   player.presence = presence
   updateMatch(room, { type: presence === 'left' ? 'departure' : 'arrival', by: player.id }, now)
+}
+
+/** Only seats take part. A guess is still a move where chat is off, or its writer is muted, but nobody else reads it. */
+export function say({ room, guest, seat, seen }: Member, text: string, now: number): Refusal | null {
+  const match = runningMatch(room)
+  const isMove = match?.rules.spec.hearsChat === true && Boolean(seen?.player)
+  const silence = room.party.rules.chat ? (guest.isMuted ? 'muted' : null) : 'chatOff'
+  if (silence && !isMove) return silence
+  if (!seat?.seated) return 'notSeated'
+  const route = match?.rules.routeChat?.(match.state, guest.id, text)
+  // In a pause a guess does not count, so it must not be marked either.
+  const isRunning = match?.pausedAt === null
+  const note = isRunning && route?.note !== undefined && { note: route.note }
+  const line = { by: guest.id, name: guest.name ?? '', colour: seat.colour, text, ...note }
+  postLine(room, line, silence ? [] : (route?.readerIds ?? null))
+  if (isMove && isRunning) updateMatch(room, { type: 'chat', by: guest.id, text, isPublic: !silence && !route }, now)
+  return null
+}
+
+/** Keeps a running match's players in step with the room: who has no connection, and who has come late. */
+export function followMembers(room: Room, now: number): void {
+  for (const member of playersOf(room)) {
+    const { guest, seat, seen } = member
+    const match = runningMatch(room)
+    if (!match || seen?.match !== match) continue
+    const { players } = match.state
+    const { spec } = match.rules
+    if (!seen.player && spec.seatsLateArrivals && remaining(players).length < spec.seats(match.settings).most) {
+      // Someone who left and came back has their points still.
+      const earlier = players.find(({ id }) => id === guest.id)
+      seen.player = Object.assign(earlier ?? {}, playerOf(member))
+      if (!earlier) players.push(seen.player)
+      seat.seated = true
+      sendChatHistory(member)
+      updateMatch(room, { type: 'arrival', by: guest.id }, now)
+    }
+    if (!seen.player || guest.connected === (seen.player.droppedAt === undefined)) continue
+    seen.player.droppedAt = guest.connected ? undefined : matchTime(match, now)
+    updateMatch(room, { type: 'connection' }, now)
+  }
 }

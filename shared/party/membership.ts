@@ -51,7 +51,7 @@ export function addComputer(room: Room, language: Language): Refusal | null {
   if (runningMatch(room)) return 'gameRunning'
   let number = 1
   while (room.members.some(({ guest }) => guest.name === computerName(language, number))) number++
-  const own = { name: computerName(language, number), computer: { language, player: null }, connected: true }
+  const own = { name: computerName(language, number), language, computer: { player: null }, connected: true }
   return join(room, { ...newGuest(`c${++room.party.arrivals}`), ...own })
 }
 

@@ -39,8 +39,8 @@ function muteInMatch({ member }: Guest, isMuted: boolean): void {
 function silence(party: PartyState, guest: Guest): void {
   muteInMatch(guest, true)
   for (const room of party.rooms.values()) {
-    const shown = room.chat.filter(({ line, withheld }) => line.by === guest.id && !withheld)
-    for (const entry of shown) entry.withheld = true
+    const shown = room.chat.filter(({ line, readerIds }) => line.by === guest.id && readerIds?.length !== 0)
+    for (const entry of shown) entry.readerIds = []
     if (shown.length > 0) room.members.forEach(sendChatHistory)
   }
 }

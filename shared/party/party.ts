@@ -3,9 +3,9 @@ import type { RoomListing, RoomSettings } from '../protocol/events'
 import { messageSchemas } from '../protocol/messages'
 import { absenceDeadline, markPresent, settleAbsences } from './absence'
 import type { Catalog } from './contract'
-import { matchDeadline, playCommand, remainingMs, updateMatch } from './match'
+import { followMembers, matchDeadline, playCommand, remainingMs, say, updateMatch } from './match'
 import { catchUp } from './membership'
-import { defaultRoomSettings } from './settings'
+import { defaultRoomSettings, gameOf } from './settings'
 import type { Environment, Guest, Member, PartyState, Room } from './state'
 import { listRooms, matchView, partyView } from './view'
 
@@ -71,8 +71,13 @@ export class Party implements PartyState {
     const isDue = ({ guest }: Member): boolean => (guest.computer?.player?.dueAt ?? Infinity) <= now
     for (let member = this.computers.find(isDue); member; member = this.computers.find(isDue)) {
       const command = member.guest.computer?.player?.next(now)
-      if (!command || playCommand(member, command, now)) continue
-      if (!member.room.match?.rules.spec.commands[command.event]?.stream) this.settle(null, [member.room], now)
+      if (!command) continue
+      const { match } = member.room
+      const endedAt = match?.endsAt
+      if (command.event === 'chat') say(member, (command.data as { text: string }).text, now)
+      else if (playCommand(member, command, now)) continue
+      if (!match?.rules.spec.commands[command.event]?.stream || match.endsAt !== endedAt)
+        this.settle(null, [member.room], now)
     }
     this.setDeadline()
   }
@@ -87,6 +92,7 @@ export class Party implements PartyState {
     const rooms = changed === 'all' ? [...this.rooms.values()] : changed.filter((room) => room !== undefined)
     for (const room of rooms) {
       settleAbsences(room, now)
+      followMembers(room, now)
       if (room.members.length === 0 && room.number === null) this.rooms.delete(room.code)
     }
 
@@ -116,7 +122,10 @@ export class Party implements PartyState {
     const json = JSON.stringify(view)
     if (json === this.shown.get(guest)) return
     this.shown.set(guest, json)
-    this.env.send([guest.id], 'view', { ...view, remainingMs: member && remainingMs(member.room, now) })
+    const clock = { remainingMs: member && remainingMs(member.room, now) }
+    const key = gameOf(this.catalog, view.room?.game)?.spec.viewKey
+    if (key !== undefined) Object.assign(view.room?.[key] as object, clock)
+    this.env.send([guest.id], 'view', { ...view, ...clock })
   }
 
   private setDeadline(): void {

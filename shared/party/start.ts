@@ -85,26 +85,27 @@ function separateColours(members: readonly SeatMember[]): void {
   }
 }
 
+export const playerOf = ({ guest: { id, name, computer, isOwner, isMuted }, seat }: SeatMember): Player => ({
+  ...{ id, name: name ?? '', colour: seat.colour, presence: 'here', isMuted },
+  ...(computer && { computer: true }),
+  ...(isOwner && { owner: true }),
+})
+
 /** With no booking, a Cup's interval. */
 export function startMatch(room: Room, booking: Booking | null, now: number): void {
   const { env, usedWordIds } = room.party
   const { game: rules, settings }: Booking = booking ?? { game: INTERVAL, settings: null }
   const entrants = booking ? entrantsOf(room, rules.spec) : []
   separateColours(entrants)
-  const players = entrants.map(({ guest: { id, name, computer, isOwner, isMuted }, seat }): Player => ({
-    ...{ id, name: name ?? '', colour: seat.colour, presence: 'here', isMuted },
-    ...(computer && { computer: true }),
-    ...(isOwner && { owner: true }),
-  }))
+  const players = entrants.map(playerOf)
   const [id, words] = [env.secret(), { packs: room.cup?.packs ?? env.packs(), usedIds: usedWordIds }]
   const state = rules.start({ id, settings, players, seed: env.secret(), words }, now)
   const clock = { endsAt: rules.deadline(state), pausedAt: null, pausedMs: 0, isPausedByLeader: false }
-  const match = (room.match = { id, rules, round: booking && roundOf(booking), state, ...clock })
+  const match = (room.match = { id, rules, round: booking && roundOf(booking), settings, state, ...clock })
   for (const member of room.members) {
-    const { computer, id: guestId } = member.guest
+    const { computer, language, id: guestId } = member.guest
     const player = state.players.find((each) => each.id === guestId) ?? null
-    if (computer)
-      computer.player = rules.computer?.(guestId, settings, seededRandom(env.secret()), computer.language) ?? null
+    if (computer) computer.player = rules.computer?.(guestId, settings, seededRandom(env.secret()), language) ?? null
     Object.assign(member, { seen: { match, cup: room.cup, player }, isInLobby: false, wantsRematch: false })
     sendStreams(member)
   }

@@ -30,7 +30,8 @@ export interface Guest {
   id: string
   isOwner: boolean
   /** Set for a computer. `player` is its mind in the running match, if that game seats computers. */
-  computer: { language: Language; player: ComputerPlayer | null } | null
+  computer: { player: ComputerPlayer | null } | null
+  language: Language
   /** A guest has a name or is a TV; until then they can enter no room. */
   name: string | null
   /** What the name could pass for. */
@@ -71,6 +72,7 @@ export interface Match {
   rules: GameRules
   /** Null for an interval. */
   round: Round | null
+  settings: unknown
   state: { players: Player[] }
   /** The state's deadline, on the match's own clock. Null once it is over. */
   endsAt: number | null
@@ -96,8 +98,8 @@ export interface Room {
   /** In order of arrival. */
   members: Member[]
   leader: Member | null
-  /** A withheld line is shown to its writer alone. */
-  chat: { line: ChatLine; withheld: boolean }[]
+  /** `readerIds` may read a line besides its writer. With null, every seat may. */
+  chat: { line: ChatLine; readerIds: string[] | null }[]
   match: Match | null
   /** The running Cup, or the one that `match` ended. */
   cup: Cup | null

@@ -40,10 +40,10 @@ export function listRooms({ rooms, catalog }: PartyState): RoomListing[] {
     }))
 }
 
-export function matchView({ seen }: Member): MatchView | null {
+export function matchView({ seen, guest }: Member): MatchView | null {
   if (!seen?.match.round) return null
   const { id, pausedAt, rules, state } = seen.match
-  return { id, paused: pausedAt !== null, ...rules.viewFor(state, seen.player?.id ?? null) }
+  return { id, paused: pausedAt !== null, ...rules.viewFor(state, seen.player?.id ?? null, guest.language) }
 }
 
 function cupView({ room, seen }: Member): CupView | null {

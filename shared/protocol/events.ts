@@ -1,5 +1,5 @@
 import type { Colour } from '../colours'
-import type { Stroke } from '../drawing/ink'
+import type { Mark } from '../drawing/marks'
 import type { PlayedRound } from '../formats/results'
 import type { Refusal, Refused } from './refusal'
 
@@ -169,6 +169,8 @@ export interface ChatLine {
   name: string
   colour: Colour
   text: string
+  /** A game's word for a line that not everyone may read. */
+  note?: string
 }
 
 /** What the host sends, by event name, beside each game's streams. */
@@ -179,7 +181,7 @@ export interface HostEvents {
   chat: ChatLine
   'chat history': ChatLine[]
   /** The answer to the owner's `look`: each room's latest picture. */
-  canvases: { code: string; players: { id: string; colour: Colour }[]; strokes: Stroke[] }[]
+  canvases: { code: string; players: { id: string; colour: Colour }[]; strokes: Mark[] }[]
   /** Sent in place of an acknowledgement, to a client that asked for none. */
   refused: Refused & { event: string }
   /** The last event on a connection. The client should not reconnect by itself. */

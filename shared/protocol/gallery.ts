@@ -1,7 +1,8 @@
 import * as z from 'zod'
-import { imageFileSchema, MAX_IMAGE_BYTES, ownImageSchema } from '../formats/gallery'
-import { captionSchema } from '../formats/results'
+import { imageFileSchema, MAX_IMAGE_BYTES, ownImageSchema, sketchSchema } from '../formats/gallery'
+import { captionSchema, PICTURE_FORMAT } from '../formats/results'
 import { byId, bytes, isStored, nothing } from './owner-parts'
+import { isWithin, spentIn, SKETCHBOOK_KIT } from '../drawing/ink'
 
 export const POSTER_IDS = ['poster-friends', 'poster-ghosts', 'poster-defense', 'poster-2048'] as const
 
@@ -10,6 +11,7 @@ export const drawingSchema = captionSchema.extend({ kind: z.literal('drawing'), 
 
 export const exhibitSchema = z.discriminatedUnion('kind', [
   drawingSchema,
+  sketchSchema.extend({ kind: z.literal('sketch') }),
   ownImageSchema.extend({ kind: z.literal('image') }),
   z.object({ kind: z.literal('poster'), id: z.enum(POSTER_IDS) }),
 ])
@@ -20,6 +22,14 @@ export type Exhibit = z.infer<typeof exhibitSchema>
 
 export const imageBytes = bytes.refine(({ length }) => length <= MAX_IMAGE_BYTES)
 
+/** One opening of the sketchbook, named by its window. */
+const sitting = z.object({ sitting: z.string().max(64) })
+
+const sketchMarks = PICTURE_FORMAT.schema.refine(
+  (marks) => marks.every(({ turn }) => turn === 0) && isWithin(spentIn(marks, 0), SKETCHBOOK_KIT),
+  'More than a sketch can hold',
+)
+
 export const GALLERY_CALLS = {
   /** Newest first, then the posters. */
   'gallery.list': { input: nothing, output: z.array(exhibitSchema) },
@@ -29,6 +39,11 @@ export const GALLERY_CALLS = {
     output: z.enum(['added', 'known', 'notAnImage', 'full', 'notStored']),
   },
   'gallery.delete': { input: byId, output: isStored },
+  /** To go on with a sketch. Null if it cannot be read. */
+  'sketches.open': { input: sitting.extend(byId.shape), output: PICTURE_FORMAT.schema.nullable() },
+  /** Over the sitting's own sketch. If it has none, or another has opened that since, this makes a new one. */
+  'sketches.save': { input: sitting.extend({ strokes: sketchMarks }), output: isStored },
+  'sketches.close': { input: sitting, output: nothing },
   /** A friend's photo, or an image of the gallery or its thumbnail. */
   'images.get': { input: z.object({ file: imageFileSchema }), output: bytes.nullable() },
 }

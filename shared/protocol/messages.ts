@@ -37,6 +37,7 @@ const classSettings = roomSettings.pick({ play: true }).extend({ action: z.liter
 const MESSAGES = {
   name: z.object({ name: nameSchema }),
   tv: empty,
+  language: z.object({ language: z.enum(LANGUAGES) }),
   resync: empty,
   'dismiss notice': empty,
   'claim seat': z.object({ name: nameSchema }),
@@ -61,6 +62,7 @@ const MESSAGES = {
   colour: z.object({ colour: z.enum(COLOURS) }),
   ready: z.object({ ready: z.boolean() }),
   lobby: empty,
+  picture: z.object({ index: z.int().nonnegative() }),
   settings: roomSettings,
   start: empty,
   pause: z.object({ paused: z.boolean() }),

@@ -198,6 +198,7 @@ export type OwnerEvent =
       | 'friends.record'
       | 'friends.newcomers'
       | 'gallery.list'
+      | 'pictures.get'
       | 'packs.list'
       | 'deleted.list'
       | 'daily.list'

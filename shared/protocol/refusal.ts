@@ -1,3 +1,5 @@
+import type { Mark } from '../drawing/marks'
+
 /** Why the host did not act on a message. Each has a sentence on screen, in every language. */
 export type PartyRefusal =
   | 'malformed'
@@ -28,6 +30,8 @@ export type PartyRefusal =
   | 'inkGap'
   | 'noStroke'
   | 'outOfInk'
+  | 'noPicture'
+  | 'noSuchChoice'
   | 'notOwner'
   | 'locked'
   | 'turnedOut'
@@ -49,4 +53,5 @@ export interface Refused {
   detail?: string
 }
 
-export type Reply = { ok: true } | Refused
+/** `strokes` answers `picture`. */
+export type Reply = { ok: true; strokes?: Mark[] } | Refused

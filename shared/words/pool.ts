@@ -1,8 +1,10 @@
 import type { Pack } from '../formats/packs'
-import { pick, type Random } from '../random'
-import type { Word } from './built-in'
+import { pick, shuffled, type Random } from '../random'
+import { WORDS, type Word } from './built-in'
 import type { WordChoice } from './categories'
 import { hintsOf } from './hints'
+import { LEVELS } from './lists/entry'
+import { isRightGuess } from './spelling'
 
 /** What a party gives each match to deal from. */
 export interface WordSource {
@@ -21,7 +23,7 @@ function wordsOf(pack: Pack): Word[] {
   const words = pack.words.map(({ ko, en, aliases }, index): Word => {
     const hint = hints[index] ?? null
     const categoryName = hint === null ? null : { ko: hint, en: hint }
-    return { id: `${pack.id}/${index}`, ko, en, aliases, kids: true, category: hint ?? '', categoryName }
+    return { id: `${pack.id}/${index}`, ko, en, aliases, kids: true, level: 2, category: hint ?? '', categoryName }
   })
   dealable.set(pack, words)
   return words
@@ -43,4 +45,36 @@ export function dealWord(pool: readonly Word[], usedIds: Set<string>, random: Ra
   const word = pick(random, fresh.length > 1 ? fresh.filter((each) => each !== last) : fresh)
   usedIds.add(word.id)
   return word
+}
+
+/** One of each level where the pool has them, easiest first. None counts as used until it is played. */
+export function offerWords(pool: readonly Word[], usedIds: Set<string>, random: Random): Word[] {
+  const isFresh = ({ id }: Word): boolean => !usedIds.has(id)
+  if (!pool.some(isFresh)) for (const word of pool) usedIds.delete(word.id)
+  const offered: Word[] = []
+  for (const level of LEVELS) {
+    const others = pool.filter((word) => !offered.includes(word))
+    const fresh = others.filter(isFresh)
+    const best = [fresh.filter((word) => word.level === level), fresh, others].find(({ length }) => length > 0)
+    if (best) offered.push(pick(random, best))
+  }
+  return offered.sort((a, b) => a.level - b.level)
+}
+
+/** Plenty to choose decoys from, and a bound on the work with a pack of 10,000. */
+const CANDIDATES = 200
+
+/** The word among others of its category, or of any if that has too few, for answers that are tapped. */
+export function amongDecoys(random: Random, pool: readonly Word[], word: Word, count: number): Word[] {
+  const sources = [pool.filter(({ category }) => category === word.category), pool, WORDS.filter(({ kids }) => kids)]
+  const words = [word]
+  for (const source of sources) {
+    // From a window that holds the word, or the word alone would come from outside it.
+    const start = Math.floor(Math.max(0, source.indexOf(word)) / CANDIDATES) * CANDIDATES
+    for (const other of words.length < count ? shuffled(random, source.slice(start, start + CANDIDATES)) : []) {
+      const isNew = (): boolean => !words.some((each) => isRightGuess(other.ko, each) || isRightGuess(other.en, each))
+      if (words.length < count && isNew()) words.push(other)
+    }
+  }
+  return shuffled(random, words)
 }

@@ -3,16 +3,16 @@ import type { WordEntry } from './lists/entry'
 
 const HANGUL = /\p{Script=Hangul}/u
 /** Runs of Hangul and runs of other letters, so that "cat이야" is two. */
-const TOKENS = /\p{Script=Hangul}+|(?:(?!\p{Script=Hangul})[\p{L}\p{N}\p{M}])+/gu
+export const TOKENS = /\p{Script=Hangul}+|(?:(?!\p{Script=Hangul})[\p{L}\p{N}\p{M}])+/gu
 
-type Spellings = Pick<WordEntry, 'ko' | 'en' | 'aliases'>
+export type Spellings = Pick<WordEntry, 'ko' | 'en' | 'aliases'>
 
-function formsOf(word: Spellings): string[] {
+export function formsOf(word: Spellings): string[] {
   return [word.ko, word.en, ...word.aliases].map(fold)
 }
 
 /** A folded form with its regular English plural or singular. A few that are not words do no harm. */
-function inflections(form: string): string[] {
+export function inflections(form: string): string[] {
   if (HANGUL.test(form)) return [form]
   const plural = form.replace(/([^aeiou])y$/, '$1ie').replace(/(s|x|ch|sh)$/, '$1e') + 's'
   return [form, plural, form.replace(/o$/, 'oes'), form.replace(/^(.{3,}[^su])s$/, '$1')]

@@ -1,4 +1,4 @@
-import { WOBBLE } from '../../shared/games/holymoly/computer-strokes'
+import { WOBBLE } from '../../shared/drawing/pacing'
 import { playComputers } from '../support/computers'
 import { rounded } from './measure'
 

@@ -8,6 +8,7 @@ function row(day, names, winners, humans, game = 'holymoly') {
     id: name,
     name,
     left: false,
+    points: Number(winners.includes(name)),
     place: winners.includes(name) ? 1 : 2,
     role: humans.includes(name) ? 'human' : 'ghost',
   }))
@@ -50,4 +51,9 @@ it('counts a cleared name from its later games only, and in that game alone', as
     { name: 'Joon', games: 1 },
   ])
   expect(await wins([{ ...cleared[2], at: '2027-02-01T00:00:00.000Z' }], 'race')).toMatchObject([{ name: 'Hana' }])
+})
+
+it('gives nobody a win for a match in which nobody scored', () => {
+  const places = ['Joon', 'Sol'].map((name) => ({ id: name, name, left: false, points: 0, place: 1 }))
+  expect(rowOf({ places, pictures: [] }).winners).toEqual([])
 })

@@ -45,6 +45,27 @@ export const PROBES = {
       return [{ humanId: day.humanId }, ...(isGhost ? [] : [day.word.en])]
     },
   },
+  guess: {
+    patch: (random) => ({
+      ...{ categories: [], packs: ['own'], rounds: 1, kids: below(random, 2) === 0, teams: below(random, 4) === 0 },
+      seconds: { choose: 2, draw: 4, reveal: 2 },
+    }),
+    moves: ({ turn, phase }, random) => [
+      ['choose', { turn, index: below(random, 3) }],
+      ['choose', { turn, index: below(random, 7) }],
+      ['draw', { turn, seq: 0, op: 'start', points: [1, 1], colour: 'red' }],
+      ['draw', { turn, seq: 1, op: pick(random, ['undo', 'clear']) }],
+      ['chat', { text: phase.name === 'draw' ? `it is ${phase.word}` : 'hello' }],
+    ],
+    secrets({ phase }, viewer) {
+      if (phase.name === 'choose') return viewer === phase.drawerId ? [] : phase.offered.map(({ en }) => en)
+      if (phase.name !== 'draw') return []
+      const { drawerId, solved, word, choices, guesserIds } = phase.drawing
+      if (viewer === drawerId || solved.some(({ id }) => id === viewer)) return []
+      // In Kids it is among a guesser's choices, and must not stand out.
+      return [choices && guesserIds.includes(viewer) ? { word: word.en } : word.en]
+    },
+  },
   race: {
     patch: () => ({ game: '2048', seconds: 15 }),
     moves({ id }, random) {
@@ -74,7 +95,9 @@ export function holds(value, secret) {
 export function withLeak(rules, where) {
   const leak = (state, viewer) => [[PROBES[rules.spec.id].secrets(state, viewer)]]
   const planted = {
-    view: { viewFor: (state, viewer) => ({ ...rules.viewFor(state, viewer), leak: leak(state, viewer) }) },
+    view: {
+      viewFor: (state, viewer, language) => ({ ...rules.viewFor(state, viewer, language), leak: leak(state, viewer) }),
+    },
     catchUp: {
       catchUp: (state, viewer) => [...rules.catchUp(state, viewer), { event: 'leak', payload: leak(state, viewer) }],
     },

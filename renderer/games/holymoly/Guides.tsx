@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { CANVAS_SIZE } from '../../../shared/drawing/ink'
-import type { Outline } from '../../../shared/games/holymoly/outlines'
+import { CANVAS_SIZE } from '../../../shared/drawing/marks'
+import type { Outline } from '../../../shared/words/outlines'
 import './Guides.css'
 
 export function Guide({ outline }: { outline: Outline }): ReactElement {

@@ -1,11 +1,9 @@
 import type { TFunction } from 'i18next'
-import { useEffect, type ReactElement, type ReactNode } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { useCountdown } from '../../stage/countdown'
-import { play } from '../../stage/sound'
+import { MatchHeader } from '../../match/MatchHeader'
 import { drawerOf, isYourTurn, type MatchProps } from './match'
 import { dayName, namesOf } from './wording'
-import './Header.css'
 
 const URGENT_SECONDS = 3
 
@@ -20,34 +18,15 @@ function titleOf(t: TFunction, { game, youId }: MatchProps): string {
 
 export function Header({ match, controls }: { match: MatchProps; controls: ReactNode }): ReactElement {
   const { t } = useTranslation()
-  const { phase, day, days, durationMs, turn } = match.game
-  // The handshake's own clock is not the players' business.
-  const isTimed = phase.name !== 'handshake'
-  const remainingMs = useCountdown(match.countdown, (ms) => (isTimed ? ms : durationMs))
-  const seconds = Math.ceil(remainingMs / 1000)
-  const isUrgent = seconds <= URGENT_SECONDS && (isYourTurn(match) || phase.name === 'vote' || phase.name === 'guess')
-
-  useEffect(() => {
-    if (isUrgent && seconds > 0) play('tick')
-  }, [isUrgent, seconds])
-
+  const { phase, day, days } = match.game
   return (
-    <header className={isUrgent ? 'match-head match-urgent' : 'match-head'}>
-      <div className="top-bar">
-        <div className="match-title grow">
-          <p className="quiet">{t('holymoly.dayOf', { name: dayName(t, day), day, days })}</p>
-          <h1 className="one-line" aria-live="polite">
-            {titleOf(t, match)}
-          </h1>
-        </div>
-        <p className="match-seconds display" role="timer" aria-label={t('holymoly.secondsLeft')}>
-          {isTimed && seconds}
-        </p>
-        {controls}
-      </div>
-      <div className="meter">
-        <i key={turn} style={{ transform: `translateX(${(remainingMs / durationMs - 1) * 100}%)` }} />
-      </div>
-    </header>
+    <MatchHeader
+      caption={t('holymoly.dayOf', { name: dayName(t, day), day, days })}
+      title={titleOf(t, match)}
+      step={match.game}
+      countdown={phase.name === 'handshake' ? null : match.countdown}
+      urgentSeconds={isYourTurn(match) || phase.name === 'vote' || phase.name === 'guess' ? URGENT_SECONDS : 0}
+      controls={controls}
+    />
   )
 }

@@ -1,19 +1,22 @@
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
+import { Board } from '../../drawing/Canvas'
 import { useJustChanged } from '../../ui/controls/useJustChanged'
-import { Board } from './Board'
-import { Coach } from './Coach'
-import { PauseCover, RevealCover, RoleCover } from './covers'
+import { RevealCover, RoleCover } from './covers'
 import { GuessStep } from './GuessStep'
 import { Guide, GuidePicker } from './Guides'
 import { Header } from './Header'
-import { Legend } from './Legend'
-import { isYourTurn, type MatchProps, type ScreenProps } from './match'
+import { Suspects } from './Suspects'
+import { type MatchProps, type ScreenProps } from './match'
 import { ResultStep } from './ResultStep'
 import { DrawStep, Prompt, TalkStep, VoteStep } from './steps'
 import { useCues, useReveal } from './useCues'
 import { WordBar } from './WordBar'
 import './MatchScreen.css'
+import { PRESETS } from '../../../shared/games/holymoly/spec'
+import { usePen } from '../../drawing/Toolbar'
+import { Coach } from '../../match/Coach'
+import { PauseCover } from '../../match/Studio'
 
 function Step({
   match,
@@ -47,10 +50,14 @@ function Step({
 
 /** One screen for seats and watchers, and one layout for every step, so the picture stays put. */
 export default function MatchScreen({ view, streams, frame, isCoached, ...seat }: ScreenProps): ReactElement {
+  const { t } = useTranslation()
   const { controls, whilePaused, side } = frame
-  const match = { ...seat, game: view.game, sketch: streams }
-  const { game, countdown } = match
+  const { game } = view
   const { phase, turn } = game
+  const { countdown, youId } = seat
+  const isDrawing = phase.name === 'draw' && phase.drawerId === youId
+  const pen = usePen(streams, isDrawing ? youId : null, turn, PRESETS[game.preset])
+  const match = { ...seat, game, sketch: streams, pen }
   const reveal = useReveal(match)
   const isInSuspense = reveal === 'suspense'
   const isNewStep = useJustChanged(turn)
@@ -68,17 +75,17 @@ export default function MatchScreen({ view, streams, frame, isCoached, ...seat }
 
   return (
     <main
-      className={`screen match match-${phase.name} ${phase.name === 'result' ? 'screen-full' : isYourTurn(match) ? 'match-yours' : ''}`}
+      className={`screen match match-${phase.name} ${phase.name === 'result' ? 'screen-full' : isDrawing ? 'match-yours' : ''}`}
     >
       <Header match={match} controls={controls} />
       <WordBar game={game} />
-      <Board match={match} highlightId={pickedId}>
+      <Board sketch={streams} pen={countdown.isPaused ? null : pen} artists={game.players} highlightId={pickedId}>
         {guide && <Guide outline={guide} />}
         {countdown.isPaused && <PauseCover>{whilePaused}</PauseCover>}
         {!countdown.isPaused && phase.name === 'role' && <RoleCover key={turn} game={game} phase={phase} />}
         {!countdown.isPaused && phase.name === 'result' && <RevealCover game={game} result={phase} reveal={reveal} />}
       </Board>
-      <Legend
+      <Suspects
         match={match}
         highlightId={pickedId}
         isInSuspense={isInSuspense}
@@ -90,10 +97,14 @@ export default function MatchScreen({ view, streams, frame, isCoached, ...seat }
       <div className="match-side">
         {guides.length > 0 ? (
           <GuidePicker guides={guides} picked={guideIndex} onPick={(index) => setTraced({ index, day: game.day })} />
-        ) : isCoached ? (
-          <Coach game={game} youId={seat.youId} />
+        ) : isCoached && game.card && phase.name !== 'over' ? (
+          <Coach
+            text={t(
+              `holymoly.coach.${game.card.role}.${phase.name === 'handshake' || (phase.name === 'draw' && !isDrawing) ? 'watch' : phase.name}`,
+            )}
+          />
         ) : (
-          side
+          side()
         )}
       </div>
     </main>

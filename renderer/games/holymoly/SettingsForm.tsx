@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import {
   HINTS,
   LAPS,
+  LONGEST_STEP_SECONDS,
   MAX_DAYS,
   ROLES,
   STEPS,
@@ -10,13 +11,12 @@ import {
   type SettingsChange,
 } from '../../../shared/games/holymoly/spec'
 import type { SettingsProps } from '../../party/contract'
-import { Choice, Select } from '../../ui/controls/fields'
+import { Choice } from '../../ui/controls/fields'
 import { WordChips } from '../../words/WordChips'
 import { PRESET_CHOICES, presetOf } from './wording'
-import './SettingsForm.css'
+import { StepTimes } from '../../match/StepTimes'
 
 const DAYS = Array.from({ length: MAX_DAYS }, (_, index) => index + 1)
-const SECONDS = [2, 3, 5, 8, 10, 15, 20, 30, 45, 60, 90, 120]
 
 export function SettingsForm(props: SettingsProps<HolyMolySettings, SettingsChange>): ReactElement {
   const { settings, disabled, company = 'people', switches, onChange } = props
@@ -73,19 +73,13 @@ export function SettingsForm(props: SettingsProps<HolyMolySettings, SettingsChan
         {switches?.strict}
       </div>
       <div className="stack">
-        <div className="settings-times" role="group" aria-label={t('holymoly.settings.times')}>
-          {STEPS.map((step) => (
-            <Select
-              key={step}
-              label={t(`holymoly.steps.${step}`)}
-              options={[...new Set([...SECONDS, settings.seconds[step]])].sort((a, b) => a - b)}
-              nameOf={(seconds) => t('seconds', { seconds })}
-              value={settings.seconds[step]}
-              disabled={disabled}
-              onChange={(seconds) => onChange({ seconds: { [step]: seconds } })}
-            />
-          ))}
-        </div>
+        <StepTimes
+          steps={STEPS}
+          seconds={settings.seconds}
+          longest={LONGEST_STEP_SECONDS}
+          nameOf={(step) => t(`holymoly.steps.${step}`)}
+          {...{ disabled, onChange }}
+        />
         <WordChips {...props} packsNote={company === 'people' ? undefined : t('holymoly.computersNote')} />
       </div>
     </div>

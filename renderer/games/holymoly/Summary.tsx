@@ -10,13 +10,13 @@ import { Unmasking } from './art'
 import { Verdict } from './Verdict'
 import { dayName, headline, namesOf } from './wording'
 import './Summary.css'
+import { type LoadPicture, Keepsake } from '../../match/Keepsake'
 
 const WINNERS_PICTURED = 3
 
 interface Props {
   result: MatchResult
-  /** A day's picture, from the party or from the store. */
-  picture: (dayIndex: number, highlightId: string | null, label: string) => ReactElement
+  loadPicture: LoadPicture
   /** The game has just ended, so it is celebrated. */
   isLive?: boolean
 }
@@ -61,7 +61,7 @@ function Points({ day, number, result }: { day: DayResult; number: number; resul
 }
 
 /** A finished game: who won, and each day's picture, word, guess, votes and points. */
-export function Summary({ result, picture, isLive = false }: Props): ReactElement {
+export function Summary({ result, loadPicture, isLive = false }: Props): ReactElement {
   const { t } = useTranslation()
   const language = useLanguage()
   const [highlightId, setHighlightId] = useState<string | null>(null)
@@ -104,7 +104,7 @@ export function Summary({ result, picture, isLive = false }: Props): ReactElemen
                     mood={player.left ? 'sleepy' : winners.includes(player) ? 'happy' : 'boo'}
                   />
                   <span className="display one-line">{player.name}</span>
-                  <small>{player.left ? t('results.left') : t('holymoly.end.points', { count: player.points })}</small>
+                  <small>{player.left ? t('results.left') : t('match.points', { count: player.points })}</small>
                 </button>
               </li>
             ))}
@@ -113,7 +113,13 @@ export function Summary({ result, picture, isLive = false }: Props): ReactElemen
       <ol className="summary-days">
         {result.days.map((day, index) => (
           <li key={index}>
-            {picture(index, highlightId, t('holymoly.pictureOf', { word: day.word[language] }))}
+            <Keepsake
+              {...{ index, highlightId }}
+              load={loadPicture}
+              artists={players}
+              label={t('match.pictureOf', { word: day.word[language] })}
+              fileName={day.word[language]}
+            />
             <h2>
               <span className="quiet">{dayName(t, index + 1)}</span> {day.word[language]}
             </h2>

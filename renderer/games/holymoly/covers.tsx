@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react'
+import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { HolyMolyView, PhaseView, ResultView } from '../../../shared/games/holymoly/view'
 import { useLanguage } from '../../i18n'
@@ -7,6 +7,7 @@ import { Ghost } from '../../ui/art/Ghost'
 import { Cast, Moly, Unmasking } from './art'
 import type { Reveal } from './useCues'
 import { accusation } from './wording'
+import './covers.css'
 
 /** Both roles get the same card, down to the ghost on it: only the words differ. */
 export function RoleCover({
@@ -69,15 +70,6 @@ export function RevealCover({
           <p className="stamp display">{t(unmasking.caught ? 'holymoly.result.caught' : 'holymoly.result.escaped')}</p>
         </>
       )}
-    </div>
-  )
-}
-
-export function PauseCover({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <div className="cover" role="status">
-      <Ghost mood="sleepy" />
-      {children}
     </div>
   )
 }

@@ -2,8 +2,6 @@ export const en = {
   name: 'HolyMoly',
   days: ['Day 1', 'Day 2', 'Day 3', 'Day 4', 'Day 5'],
   dayOf: '{{name}} of {{days}}',
-  secondsLeft: 'Seconds left',
-  pictureOf: 'The picture of {{word}}',
   legend: 'Players. Pick one to see their lines.',
   presets: { shuffle: 'Shuffle', classic: 'Classic', kids: 'Kids' },
   steps: { role: 'Role card', draw: 'Drawing turn', talk: 'Talk', vote: 'Vote', guess: 'Guess', result: 'Result' },
@@ -34,7 +32,6 @@ export const en = {
   draw: {
     ink: 'Ink left',
     undo: 'Undo',
-    done: 'Done',
     go: 'Add to the picture!',
     next: 'Tap a name to see their lines.',
     watching: 'Who doesn’t know the word?',
@@ -61,7 +58,6 @@ export const en = {
     watching: 'The human guesses the word. The ghosts give it a title.',
     label: 'Your guess or title',
     count: '{{count}} of {{total}} sent',
-    done: 'Done',
   },
   result: {
     word: 'The word',
@@ -81,8 +77,6 @@ export const en = {
     sides: { ghosts: 'The ghosts win!', human: 'The human wins!', tie: 'Both sides share the win!' },
     sideScore: 'Ghosts {{ghosts}} : {{human}} Human',
     humanWas: '{{name}} was the human',
-    points_one: '{{count}} point',
-    points_other: '{{count}} points',
     noVotes: 'No votes',
     ghosts: 'Ghosts',
     noPoints: 'No points',
@@ -105,7 +99,6 @@ export const en = {
     hintHints: { easy: 'The human sees the word’s category.', hard: 'The human sees nothing.' },
     role: 'Your role',
     roles: { any: 'Any', ghost: 'Ghost', human: 'Human' },
-    times: 'Times',
   },
   guides: {
     pick: 'Pick a picture and trace a missing part. A ghost can hold the word bar to see which.',
@@ -141,7 +134,6 @@ export const en = {
     },
   },
   help: {
-    title: 'How to play',
     story:
       'Moly, a human, fell asleep at a horror film and woke among the Holy, who are ghosts. The way home opens in three days. Until then, Moly must pass for one of them.',
     steps: {
@@ -174,7 +166,6 @@ export const en = {
   computersNote: 'With computers, only words that have a picture are used, and own packs are off.',
   rolesNote: 'In Shuffle, a win counts as the human’s if the winner was the human on any day.',
   record: {
-    games: 'HolyMoly games',
     ghost: 'Wins as a ghost',
     human: 'Wins as the human',
   },

@@ -1,5 +1,5 @@
 import { lazy, type ComponentType } from 'react'
-import { Sketch } from '../../../shared/drawing/sketch'
+import { sketchOf } from '../../../shared/drawing/sketch'
 import { HANDSHAKE_GIVE_UP_MS, holyMolySpec, type PresetId } from '../../../shared/games/holymoly/spec'
 import type { HolyMolyView, PhaseView } from '../../../shared/games/holymoly/view'
 import type { GameLink } from '../../../shared/link'
@@ -42,7 +42,7 @@ export const holyMolyFace = defineFace({
   wording: { en, ko },
   connect(link) {
     shakeHands(link)
-    return new Sketch(link)
+    return sketchOf(link)
   },
   preload: loadScreen,
   describe: settingsInBrief,

@@ -4,8 +4,6 @@ export const ko: typeof en = {
   name: '홀리몰리',
   days: ['첫째 날', '둘째 날', '셋째 날', '넷째 날', '다섯째 날'],
   dayOf: '{{name}} ({{day}}/{{days}})',
-  secondsLeft: '남은 시간(초)',
-  pictureOf: '{{word}} 그림',
   legend: '플레이어. 이름을 누르면 그 사람이 그린 선이 보여요.',
   presets: { shuffle: '셔플', classic: '클래식', kids: '어린이' },
   steps: { role: '역할 카드', draw: '그리기', talk: '토론', vote: '투표', guess: '정답 맞히기', result: '결과' },
@@ -36,7 +34,6 @@ export const ko: typeof en = {
   draw: {
     ink: '남은 잉크',
     undo: '되돌리기',
-    done: '완료',
     go: '그림을 이어 그리세요!',
     next: '이름을 누르면 그 사람의 선이 보여요.',
     watching: '제시어를 모르는 사람은 누구?',
@@ -63,7 +60,6 @@ export const ko: typeof en = {
     watching: '인간은 제시어를 맞히고, 유령은 제목을 짓는 중이에요.',
     label: '정답 또는 제목',
     count: '{{total}}명 중 {{count}}명 제출',
-    done: '완료',
   },
   result: {
     word: '제시어',
@@ -83,8 +79,6 @@ export const ko: typeof en = {
     sides: { ghosts: '유령 승리!', human: '인간 승리!', tie: '공동 승리!' },
     sideScore: '유령 {{ghosts}} : {{human}} 인간',
     humanWas: '인간은 {{name}} 님이었어요',
-    points_one: '{{count}}점',
-    points_other: '{{count}}점',
     noVotes: '투표 없음',
     ghosts: '유령',
     noPoints: '득점 없음',
@@ -107,7 +101,6 @@ export const ko: typeof en = {
     hintHints: { easy: '인간도 제시어의 주제를 볼 수 있어요.', hard: '인간은 아무것도 볼 수 없어요.' },
     role: '내 역할',
     roles: { any: '아무거나', ghost: '유령', human: '인간' },
-    times: '시간',
   },
   guides: {
     pick: '밑그림을 골라 빠진 곳을 따라 그리세요. 유령은 제시어 칸을 꾹 누르면 어느 것인지 보여요.',
@@ -142,7 +135,6 @@ export const ko: typeof en = {
     },
   },
   help: {
-    title: '게임 방법',
     story:
       '공포 영화를 보다 잠든 인간 몰리. 눈을 떠 보니 유령 홀리들 사이였어요. 집으로 가는 문은 사흘 뒤에 열려요. 그때까지 몰리는 유령인 척해야 해요.',
     steps: {
@@ -172,7 +164,6 @@ export const ko: typeof en = {
   computersNote: '컴퓨터가 있으면 밑그림이 있는 제시어만 나오고, 내 단어장은 쓰지 않아요.',
   rolesNote: '셔플에서는 하루라도 인간이었다면 인간으로 이긴 것으로 쳐요.',
   record: {
-    games: '홀리몰리 참가',
     ghost: '유령으로 승리',
     human: '인간으로 승리',
   },

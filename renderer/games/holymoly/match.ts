@@ -1,3 +1,4 @@
+import type { Pen } from '../../../shared/drawing/pen'
 import type { Sketch } from '../../../shared/drawing/sketch'
 import type { HolyMolyPayloads } from '../../../shared/games/holymoly/spec'
 import type { HolyMolyView } from '../../../shared/games/holymoly/view'
@@ -9,6 +10,7 @@ export type ScreenProps = MatchScreenProps<{ game: HolyMolyView }, Sketch, HolyM
 export interface MatchProps extends Pick<ScreenProps, 'youId' | 'awayIds' | 'countdown' | 'isOnline' | 'send'> {
   game: HolyMolyView
   sketch: Sketch
+  pen: Pen | null
 }
 
 /** Who is drawing or, in the moment between turns, about to. */

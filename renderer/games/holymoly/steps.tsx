@@ -1,7 +1,8 @@
 import { Check, Droplet, Pointer, Undo2 } from 'lucide-react'
 import { useSyncExternalStore, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { PEN_WIDTH, spentIn } from '../../../shared/drawing/ink'
+import { spentIn } from '../../../shared/drawing/ink'
+import { PEN_WIDTH } from '../../../shared/drawing/marks'
 import { PRESETS } from '../../../shared/games/holymoly/spec'
 import type { PhaseView } from '../../../shared/games/holymoly/view'
 import { Button } from '../../ui/controls/Button'
@@ -21,10 +22,10 @@ export function Prompt({ text, count }: { text: string; count?: string }): React
 
 export function DrawStep({ match }: { match: MatchProps }): ReactElement {
   const { t } = useTranslation()
-  const { game, sketch, youId, send, countdown } = match
+  const { game, sketch, pen, send, countdown } = match
   const { turn } = game
   const { inkBudget, canUndo, canHurry } = PRESETS[game.preset]
-  const inkSpent = useSyncExternalStore(sketch.subscribe, () => spentIn(sketch.strokes, turn).ink)
+  const inkSpent = useSyncExternalStore(sketch.subscribe, () => spentIn(sketch.marks, turn).ink)
   const colour = game.players.find((player) => player.id === drawerOf(game))?.colour ?? 'grey'
   const isYours = isYourTurn(match)
 
@@ -50,7 +51,7 @@ export function DrawStep({ match }: { match: MatchProps }): ReactElement {
           icon={Undo2}
           label={t('holymoly.draw.undo')}
           disabled={inkSpent === 0 || countdown.isPaused}
-          onClick={() => sketch.draw(youId, turn, { op: 'undo' })}
+          onClick={() => pen?.undo()}
         />
       )}
       {isYours && canHurry && (
@@ -59,7 +60,7 @@ export function DrawStep({ match }: { match: MatchProps }): ReactElement {
           disabled={countdown.isPaused}
           onClick={() => void send('end turn', { turn }, { quiet: true })}
         >
-          {t('holymoly.draw.done')}
+          {t('match.done')}
         </Button>
       )}
     </div>

@@ -57,7 +57,7 @@ export function Watching(props: RaceProps): ReactElement {
       <div className="race-field" tabIndex={0}>
         <Standings players={players} />
       </div>
-      <div className="race-side">{frame.side}</div>
+      <div className="race-side">{frame.side()}</div>
     </main>
   )
 }

@@ -10,6 +10,8 @@ export const friends = {
   numbers: 'Numbers',
   noNumber: 'No number yet',
   playsAs: 'Plays as {{nickname}}',
+  games: '{{game}} games',
+  wins: '{{game}} wins',
   together: 'Drawn together',
   nothingTogether: 'When someone joins your party as “{{name}}”, the pictures appear here.',
   newcomers: 'From your last party',

@@ -1,14 +1,24 @@
 export const gallery = {
   title: 'Gallery',
   show: 'Show',
-  filters: { all: 'All', drawing: 'Drawings', image: 'My images', poster: 'Posters' },
+  filters: { all: 'All', drawing: 'Drawings', sketch: 'Sketches', image: 'My images', poster: 'Posters' },
   count_one: '{{count, number}} picture',
   count_other: '{{count, number}} pictures',
   empty: {
     all: 'The walls are bare. Host a party, or drop your own images here.',
     drawing: 'No drawings yet. Host a party from the Play tab, and every picture is hung here.',
+    sketch: 'No sketches yet. Press Sketchbook, and draw anything you like.',
     image: 'None of your own yet. Press Add images, or drop some here.',
     poster: 'You have taken all the posters down. Add images of your own in their place.',
+  },
+  sketchbook: 'Sketchbook',
+  sketch: 'Sketch',
+  goOn: 'Go on drawing',
+  saving: {
+    untouched: 'It is saved as you draw.',
+    saving: 'Saving…',
+    saved: 'Saved in the Gallery',
+    failed: 'Not saved yet. Check that the disk has room.',
   },
   add: 'Add images',
   drop: 'Drop images to add them',
@@ -38,6 +48,5 @@ export const gallery = {
   position: '{{place, number}} / {{total, number}}',
   artists: 'Artists',
   replay: 'Replay',
-  savePng: 'Save as PNG',
   saveCopy: 'Save a copy',
 }

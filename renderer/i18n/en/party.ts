@@ -202,6 +202,7 @@ export const party = {
     placeholder: 'Message…',
     empty: 'Say hello!',
     history: 'Show all messages',
+    notes: { right: 'Right!', near: 'So close!', aside: 'Psst' },
   },
   colours: {
     red: 'Red',
@@ -257,5 +258,7 @@ export const party = {
     inkGap: 'Part of that line was lost. Draw it again.',
     noStroke: 'You have drawn nothing this turn.',
     outOfInk: 'You are out of ink.',
+    noPicture: 'That picture is not there.',
+    noSuchChoice: 'That is not one of your choices.',
   } satisfies Record<Refusal | 'offline', string>,
 }

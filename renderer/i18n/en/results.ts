@@ -21,6 +21,17 @@ export const results = {
     number: 'No.',
     none: 'No Cups yet. Host a party, and choose Arcade Cup in the room.',
   },
+  match: {
+    secondsLeft: 'Seconds left',
+    points_one: '{{count, number}} point',
+    points_other: '{{count, number}} points',
+    pictureOf: 'The picture of {{word}}',
+    done: 'Done',
+    times: 'Times',
+    rounds: 'Rounds',
+    drawnBy: 'By {{name}}',
+    endings: { tooFew: 'The game ended early: too few players were left.', stopped: 'The game was ended early.' },
+  },
   results: {
     title: 'The result',
     winners_one: '{{names}} wins!',

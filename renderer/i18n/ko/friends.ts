@@ -12,6 +12,8 @@ export const friends: typeof en = {
   numbers: '전화번호',
   noNumber: '아직 번호가 없어요',
   playsAs: '게임에서는 {{nickname}}',
+  games: '{{game}} 참가',
+  wins: '{{game}} 승리',
   together: '함께 그린 그림',
   nothingTogether: '“{{name}}” 이름으로 내 파티에 참가하면 함께 그린 그림이 여기에 모여요.',
   newcomers: '지난 파티에서 만난 사람',

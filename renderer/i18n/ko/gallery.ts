@@ -3,14 +3,24 @@ import type { gallery as en } from '../en/gallery'
 export const gallery: typeof en = {
   title: '갤러리',
   show: '보기',
-  filters: { all: '전체', drawing: '파티 그림', image: '내 사진', poster: '포스터' },
+  filters: { all: '전체', drawing: '파티 그림', sketch: '스케치', image: '내 사진', poster: '포스터' },
   count_one: '{{count, number}}장',
   count_other: '{{count, number}}장',
   empty: {
     all: '벽이 텅 비었어요. 파티를 열거나 내 사진을 끌어다 놓으세요.',
     drawing: '아직 그림이 없어요. 플레이 탭에서 파티를 열면 그린 그림이 모두 여기에 걸려요.',
+    sketch: '아직 스케치가 없어요. 스케치북을 눌러 마음껏 그려 보세요.',
     image: '아직 내 사진이 없어요. 사진 추가를 누르거나 여기에 끌어다 놓으세요.',
     poster: '포스터를 모두 내렸어요. 그 자리에 내 사진을 걸어 보세요.',
+  },
+  sketchbook: '스케치북',
+  sketch: '스케치',
+  goOn: '이어 그리기',
+  saving: {
+    untouched: '그리는 대로 저장돼요.',
+    saving: '저장 중…',
+    saved: '갤러리에 저장했어요',
+    failed: '아직 저장하지 못했어요. 디스크에 공간이 있는지 확인해 주세요.',
   },
   add: '사진 추가',
   drop: '사진을 놓으면 추가돼요',
@@ -40,6 +50,5 @@ export const gallery: typeof en = {
   position: '{{place, number}} / {{total, number}}',
   artists: '그린 사람',
   replay: '그린 순서 보기',
-  savePng: 'PNG로 저장',
   saveCopy: '사본 저장',
 }

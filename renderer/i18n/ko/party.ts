@@ -201,6 +201,7 @@ export const party: typeof en = {
     placeholder: '메시지…',
     empty: '인사를 건네 보세요!',
     history: '채팅 전체 보기',
+    notes: { right: '정답!', near: '아까워요!', aside: '소곤' },
   },
   colours: {
     red: '빨강',
@@ -256,5 +257,7 @@ export const party: typeof en = {
     inkGap: '선의 일부가 전달되지 않았어요. 다시 그려 주세요.',
     noStroke: '이번 차례에 그린 선이 없어요.',
     outOfInk: '잉크가 다 떨어졌어요.',
+    noPicture: '그런 그림은 없어요.',
+    noSuchChoice: '고를 수 없는 보기예요.',
   },
 }

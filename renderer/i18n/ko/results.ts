@@ -23,6 +23,17 @@ export const results: typeof en = {
     number: '회차',
     none: '아직 컵 기록이 없어요. 파티를 열고 방에서 오락실 컵을 골라 보세요.',
   },
+  match: {
+    secondsLeft: '남은 시간(초)',
+    points_one: '{{count, number}}점',
+    points_other: '{{count, number}}점',
+    pictureOf: '{{word}} 그림',
+    done: '완료',
+    times: '시간',
+    rounds: '라운드',
+    drawnBy: '{{name}} 그림',
+    endings: { tooFew: '남은 사람이 너무 적어서 일찍 끝났어요.', stopped: '게임을 중간에 끝냈어요.' },
+  },
   results: {
     title: '결과 발표',
     winners_one: '{{names}} 님 우승!',

@@ -1,5 +1,5 @@
 import { Minus, Pause, Play, Plus, SlidersHorizontal, Square } from 'lucide-react'
-import { useEffect, type CSSProperties, type ReactElement } from 'react'
+import { Suspense, useEffect, type CSSProperties, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
 import { gameOf } from '../../../shared/party/settings'
@@ -105,12 +105,14 @@ export default function ClassScreen({ play, settings, packs, rooms }: NonNullabl
                   onChange={(id) => order({ action: 'settings', play: id })}
                 />
               )}
-              <face.SettingsForm
-                {...{ settings, packs }}
-                disabled={false}
-                packsButton={visit.packsButton}
-                onChange={(patch) => order({ action: 'settings', [play]: patch })}
-              />
+              <Suspense>
+                <face.SettingsForm
+                  {...{ settings, packs }}
+                  disabled={false}
+                  packsButton={visit.packsButton}
+                  onChange={(patch) => order({ action: 'settings', [play]: patch })}
+                />
+              </Suspense>
             </Dialog>
           )}
         >

@@ -10,6 +10,7 @@ import { LineForm } from '../../ui/controls/LineForm'
 import { Dialog, DialogButton } from '../../ui/dialogs/Dialog'
 import { useParty } from '../context'
 import './Chat.css'
+import { textOf } from '../../i18n'
 
 function Lines(): ReactElement {
   const { t } = useTranslation()
@@ -18,13 +19,13 @@ function Lines(): ReactElement {
     <div className="chat-lines" role="log" aria-label={t('chat.title')} tabIndex={0}>
       <div>
         {lines.length === 0 && <p className="quiet">{t('chat.empty')}</p>}
-        {lines.map(({ key, colour, name, text }) => (
-          <p key={key} className="chat-line">
+        {lines.map(({ key, colour, name, text, note }) => (
+          <p key={key} className="chat-line" data-note={note}>
             <Ghost colour={colour} />
             <b>
               <bdi>{name}</bdi>
             </b>{' '}
-            <bdi>{text}</bdi>
+            {note && <span className="tag">{textOf(t, `chat.notes.${note}`)}</span>} <bdi>{text}</bdi>
           </p>
         ))}
       </div>
@@ -32,13 +33,20 @@ function Lines(): ReactElement {
   )
 }
 
-export function Chat(): ReactElement {
+/** With a `prompt`, a line is a move in the game, which even a player who may not chat can make. */
+export function Chat({ prompt }: { prompt?: string }): ReactElement {
   const { t } = useTranslation()
   const { link, send, you, house, standing } = useParty()
   const [typed, setTyped] = useState('')
   const input = useRef<HTMLInputElement>(null)
 
-  const silence = house.chat ? (standing.muted ? 'muted' : null) : 'chatOff'
+  const isMove = prompt !== undefined
+  const silence = isMove ? null : house.chat ? (standing.muted ? 'muted' : null) : 'chatOff'
+
+  // On a phone, that would throw the keyboard over the picture.
+  useEffect(() => {
+    if (isMove && matchMedia('(pointer: fine)').matches) input.current?.focus({ preventScroll: true })
+  }, [isMove])
 
   // Never during a game: a room of phones that stayed silent would tell the human that a line held the word.
   useEffect(
@@ -79,7 +87,7 @@ export function Chat(): ReactElement {
           ref={input}
           className="grow"
           label={t('chat.message')}
-          placeholder={t(silence ? `refusals.${silence}` : 'chat.placeholder')}
+          placeholder={prompt ?? t(silence ? `refusals.${silence}` : 'chat.placeholder')}
           disabled={silence !== null}
           maxLength={MAX_CHAT_LENGTH}
           enterKeyHint="send"

@@ -12,11 +12,20 @@ export const hasResult = ({ cup, game }: RoomView): boolean => (cup ?? game) !==
 /** How the room's last game ended. It is celebrated only `isLive`. */
 export function RoomResult({ room, isLive }: { room: RoomView; isLive: boolean }): ReactElement {
   const { cup } = room
-  const [youId, match] = [useParty().you.id, useMatch(room)]
+  const { you, link } = useParty()
+  const [youId, match] = [you.id, useMatch(room)]
   return (
     <Suspense>
       {cup && <CupResult rounds={cup.played} ending={cup.ending} {...{ youId, isLive }} />}
-      {!cup && match && <match.face.Result view={match.view} streams={match.streams} {...{ youId, isLive }} />}
+      {!cup && match && (
+        <match.face.Result
+          key={match.view.id}
+          view={match.view}
+          streams={match.streams}
+          loadPicture={link.loadPicture}
+          {...{ youId, isLive }}
+        />
+      )}
     </Suspense>
   )
 }

@@ -72,7 +72,7 @@ function Running({ room }: { room: RoomView }): ReactElement | null {
       awayIds={room.players.filter((player) => player.away).map((player) => player.id)}
       countdown={{ ...countdown, isPaused: view.paused }}
       isCoached={visit.practice?.isCoached ?? false}
-      frame={{ controls, mute: <MuteButton />, whilePaused, side: <SidePanel room={room} /> }}
+      frame={{ controls, mute: <MuteButton />, whilePaused, side: (prompt) => <SidePanel {...{ room, prompt }} /> }}
     />
   )
 }

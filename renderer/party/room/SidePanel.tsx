@@ -6,13 +6,15 @@ import { ExitButton } from '../hall/ExitButton'
 import { Invite } from '../hall/Invite'
 import { Chat } from './Chat'
 import './Chat.css'
+import { gameOf } from '../../../shared/party/settings'
 
 /** Beside a game: the chat for a seat, and the way in for whoever only watches. */
-export function SidePanel({ room }: { room: RoomView }): ReactElement | null {
+export function SidePanel({ room, prompt }: { room: RoomView; prompt?: string }): ReactElement | null {
   const { t } = useTranslation()
-  const { you, visit } = useParty()
-  if (visit.practice) return room.playing ? null : <ExitButton />
-  if (room.players.some((player) => player.id === you.id && player.seated)) return <Chat />
+  const { you, visit, catalog } = useParty()
+  const isChatHeard = room.playing && gameOf(catalog, room.game)?.spec.hearsChat
+  if (visit.practice && !isChatHeard) return room.playing ? null : <ExitButton />
+  if (room.players.some((player) => player.id === you.id && player.seated)) return <Chat prompt={prompt} />
   return (
     <div className="watching stack">
       {!you.tv && <p className="quiet">{t('room.watching')}</p>}

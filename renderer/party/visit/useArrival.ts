@@ -29,17 +29,19 @@ async function practise(
 }
 
 async function enter(visit: Visit, { room }: PartyView, send: Send): Promise<void> {
-  const { room: wanted, onArrived, as, practice } = visit
+  const { room: wanted, onArrived, as, play, practice } = visit
   if (as && practice && !room) return practise(practice, send)
   if (as === 'class') {
     await send('house', { roomMaking: false })
     await send('class', { action: 'arrange', rooms: FIRST_CLASS_ROOMS })
+    await send('class', { action: 'settings', play })
     return
   }
   // Scanning another room's code moves a guest there, but never out of a game.
   if (wanted !== undefined && wanted !== room?.code && !room?.playing) {
     if (room) await send('leave room', {})
     await (wanted === 'new' ? send('create room', {}) : send('join room', { code: wanted }))
+    if (play) await send('settings', { play })
   }
   onArrived?.()
 }

@@ -2,13 +2,14 @@ import { t } from 'i18next'
 import { useEffect, useMemo } from 'react'
 import type { Catalog } from '../../../shared/party/contract'
 import type { Send } from '../../../shared/protocol/messages'
-import { textOf } from '../../i18n'
+import { textOf, useLanguage } from '../../i18n'
 import { forThisDevice } from '../../platform/memory'
 import { PartyLink } from '../../platform/party'
 import { play } from '../../stage/sound'
 import { showToast } from '../../ui/notices/Toasts'
 import type { AtParty, Visit } from '../context'
 import type { PartyFace } from '../contract'
+import { useStore } from 'zustand'
 
 type Opened = Pick<AtParty, 'link' | 'streams' | 'send'>
 
@@ -35,6 +36,7 @@ function openLink(url: string, ownerToken: string | undefined, { games }: Catalo
 /** A connection that lasts as long as the screen does. */
 export function useLink({ url, hosting }: Visit, catalog: Catalog<PartyFace>): Opened {
   const ownerToken = hosting?.token
+  const language = useLanguage()
   const opened = useMemo(() => openLink(url, ownerToken, catalog), [url, ownerToken, catalog])
 
   useEffect(() => {
@@ -49,6 +51,12 @@ export function useLink({ url, hosting }: Visit, catalog: Catalog<PartyFace>): O
       link.close()
     }
   }, [opened])
+
+  // Words are dealt in the reader's language alone, since the other would give some away.
+  const isOnline = useStore(opened.link.store, ({ status }) => status === 'online')
+  useEffect(() => {
+    if (isOnline) opened.link.emit('language', { language })
+  }, [opened, isOnline, language])
 
   return opened
 }

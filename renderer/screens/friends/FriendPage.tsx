@@ -5,7 +5,7 @@ import type { Friend } from '../../../shared/formats/friends'
 import type { FriendRecord } from '../../../shared/protocol/friends'
 import { PARTY_FACES } from '../../catalog'
 import { SOLO_GAMES } from '../../catalog/solo'
-import { textOf, useLanguage } from '../../i18n'
+import { gameName, textOf, useLanguage } from '../../i18n'
 import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
 import { modeName } from '../../play/modes'
@@ -23,12 +23,14 @@ function Record({ record: { played, best } }: { record: FriendRecord }): ReactEl
   const { t } = useTranslation()
   const language = useLanguage()
   const figures: [string, number][] = [
-    ...PARTY_FACES.games.flatMap(({ spec: { id }, history }) =>
-      (history ? ['games', ...history.roles] : []).map((key): [string, number] => [
-        textOf(t, `${id}.record.${key}`),
-        (key === 'games' ? played[id]?.games : played[id]?.byRole[key]) ?? 0,
-      ]),
-    ),
+    // Only the first game shows before they have played it.
+    ...PARTY_FACES.games.flatMap(({ spec: { id }, history }, index): [string, number][] => {
+      const { games = 0, wins = 0, byRole = {} } = played[id] ?? {}
+      if (!history || (games === 0 && index > 0)) return []
+      const game = gameName(t, id)
+      const won = history.roles?.map((role): [string, number] => [textOf(t, `${id}.record.${role}`), byRole[role] ?? 0])
+      return [[t('friends.games', { game }), games], ...(won ?? [[t('friends.wins', { game }), wins]])]
+    }),
     ...best.map(({ game, mode, score }): [string, number] => [
       `${t(`${game}.name`)} · ${modeName(t, SOLO_GAMES[game], mode)}`,
       score,

@@ -36,6 +36,7 @@ interface ArtProps {
 export function Art({ exhibit, title, size, isReplayed }: ArtProps): ReactElement {
   switch (exhibit.kind) {
     case 'drawing':
+    case 'sketch':
       return <StoredDrawing id={exhibit.id} label={title} isReplayed={isReplayed} />
     case 'image':
       return <StoredImage key={exhibit[size]} file={exhibit[size]} label={title} />

@@ -1,17 +1,20 @@
-import { Download, Play } from 'lucide-react'
+import { Download, Palette, Play } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { OwnImage } from '../../../shared/formats/gallery'
-import type { Drawing } from '../../../shared/protocol/gallery'
-import { savePng, Titles } from '../../drawing/Picture'
+import type { Exhibit } from '../../../shared/protocol/gallery'
+import { Titles } from '../../drawing/Picture'
 import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
 import { Ghost } from '../../ui/art/Ghost'
 import { Button } from '../../ui/controls/Button'
 import { download } from '../../ui/controls/download'
+import { SaveButtons, pictureSaver } from '../../drawing/SaveButtons'
+import { DialogButton } from '../../ui/dialogs/Dialog'
+import { Sketchbook } from './Sketchbook'
 
 interface DrawingCaptionProps {
-  drawing: Drawing
+  drawing: Extract<Exhibit, { kind: 'drawing' | 'sketch' }>
   title: string
   onReplay: () => void
 }
@@ -23,20 +26,25 @@ export function DrawingCaption({ drawing, title, onReplay }: DrawingCaptionProps
   return (
     <>
       <Titles titles={titles} />
-      <ul className="artists" aria-label={t('gallery.artists')}>
-        {artists.map(({ id, name, colour }) => (
-          <li key={id} className="display">
-            <Ghost colour={colour} />
-            <bdi className="one-line">{name}</bdi>
-          </li>
-        ))}
-      </ul>
+      {drawing.kind === 'sketch' && (
+        <DialogButton icon={Palette} dialog={(close) => <Sketchbook id={drawing.id} onClose={close} />}>
+          {t('gallery.goOn')}
+        </DialogButton>
+      )}
+      {artists.length > 0 && (
+        <ul className="artists" aria-label={t('gallery.artists')}>
+          {artists.map(({ id, name, colour }) => (
+            <li key={id} className="display">
+              <Ghost colour={colour} />
+              <bdi className="one-line">{name}</bdi>
+            </li>
+          ))}
+        </ul>
+      )}
       <Button look="go" icon={Play} onClick={onReplay}>
         {t('gallery.replay')}
       </Button>
-      <Button icon={Download} onClick={() => savePng(strokes, players, title)}>
-        {t('gallery.savePng')}
-      </Button>
+      <SaveButtons save={pictureSaver(strokes, players, title)} />
     </>
   )
 }

@@ -1,4 +1,4 @@
-import { ImagePlus } from 'lucide-react'
+import { ImagePlus, Palette } from 'lucide-react'
 import { useMemo, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { IMAGE_TYPES } from '../../platform/images'
@@ -12,8 +12,10 @@ import { Report } from '../../ui/notices/Report'
 import { addImages, type Added } from './addImages'
 import { Wall } from './Wall'
 import './GalleryTab.css'
+import { DialogButton } from '../../ui/dialogs/Dialog'
+import { Sketchbook } from './Sketchbook'
 
-const FILTERS = ['all', 'drawing', 'image', 'poster'] as const
+const FILTERS = ['all', 'drawing', 'sketch', 'image', 'poster'] as const
 
 export default function GalleryTab(): ReactElement | null {
   const { t } = useTranslation()
@@ -49,7 +51,10 @@ export default function GalleryTab(): ReactElement | null {
         <p className="quiet grow">
           {waiting > 0 ? t('gallery.adding', { waiting }) : t('gallery.count', { count: shown.length })}
         </p>
-        <FileButton look="go" icon={ImagePlus} accept={IMAGE_TYPES} multiple onFiles={(files) => void add(files)}>
+        <DialogButton look="go" icon={Palette} dialog={(close) => <Sketchbook onClose={close} />}>
+          {t('gallery.sketchbook')}
+        </DialogButton>
+        <FileButton icon={ImagePlus} accept={IMAGE_TYPES} multiple onFiles={(files) => void add(files)}>
           {t('gallery.add')}
         </FileButton>
       </header>

@@ -75,7 +75,7 @@ export function Viewer({ exhibits, id, onShow }: ViewerProps): ReactElement | nu
           <p className="quiet">{dateOf(t, language, exhibit)}</p>
         </div>
         {exhibit.kind === 'image' && <ImageCaption image={exhibit} />}
-        {exhibit.kind === 'drawing' && (
+        {(exhibit.kind === 'drawing' || exhibit.kind === 'sketch') && (
           <DrawingCaption drawing={exhibit} title={title} onReplay={() => setReplay({ id, count: replay.count + 1 })} />
         )}
         <Button icon={Trash2} onClick={remove}>

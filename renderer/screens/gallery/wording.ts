@@ -4,6 +4,7 @@ import type { Exhibit } from '../../../shared/protocol/gallery'
 
 export function titleOf(t: TFunction, language: Language, exhibit: Exhibit): string {
   if (exhibit.kind === 'drawing') return exhibit.caption[language]
+  if (exhibit.kind === 'sketch') return t('gallery.sketch')
   return exhibit.kind === 'image' ? exhibit.name.replace(/(.)\.\w+$/, '$1') : t(`gallery.posters.${exhibit.id}`)
 }
 

@@ -8,7 +8,7 @@ import type { Visit } from '../../party/context'
 import '../../ui/dialogs/HowTo.css'
 
 type Use = NonNullable<Visit['as']>
-export type HostParty = (as: Use) => Promise<void>
+type HostParty = (as: Use) => Promise<void>
 
 const USES = ['player', 'tv', 'class'] as const
 const ICONS = { player: Pencil, tv: Tv, class: School }

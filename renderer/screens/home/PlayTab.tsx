@@ -14,9 +14,15 @@ import { Tile } from '../../ui/controls/Tile'
 import { DialogButton, Fault } from '../../ui/dialogs/Dialog'
 import { DailyTile } from '../daily/DailyTile'
 import { PacksButton } from '../words/PacksButton'
-import { HostDialog, type HostParty } from './HostDialog'
+import { HostDialog } from './HostDialog'
 import { JoinDialog, type JoinParty } from './JoinDialog'
 import './PlayTab.css'
+import { gameOf } from '../../../shared/party/settings'
+import { forThisWindow } from '../../platform/memory'
+import { Choice } from '../../ui/controls/fields'
+
+const FEATURED_IDS = PARTY_FACES.games.flatMap(({ spec, Poster }) => (Poster ? spec.id : []))
+const FEATURED_KEY = 'featured'
 
 function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => void }): ReactElement {
   const { t } = useTranslation()
@@ -35,7 +41,7 @@ function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => vo
 type Practising = (practice: Visit['practice']) => Promise<void>
 
 export interface PlayTabProps {
-  onHost: HostParty
+  onHost: (as: Visit['as'], play: string) => Promise<void>
   onPractise: Practising
   onJoin: JoinParty
   onPlay: (game: GameId | 'daily') => void
@@ -69,19 +75,32 @@ function PractiseButton({ game, onPractise }: { game: PartyFace; onPractise: Pra
 
 export function PlayTab({ onHost, onPractise, onJoin, onPlay }: PlayTabProps): ReactElement {
   const { t } = useTranslation()
-  const [featured] = PARTY_FACES.games
+  const [play, setPlay] = useState(() => forThisWindow.get(FEATURED_KEY))
+  const featured = gameOf(PARTY_FACES, play) ?? PARTY_FACES.games[0]
+  const { id } = featured.spec
+  function feature(game: string): void {
+    forThisWindow.set(FEATURED_KEY, game)
+    setPlay(game)
+  }
   return (
     <div className="play-tab">
       <section className="hero card">
         <div className="hero-text">
-          <h1>{gameName(t, featured.spec.id)}</h1>
-          <p>{textOf(t, `${featured.spec.id}.pitch`)}</p>
+          <Choice
+            label={t('room.play')}
+            options={FEATURED_IDS}
+            nameOf={(game) => gameName(t, game)}
+            value={id}
+            onChange={feature}
+          />
+          <h1>{gameName(t, id)}</h1>
+          <p>{textOf(t, `${id}.pitch`)}</p>
           <div className="hero-actions">
             <DialogButton
               look="go"
               className="button-big"
               icon={QrCode}
-              dialog={(close) => <HostDialog onHost={onHost} onClose={close} />}
+              dialog={(close) => <HostDialog onHost={(as) => onHost(as, id)} onClose={close} />}
             >
               {t('home.host')}
             </DialogButton>
@@ -92,7 +111,7 @@ export function PlayTab({ onHost, onPractise, onJoin, onPlay }: PlayTabProps): R
           </div>
         </div>
         <div className="hero-art">
-          {featured.Poster && <featured.Poster />}
+          <Suspense fallback={<div />}>{featured.Poster && <featured.Poster />}</Suspense>
           <div className="hero-links">
             <HelpButton game={featured} look="bare" />
             <PacksButton look="bare" />

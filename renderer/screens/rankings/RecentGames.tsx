@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
-import { useState, type ReactElement } from 'react'
+import { Suspense, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { StoredResult } from '../../../shared/formats/results'
 import { useLanguage } from '../../i18n'
@@ -11,6 +11,8 @@ import { Dialog } from '../../ui/dialogs/Dialog'
 import { StoredDrawing } from '../gallery/Art'
 import { FirstSteps } from './FirstSteps'
 import '../../ui/controls/tiles.css'
+import { callOwner } from '../../platform/owner'
+import { winnersLine } from '../../ui/scores/Standings'
 
 const GAMES_A_PAGE = 3
 const PICTURES_A_TILE = 3
@@ -35,7 +37,9 @@ function GameTile({ result, history }: Pick<HistoryProps, 'history'> & { result:
           ))}
         </span>
         <span className="tile-text">
-          <span className="tile-title display one-line">{history.headline(t, result)}</span>
+          <span className="tile-title display one-line">
+            {history.headline?.(t, result) ?? winnersLine(t, result.places)}
+          </span>
           <span className="quiet one-line">
             {[date, ...pictures.map(({ caption }) => caption[language])].join(' · ')}
           </span>
@@ -43,10 +47,14 @@ function GameTile({ result, history }: Pick<HistoryProps, 'history'> & { result:
       </button>
       {isOpen && (
         <Dialog isWide title={date} onClose={() => setOpen(false)}>
-          <history.Summary
-            result={result}
-            picture={(id, highlightId, label) => <StoredDrawing {...{ id, highlightId, label }} />}
-          />
+          <Suspense>
+            <history.Summary
+              result={result}
+              loadPicture={async (index) =>
+                (await callOwner('pictures.get', { id: pictures[index]?.id ?? 'none' }))?.strokes ?? null
+              }
+            />
+          </Suspense>
         </Dialog>
       )}
     </li>

@@ -12,7 +12,8 @@ export function WinsTable({ picker, game, history }: HistoryProps & { picker: Re
   const { t } = useTranslation()
   const [offset, setOffset] = useState(0)
   const page = useOwnerQuery('wins.list', { game, offset, limit: ROWS_A_PAGE })
-  const roleNames = history.roles.map((role) => textOf(t, `${game}.roles.${role}`))
+  const { roles = [] } = history
+  const roleNames = roles.map((role) => textOf(t, `${game}.roles.${role}`))
   const columns = [t('rankings.wins'), ...roleNames, t('rankings.games')]
   return (
     <div className="wins">
@@ -40,7 +41,7 @@ export function WinsTable({ picker, game, history }: HistoryProps & { picker: Re
               {name}
             </th>
             <td className="figure display">{wins}</td>
-            {history.roles.map((role) => (
+            {roles.map((role) => (
               <td key={role} className="figure">
                 {byRole[role] ?? 0}
               </td>

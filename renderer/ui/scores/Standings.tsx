@@ -55,11 +55,19 @@ export function winnersLine(t: TFunction, players: readonly Place[]): string {
 }
 
 /** Those who tie stand on one step. */
-export function Podium({ players, isLive }: { players: readonly Place[]; isLive: boolean }): ReactElement {
+export function Podium({
+  players,
+  isLive,
+  headline,
+}: {
+  players: readonly Place[]
+  isLive: boolean
+  headline?: string
+}): ReactElement {
   const { t } = useTranslation()
   return (
     <header className="podium">
-      <h2>{winnersLine(t, players)}</h2>
+      <h2>{headline ?? winnersLine(t, players)}</h2>
       <div className="podium-steps" aria-hidden>
         {STEPS.filter((place) => onStep(players, place).length > 0).map((place) => (
           <div key={place} className="podium-step" data-place={place}>

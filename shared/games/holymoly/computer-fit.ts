@@ -1,5 +1,5 @@
-import { CANVAS_SIZE, lineInk } from '../../drawing/ink'
-import type { Line, Outline } from './outlines'
+import { CANVAS_SIZE, lineInk, type Line } from '../../drawing/marks'
+import type { Outline } from '../../words/outlines'
 
 /** An error under this is a steady hand's, and counts as none. */
 export const PERFECT_WITHIN = 0.03 * CANVAS_SIZE

@@ -1,14 +1,14 @@
-import type { Stroke } from '../../drawing/ink'
+import type { Line, Mark } from '../../drawing/marks'
 import { pick, shuffled, type Random } from '../../random'
 import type { Word } from '../../words/built-in'
-import { outlineOf, PICTURED_WORDS, type Line } from './outlines'
-import type { HolyMolyView } from './view'
+import { outlineOf, PICTURED_WORDS } from '../../words/outlines'
 import { cut, isDrawn, misfit, PERFECT_WITHIN } from './computer-fit'
+import type { HolyMolyView } from './view'
 
 /** The human's handicap. With every picture in mind it would guess right nearly every day. */
 const RECALLED_SHARE = 0.6
 
-const inkOf = (strokes: readonly Stroke[]): Line[] => strokes.map(({ points }) => points)
+const inkOf = (strokes: readonly Mark[]): Line[] => strokes.map(({ points }) => points)
 
 /** One computer's thinking for one day, from its own card and the ink that everybody sees. */
 export class Mind {
@@ -30,14 +30,14 @@ export class Mind {
   }
 
   /** The candidate that the others' ink fits best. */
-  bestMatch(strokes: readonly Stroke[]): Word | undefined {
+  bestMatch(strokes: readonly Mark[]): Word | undefined {
     const ink = inkOf(strokes.filter(({ by }) => by !== this.ownId))
     const misfits = this.candidates.map((word) => misfit(ink, outlineOf(word)))
     return this.candidates[misfits.indexOf(Math.min(...misfits))]
   }
 
   /** A ghost's share of what is missing, or the human's bluff of one part. With nothing missing it goes over a line. */
-  partsToDraw(strokes: readonly Stroke[], turns: number, turnsLeft: number): Line[] {
+  partsToDraw(strokes: readonly Mark[], turns: number, turnsLeft: number): Line[] {
     const parts = shuffled(this.random, cut(outlineOf(this.bestMatch(strokes) ?? {}), turns))
     const ink = inkOf(strokes)
     const missing = parts.filter((part) => !isDrawn(part, ink))
@@ -46,7 +46,7 @@ export class Mind {
   }
 
   /** Whoever's ink fits least, with ties broken by luck. */
-  suspect(strokes: readonly Stroke[], otherIds: readonly string[]): string {
+  suspect(strokes: readonly Mark[], otherIds: readonly string[]): string {
     const outline = outlineOf(this.bestMatch(strokes) ?? {})
     const errors = otherIds.map((id) =>
       Math.max(PERFECT_WITHIN, misfit(inkOf(strokes.filter(({ by }) => by === id)), outline)),

@@ -1,30 +1,24 @@
-import { applyInk, type InkBatch, type Pictures, type Stroke } from '../../drawing/ink'
+import { applyInk, type InkBatch } from '../../drawing/ink'
+import type { Mark } from '../../drawing/marks'
+import { withinBudget, WOBBLE, wobbled } from '../../drawing/pacing'
 import type { Language } from '../../language'
+import { Agenda, drawingIntents, followInk, type Intent, type Move } from '../../party/agenda'
 import type { ComputerPlayer, StreamFrame } from '../../party/contract'
 import type { MatchView } from '../../protocol/events'
 import { below, pick, type Random } from '../../random'
 import { isRightGuess } from '../../words/spelling'
-import { lapsFor, PRESETS, type Command, type HolyMolySettings } from './spec'
+import { Mind } from './computer-mind'
+import { lapsFor, PRESETS, type HolyMolySettings } from './spec'
 import { TITLES } from './titles'
 import type { HolyMolyView } from './view'
-import { Mind } from './computer-mind'
-import { paced, withinBudget, WOBBLE, wobbled } from './computer-strokes'
 
 /** Of a step's time: how much may go on thinking, and how much on drawing. */
 const THINKING_SHARE = 0.25
 const DRAWING_SHARE = 0.6
 
-interface Intent {
-  afterMs: number
-  command: Command
-}
-
 export class Computer implements ComputerPlayer<{ game: HolyMolyView }> {
-  dueAt = Infinity
-  private intents: Intent[] = []
-  private step = ''
-  private isPaused = false
-  private strokes: Stroke[] = []
+  private readonly agenda = new Agenda()
+  private readonly strokes: Mark[] = []
   private mind: Mind | null = null
   private turnsSeen = 0
 
@@ -36,35 +30,22 @@ export class Computer implements ComputerPlayer<{ game: HolyMolyView }> {
     private readonly wobble = WOBBLE,
   ) {}
 
-  hear({ event, payload }: StreamFrame): void {
-    if (event === 'draw') applyInk(this.strokes, (payload as { by: string }).by, payload as InkBatch)
-    if (event !== 'pictures') return
-    this.strokes = ((payload as Pictures).days.at(-1) ?? []).map((stroke) => ({
-      ...stroke,
-      points: [...stroke.points],
-    }))
+  get dueAt(): number {
+    return this.agenda.dueAt
+  }
+
+  hear(frame: StreamFrame): void {
+    followInk(this.strokes, frame)
   }
 
   see({ id, paused, game }: { game: HolyMolyView } & MatchView, now: number): void {
-    const step = `${id} ${game.turn}`
-    const isPaused = paused && game.phase.name !== 'handshake'
-    if (step === this.step && isPaused === this.isPaused) return
-    if (step !== this.step) this.intents = this.plan(game)
-    this.step = step
-    this.isPaused = isPaused
-    this.wait(now)
+    this.agenda.follow(`${id} ${game.turn}`, paused && game.phase.name !== 'handshake', now, () => this.plan(game))
   }
 
-  /** The message that is due. */
-  next(now: number): Command | undefined {
-    const command = this.intents.shift()?.command
-    if (command?.event === 'draw') applyInk(this.strokes, this.id, command.data)
-    this.wait(now)
-    return command
-  }
-
-  private wait(now: number): void {
-    this.dueAt = this.isPaused ? Infinity : now + (this.intents[0]?.afterMs ?? Infinity)
+  next(now: number): Move | undefined {
+    const move = this.agenda.next(now)
+    if (move?.event === 'draw') applyInk(this.strokes, this.id, move.data as InkBatch)
+    return move
   }
 
   private plan(game: HolyMolyView): Intent[] {
@@ -79,17 +60,17 @@ export class Computer implements ComputerPlayer<{ game: HolyMolyView }> {
     if (!mind || !game.card) return []
     switch (phase.name) {
       case 'handshake':
-        return [{ afterMs: 0, command: { event: 'send next turn', data: { turn } } }]
+        return [{ afterMs: 0, move: { event: 'send next turn', data: { turn } } }]
       case 'draw':
         this.turnsSeen++
         return phase.drawerId === this.id ? this.drawing(mind, game, afterMs / 2) : []
       case 'talk':
-        return PRESETS[game.preset].canHurry ? [{ afterMs, command: { event: 'end talk', data: { turn } } }] : []
+        return PRESETS[game.preset].canHurry ? [{ afterMs, move: { event: 'end talk', data: { turn } } }] : []
       case 'vote':
-        return [{ afterMs, command: { event: 'vote', data: { turn, playerId: mind.suspect(this.strokes, otherIds) } } }]
+        return [{ afterMs, move: { event: 'vote', data: { turn, playerId: mind.suspect(this.strokes, otherIds) } } }]
       case 'guess': {
         const text = this.answer(mind, phase.choices)
-        return [{ afterMs, command: { event: 'answer', data: { turn, text, send: true } } }]
+        return [{ afterMs, move: { event: 'answer', data: { turn, text, send: true } } }]
       }
       default:
         return []
@@ -105,11 +86,9 @@ export class Computer implements ComputerPlayer<{ game: HolyMolyView }> {
       parts.map((part) => wobbled(this.random, part, this.wobble)),
       inkBudget ?? Infinity,
     )
-    const intents = paced(lines, DRAWING_SHARE * durationMs).map(({ afterMs, op }, seq): Intent => ({
-      afterMs: afterMs + (seq === 0 ? thinkingMs : 0),
-      command: { event: 'draw', data: { ...op, turn, seq } },
-    }))
-    return canHurry ? [...intents, { afterMs: thinkingMs, command: { event: 'end turn', data: { turn } } }] : intents
+    const marks = lines.map((points) => ({ points }))
+    const intents = drawingIntents(marks, turn, thinkingMs, DRAWING_SHARE * durationMs)
+    return canHurry ? [...intents, { afterMs: thinkingMs, move: { event: 'end turn', data: { turn } } }] : intents
   }
 
   private answer(mind: Mind, choices: readonly Record<Language, string>[] | null): string {

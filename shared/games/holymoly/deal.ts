@@ -1,8 +1,9 @@
+import { remaining } from '../../party/players'
 import { below, pick, shuffled, type Random } from '../../random'
 import { dealWord } from '../../words/pool'
 import { dealChoices } from './choices'
 import { lapsFor } from './spec'
-import { present, remaining, type Day, type HolyMolyState } from './state'
+import { present, type Day, type HolyMolyState } from './state'
 
 /** Neither shortcut may be certain, or the room could rule a player out. */
 const ODDS_AGAINST_REPEAT = 5

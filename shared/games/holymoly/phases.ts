@@ -1,10 +1,11 @@
 import { newInkTurn, type Pictures } from '../../drawing/ink'
 import { everyone, type Effects } from '../../party/contract'
+import { remaining } from '../../party/players'
 import { dealDay } from './deal'
 import type { Ending } from './result'
 import { scoreDay } from './scoring'
 import { FEWEST_TO_GO_ON, HANDSHAKE_SILENCE_MS } from './spec'
-import { hasForfeited, present, remaining, type Day, type HolyMolyState, type Phase } from './state'
+import { hasForfeited, present, type Day, type HolyMolyState, type Phase } from './state'
 
 export function durationMs(state: HolyMolyState): number {
   const { name } = state.phase

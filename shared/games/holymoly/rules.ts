@@ -1,14 +1,15 @@
 import { takeInk } from '../../drawing/ink'
 import type { Effects, GameRules, Input, Result, Setup } from '../../party/contract'
+import { remaining } from '../../party/players'
 import type { Refusal } from '../../protocol/refusal'
 import { seededRandom } from '../../random'
 import { WORDS } from '../../words/built-in'
+import { PICTURED_WORDS } from '../../words/outlines'
 import { wordPool } from '../../words/pool'
 import { mentions } from '../../words/spelling'
 import { choicesFor } from './choices'
 import { Computer } from './computer'
 import { dealDay } from './deal'
-import { PICTURED_WORDS } from './outlines'
 import {
   endingDue,
   endMatch,
@@ -22,7 +23,7 @@ import {
 import { isDecided, withRoles, type Detail } from './result'
 import { matchResult } from './scoring'
 import { HANDSHAKE_WAIT_MS, holyMolySpec, PRESETS, type Command, type HolyMolySettings } from './spec'
-import { hasComputers, remaining, type HolyMolyState } from './state'
+import { hasComputers, type HolyMolyState } from './state'
 import { viewFor, type HolyMolyView } from './view'
 
 /** Computers can draw only the words that have a picture, so with them own packs are off. */
@@ -109,7 +110,7 @@ function update(state: HolyMolyState, input: Input<Command>, now: number, room: 
   else if (input.type === 'regroup') takeUpTurns(state, now)
   else if (input.type === 'departure') depart(state, input.by, now, room)
   // Someone who is let back may have missed the deal.
-  else if (!state.day.order.includes(input.by)) state.day.order.push(input.by)
+  else if (input.type === 'arrival' && !state.day.order.includes(input.by)) state.day.order.push(input.by)
   if (isPhaseDone(state)) nextPhase(state, now, room)
   return null
 }
@@ -140,7 +141,8 @@ export const holyMolyRules: GameRules<HolyMolySettings, HolyMolyState, { game: H
   catchUp: (state) => [{ event: 'pictures', payload: picturesOf(state) }],
   result,
   // It is asked of both roles alike, so the answer tells nobody anything.
-  withholds: ({ phase, day }, text) => phase.name !== 'result' && phase.name !== 'over' && mentions(text, day.word),
+  routeChat: ({ phase, day }, _by, text) =>
+    phase.name !== 'result' && mentions(text, day.word) ? { readerIds: [] } : null,
   preview: ({ day, phase }) => ({ progress: { day: day.number, step: phase.name }, strokes: day.strokes }),
   computer: (id, settings, random, language) => new Computer(id, settings, random, language),
 }

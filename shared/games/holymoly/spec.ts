@@ -1,9 +1,8 @@
 import * as z from 'zod'
-import { DRAW_COMMAND } from '../../drawing/ink'
+import { DRAW_COMMAND, type InkRules } from '../../drawing/ink'
+import { ANSWER_COMMAND, END_TURN_COMMAND, secondsSchema, turnSchema } from '../../party/commands'
 import type { CommandOf, GameSpec, PayloadsOf } from '../../party/contract'
-import { MAX_ANSWER_LENGTH } from '../../protocol/limits'
 import { playerIdSchema } from '../../protocol/messages'
-import { textSchema } from '../../schemas'
 import { CATEGORY_IDS, changedChoice, WORD_CHOICE_FIELDS, type WordChoice } from '../../words/categories'
 
 export const PRESET_IDS = ['shuffle', 'classic'] as const
@@ -16,7 +15,7 @@ export const HINTS = ['easy', 'hard'] as const
 export const LAPS = ['auto', 1, 2, 3] as const
 export const ROLES = ['any', 'ghost', 'human'] as const
 export const MAX_DAYS = 5
-export const SECONDS_RANGE = { min: 2, max: 120 }
+export const LONGEST_STEP_SECONDS = 120
 
 /** With fewer than this left, a game of either preset ends on its scores. */
 export const FEWEST_TO_GO_ON = 3
@@ -36,22 +35,22 @@ export interface HolyMolySettings extends WordChoice {
 
 export type SettingsChange = Partial<Omit<HolyMolySettings, 'seconds'>> & { seconds?: Partial<Record<Step, number>> }
 
-interface Preset {
+interface Preset extends InkRules {
   seats: { least: number; most: number }
   laps: HolyMolySettings['laps']
   seconds: Record<Step, number>
-  /** The line a turn may draw, in canvas units. */
-  inkBudget: number | null
-  canUndo: boolean
   /** Whether a turn and the talk may end before their time. */
   canHurry: boolean
 }
+
+const ONE_PEN = { tools: [], maxPoints: 8000, maxMarks: Infinity }
 
 export const PRESETS: Record<PresetId, Preset> = {
   shuffle: {
     seats: { least: 3, most: 12 },
     laps: 'auto',
     seconds: { role: 8, draw: 15, talk: 30, vote: 20, guess: 20, result: 10 },
+    ...ONE_PEN,
     inkBudget: 2000,
     canUndo: true,
     canHurry: true,
@@ -60,6 +59,7 @@ export const PRESETS: Record<PresetId, Preset> = {
     seats: { least: 4, most: 6 },
     laps: 1,
     seconds: { role: 5, draw: 10, talk: 10, vote: 10, guess: 10, result: 10 },
+    ...ONE_PEN,
     inkBudget: null,
     canUndo: false,
     canHurry: false,
@@ -78,16 +78,16 @@ export const HANDSHAKE_SILENCE_MS = 5000
 /** A client that has had no `get next turn` for this long reconnects. */
 export const HANDSHAKE_GIVE_UP_MS = 10_000
 
-const turn = z.int().nonnegative()
+const turn = turnSchema
 
 const COMMANDS = {
   // The handshake is the clients' business, not the players', so it goes on through a pause.
   'send next turn': { schema: z.object({ turn }), inPause: true },
   draw: DRAW_COMMAND,
-  'end turn': { schema: z.object({ turn }) },
+  'end turn': END_TURN_COMMAND,
   'end talk': { schema: z.object({ turn }) },
   vote: { schema: z.object({ turn, playerId: playerIdSchema.nullable() }) },
-  answer: { schema: z.object({ turn, text: textSchema(MAX_ANSWER_LENGTH), send: z.boolean() }) },
+  answer: ANSWER_COMMAND,
 } as const
 
 export type Command = CommandOf<typeof COMMANDS>
@@ -126,7 +126,7 @@ export const holyMolySpec: GameSpec<HolyMolySettings, SettingsChange> = {
       ...WORD_CHOICE_FIELDS,
       kids: z.boolean(),
       role: z.enum(ROLES),
-      seconds: z.partialRecord(z.enum(STEPS), z.int().min(SECONDS_RANGE.min).max(SECONDS_RANGE.max)),
+      seconds: secondsSchema(STEPS, LONGEST_STEP_SECONDS),
     })
     .partial()
     .refine(

@@ -1,4 +1,5 @@
-import type { InkTurn, Stroke } from '../../drawing/ink'
+import type { InkTurn } from '../../drawing/ink'
+import type { Mark } from '../../drawing/marks'
 import type { Player, Seat } from '../../party/contract'
 import type { Random } from '../../random'
 import type { Word } from '../../words/built-in'
@@ -25,7 +26,7 @@ export interface Day {
   dealtAgain: 'humanLeft' | 'unplayed' | null
   /** Nobody answered the last handshake, so the room's network is in doubt rather than any one player's. */
   fellSilent: boolean
-  strokes: Stroke[]
+  strokes: Mark[]
   /** By voter; null is an abstention. */
   ballots: Map<string, string | null>
   /** Who was still in the game when the vote closed. They get the day's points, whoever leaves after. */
@@ -52,15 +53,11 @@ export interface HolyMolyState {
   usedWordIds: Set<string>
   players: HolyMolyPlayer[]
   day: Day
-  finished: { result: DayResult; strokes: Stroke[] }[]
+  finished: { result: DayResult; strokes: Mark[] }[]
   phase: Phase
   /** Counts phases. Every command names the one it was meant for, so a late one cannot land in the next. */
   turn: number
   endsAt: number
-}
-
-export function remaining(players: readonly Player[]): Player[] {
-  return players.filter((player) => player.presence !== 'left')
 }
 
 export function present(players: readonly Player[]): Player[] {

@@ -1,7 +1,7 @@
 import type { Localised } from '../../language'
 import type { Seat, Viewer } from '../../party/contract'
 import { choicesFor } from './choices'
-import { outlineOf, PICTURED_WORDS, type Outline } from './outlines'
+import { outlineOf, PICTURED_WORDS, type Outline } from '../../words/outlines'
 import { durationMs, nextDrawerId } from './phases'
 import { leadingSide, type MatchResult, type Side } from './result'
 import { matchResult, sidePoints, totalPoints } from './scoring'

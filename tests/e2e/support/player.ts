@@ -6,6 +6,7 @@ import { app as enApp } from '../../../renderer/i18n/en/app'
 import { party as enParty } from '../../../renderer/i18n/en/party'
 import { app as koApp } from '../../../renderer/i18n/ko/app'
 import { party as koParty } from '../../../renderer/i18n/ko/party'
+import { PAINTS } from '../../../shared/drawing/marks'
 import { asLanUrl } from '../../support/programs'
 import { expect } from './arcade'
 import { inksOf } from './pictures'
@@ -108,6 +109,43 @@ export class Player {
     await this.page.mouse.down()
     for (const { x, y } of rest) await this.page.mouse.move(x, y)
     await this.page.mouse.up()
+  }
+
+  /** Picks tools, widths and colours by their names. */
+  async take(...names) {
+    for (const name of names) {
+      const button = this.page.locator('.toolbar').getByRole('button', { name, exact: true })
+      if (!(await button.isVisible())) await this.press(this.page.locator('.tool-colour'))
+      await this.press(button)
+    }
+  }
+
+  /** The paint that shows at each point of the canvas, by name, or `paper`. */
+  paintsAt(...points) {
+    return this.page.locator('.canvas canvas').evaluateAll(
+      (layers, [places, paints]) => {
+        const context = new OffscreenCanvas(1000, 1000).getContext('2d')
+        for (const layer of layers) context.drawImage(layer, 0, 0, 1000, 1000)
+        const hexOf = (paint) => getComputedStyle(document.body).getPropertyValue(`--paint-${paint}`)
+        const rgbOf = (paint) => String(Object.assign(context, { fillStyle: hexOf(paint) }).fillStyle)
+        return places.map(([x, y]) => {
+          const [r, g, b, alpha] = context.getImageData(x * 1000, y * 1000, 1, 1).data
+          const hex = `#${[r, g, b].map((value) => value.toString(16).padStart(2, '0')).join('')}`
+          return alpha === 0 ? 'paper' : (alpha === 255 && paints.find((paint) => rgbOf(paint) === hex)) || hex
+        })
+      },
+      [points, PAINTS],
+    )
+  }
+
+  /** A digest of every pixel of the live picture. */
+  pictureDigest() {
+    return this.page.locator('.canvas canvas').evaluateAll((layers) => {
+      const context = new OffscreenCanvas(1000, 1000).getContext('2d')
+      for (const layer of layers) context.drawImage(layer, 0, 0, 1000, 1000)
+      const pixels = new Int32Array(context.getImageData(0, 0, 1000, 1000).data.buffer)
+      return pixels.reduce((digest, pixel) => (digest * 31 + pixel) | 0, 0)
+    })
   }
 
   /** How solid the ink is at a point of the canvas, from 0 to 255. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { PICTURED_WORDS } from '../../../shared/games/holymoly/outlines'
+import { PICTURED_WORDS } from '../../../shared/words/outlines'
 import { PRESETS } from '../../../shared/games/holymoly/spec'
 import { WORDS } from '../../../shared/words/built-in'
 import { ghostsOf, hostParty, humanOf, wordOf } from '../../support/party'

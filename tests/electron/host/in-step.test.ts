@@ -119,7 +119,8 @@ describe('coming back', () => {
 
     const again = await party.connect(drawer.token)
     const { turn } = drawer.game
-    expect(again.view).toEqual({ ...drawer.view, remainingMs: 11_000 })
+    const room = { ...drawer.room, match: { ...drawer.room.match, remainingMs: 11_000 } }
+    expect(again.view).toEqual({ ...drawer.view, room, remainingMs: 11_000 })
     expect(again.payloads('pictures')).toEqual([
       { days: [[{ by: drawer.id, turn, points: [1, 2, 3, 4] }]], turn, nextSeq: 1 },
     ])

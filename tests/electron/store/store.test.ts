@@ -59,7 +59,10 @@ it('opens, whole, a folder written in format version 1', async () => {
   for (const id of stored('matches.json').flatMap((match) => match.pictureIds)) {
     expect(await store.pictures.get(id)).toEqual(stored(`pictures/${id}.json`))
   }
-  expect([store.friends.data, store.gallery.data]).toEqual([stored('friends.json'), stored('gallery.json')])
+  expect([store.friends.data, store.gallery.data]).toEqual([
+    stored('friends.json'),
+    { ...stored('gallery.json'), sketches: [] },
+  ])
   expect(store.packs.data).toEqual(stored('packs.json'))
   expect(store.daily.data).toEqual(stored('daily.json'))
   expect(await store.images.get(store.friends.data.friends[1].photo)).not.toBeNull()

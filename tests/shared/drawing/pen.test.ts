@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { DRAW_COMMAND, spentIn } from '../../../shared/drawing/ink'
-import { Pen, Sketch } from '../../../shared/drawing/sketch'
+import { Pen } from '../../../shared/drawing/pen'
+import { Sketch } from '../../../shared/drawing/sketch'
 import { PRESETS } from '../../../shared/games/holymoly/spec'
 import { startMatch } from '../../support/match'
 
@@ -18,7 +19,7 @@ function penAgainstHost(preset) {
     emit,
     on: (event, hear) => event === 'pictures' && hear({ days: [[]], turn, nextSeq: 0 }),
   })
-  const pen = new Pen(sketch, phase.drawerId, turn, PRESETS[preset].inkBudget)
+  const pen = new Pen(sketch, phase.drawerId, turn, PRESETS[preset])
   return {
     pen,
     undo: () => sketch.draw(phase.drawerId, turn, { op: 'undo' }),
@@ -57,10 +58,10 @@ it('stops at the limit on points in an endless scribble', () => {
 })
 
 it('shows the end of the line before its batch goes', () => {
-  const { pen } = penAgainstHost('shuffle')
+  const { pen, strokes } = penAgainstHost('shuffle')
   pen.down({ x: 10, y: 10 })
   pen.move({ x: 50, y: 10 })
-  expect(pen.tail).toEqual([10, 10, 50, 10])
+  expect([pen.sketch.marks[0].points, strokes]).toEqual([[10, 10, 50, 10], []])
 })
 
 it('does not carry on the stroke before when the other hand undoes the one being drawn', () => {

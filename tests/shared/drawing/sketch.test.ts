@@ -56,7 +56,7 @@ it('shows the drawer’s ink before the host has it', () => {
   const { sketch, draw } = drawerOnLink()
   draw('start', [1, 1])
   draw('extend', [9, 9])
-  expect(pointsOf(sketch.strokes)).toEqual([[1, 1, 9, 9]])
+  expect(pointsOf(sketch.marks)).toEqual([[1, 1, 9, 9]])
   expect(sketch.days).toEqual([[]])
 })
 
@@ -77,7 +77,7 @@ it('takes back ink that reached the host after the turn', () => {
   draw('extend', [9, 9])
   match.step()
   drain()
-  expect(pointsOf(sketch.strokes)).toEqual([[1, 1]])
+  expect(pointsOf(sketch.marks)).toEqual([[1, 1]])
 })
 
 it('ends with the host’s picture, whatever the link does', () => {
@@ -103,10 +103,10 @@ it('ends with the host’s picture, whatever the link does', () => {
           if (x < 100) drawer.match.runTo('talk')
         } else if (move in drawer) drawer[move]()
         else drawer.draw(move, [x, 0])
-        expect(drawer.sketch.strokes[0].points).toEqual([7, 7])
+        expect(drawer.sketch.marks[0].points).toEqual([7, 7])
       }
       drawer.drain()
-      expect(drawer.sketch.strokes).toEqual(drawer.match.state.day.strokes)
+      expect(drawer.sketch.marks).toEqual(drawer.match.state.day.strokes)
     },
   )
   fc.assert(property, { seed: 1, numRuns: 1500 })

@@ -22,13 +22,14 @@ function play(rules, seed, ending) {
   const state = rules.start({ id: 'match', settings, players, seed, words: { packs: [PACK], usedIds: new Set() } }, now)
   if (!players.every((player) => state.players.includes(player))) faults.add('copies its players')
 
-  const views = () => JSON.stringify([rules.deadline(state), viewers.map((viewer) => rules.viewFor(state, viewer))])
+  const views = () =>
+    JSON.stringify([rules.deadline(state), viewers.map((viewer) => rules.viewFor(state, viewer, 'en'))])
   const isOver = () => rules.deadline(state) === null
   function inspect(frames) {
     // Whoever has left can only watch.
     for (const viewer of viewers.filter((id) => !players.some((each) => each.id === id && each.presence === 'left'))) {
       const shown = [
-        rules.viewFor(state, viewer),
+        rules.viewFor(state, viewer, 'en'),
         rules.catchUp(state, viewer),
         viewer === null && rules.preview?.(state),
       ]
@@ -57,7 +58,10 @@ function play(rules, seed, ending) {
   inspect([])
   for (let steps = below(random, 150); steps > 0 && !isOver(); steps--) {
     const player = pick(random, players)
-    const [event, payload] = pick(random, probe.moves({ id: 'match', ...rules.viewFor(state, player.id) }, random))
+    const [event, payload] = pick(
+      random,
+      probe.moves({ id: 'match', ...rules.viewFor(state, player.id, 'en') }, random),
+    )
     const data = spec.commands[event]?.schema.parse(payload)
     if ((now += below(random, 400)) >= rules.deadline(state)) reachDeadline()
     else if (below(random, 60) === 0) setPresence(player, player.presence === 'left' ? 'here' : 'left')

@@ -44,8 +44,9 @@ describe.each(CATEGORY_IDS)('the %s list', (category) => {
 })
 
 describe('the built-in words', () => {
-  it('number at least 640', () => {
-    expect(WORDS.length).toBeGreaterThanOrEqual(640)
+  it('number at least 1,000, with a fifth or more at each level', () => {
+    expect(WORDS.length).toBeGreaterThanOrEqual(1000)
+    for (const level of [1, 2, 3]) expect(WORDS.filter((word) => word.level === level).length).toBeGreaterThan(200)
   })
 
   it('have unique kebab-case ids', () => {

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest'
-import { CANVAS_SIZE } from '../../../../shared/drawing/ink'
+import { CANVAS_SIZE } from '../../../../shared/drawing/marks'
+import { WOBBLE } from '../../../../shared/drawing/pacing'
 import { cut, isDrawn, misfit, PERFECT_WITHIN } from '../../../../shared/games/holymoly/computer-fit'
 import { Mind } from '../../../../shared/games/holymoly/computer-mind'
-import { WOBBLE } from '../../../../shared/games/holymoly/computer-strokes'
-import { outlineOf, PICTURED_WORDS } from '../../../../shared/games/holymoly/outlines'
 import { seededRandom } from '../../../../shared/random'
+import { outlineOf, PICTURED_WORDS } from '../../../../shared/words/outlines'
 import { playComputers } from '../../../support/computers'
 import { seeds } from '../../../support/match'
 

@@ -1,6 +1,6 @@
-import { below, type Random } from '../../random'
-import { CANVAS_SIZE, lineInk, PEN_WIDTH, type InkOp } from '../../drawing/ink'
-import type { Line } from './outlines'
+import { below, type Random } from '../random'
+import { inBatches, type InkOp } from './ink'
+import { CANVAS_SIZE, isFreehand, lineInk, PEN_WIDTH, type Line, type Style } from './marks'
 
 /** How far a line may stray, in canvas units. */
 export const WOBBLE = 11
@@ -31,13 +31,18 @@ export function withinBudget(lines: readonly Line[], budget: number): Line[] {
   })
 }
 
+/** A mark that a computer means to make. */
+export type Planned = Style & { points: Line }
+
 /** Batches at a hand's pace, hurried if that would take longer than `withinMs`. */
-export function paced(lines: readonly Line[], withinMs: number): { afterMs: number; op: InkOp }[] {
-  const easyMs = lines.reduce((sum, line) => sum + LIFT_MS + lineInk(line) / INK_A_MS, 0)
-  const hurry = Math.min(1, withinMs / easyMs)
-  return lines.flatMap((line) => {
+export function paced(marks: readonly Planned[], withinMs: number): { afterMs: number; op: InkOp }[] {
+  const drawingMs = ({ tool, points }: Planned): number => (isFreehand(tool) ? lineInk(points) / INK_A_MS : 0)
+  const hurry = Math.min(1, withinMs / marks.reduce((sum, mark) => sum + LIFT_MS + drawingMs(mark), 0))
+  return marks.flatMap(({ points: line, ...style }) => {
+    if (!isFreehand(style.tool))
+      return inBatches({ op: 'start', ...style, points: line }).map((op) => ({ afterMs: LIFT_MS * hurry, op }))
     const batches: ReturnType<typeof paced> = [
-      { afterMs: LIFT_MS * hurry, op: { op: 'start', points: line.slice(0, 2) } },
+      { afterMs: LIFT_MS * hurry, op: { op: 'start', ...style, points: line.slice(0, 2) } },
     ]
     for (let from = 2, to = 4; from < line.length; to += 2) {
       const afterMs = (lineInk(line.slice(from - 2, to)) / INK_A_MS) * hurry

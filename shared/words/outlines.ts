@@ -1,10 +1,8 @@
 import { icons, type IconNode } from 'lucide'
 import { svgPathProperties } from 'svg-path-properties'
-import { CANVAS_SIZE } from '../../drawing/ink'
-import { WORDS, type Word } from '../../words/built-in'
+import { CANVAS_SIZE, type Line } from '../drawing/marks'
+import { WORDS, type Word } from './built-in'
 
-/** x, y, x, y, … on the canvas, as in a stroke. */
-export type Line = number[]
 /** A word's picture. */
 export type Outline = Line[]
 

@@ -1,0 +1,14 @@
+declare module 'gifenc' {
+  type Palette = number[][]
+  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array
+  export function GIFEncoder(): {
+    writeFrame: (
+      indexes: Uint8Array,
+      width: number,
+      height: number,
+      options: { palette?: Palette; delay: number; transparent: boolean; transparentIndex: number; dispose: number },
+    ) => void
+    finish: () => void
+    bytes: () => Uint8Array
+  }
+}

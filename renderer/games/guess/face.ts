@@ -1,0 +1,36 @@
+import { lazy, type ComponentType } from 'react'
+import { sketchOf } from '../../../shared/drawing/sketch'
+import { guessSpec, type Step } from '../../../shared/games/guess/spec'
+import { defineFace } from '../../party/contract'
+import { describeChoice } from '../../words/WordChips'
+import { en } from './en'
+import { ko } from './ko'
+import type { ScreenProps } from './Screen'
+
+const loadScreen = (): Promise<{ default: ComponentType<ScreenProps> }> => import('./Screen')
+
+export const guessFace = defineFace({
+  spec: guessSpec,
+  wording: { en, ko },
+  connect: sketchOf,
+  preload: loadScreen,
+  describe: (t, settings, packs) => [
+    t('guess.name'),
+    t('cup.rounds', { count: settings.rounds }),
+    ...(['kids', 'teams'] as const).flatMap((key) => (settings[key] ? t(`guess.settings.${key}`) : [])),
+    ...describeChoice(t, settings, packs),
+  ],
+  describeProgress(t, progress) {
+    const { round, step } = progress as { round: number; step: Step }
+    return `${t('cup.round', { round })} · ${t(`guess.steps.${step}`)}`
+  },
+  SettingsForm: lazy(async () => ({ default: (await import('./forms')).SettingsForm })),
+  HowToPlay: lazy(async () => ({ default: (await import('./forms')).HowToPlay })),
+  Practise: lazy(async () => ({ default: (await import('./forms')).Practise })),
+  Poster: lazy(async () => ({ default: (await import('./Poster')).Poster })),
+  Screen: lazy(loadScreen),
+  Result: lazy(async () => ({ default: (await import('./Result')).LiveResult })),
+  history: {
+    Summary: lazy(async () => ({ default: (await import('./Result')).StoredSummary })),
+  },
+})

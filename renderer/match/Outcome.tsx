@@ -1,0 +1,27 @@
+import type { ReactElement, ReactNode } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Place } from '../../shared/formats/results'
+import { Podium, Standings } from '../ui/scores/Standings'
+
+interface OutcomeProps {
+  places: readonly Place[]
+  ending: 'played' | 'tooFew' | 'stopped'
+  /** In place of the winners' names. */
+  headline?: string | undefined
+  youId?: string | undefined
+  isLive?: boolean | undefined
+  children: ReactNode
+}
+
+/** A finished match: the podium, every place, and then what the game has to show. */
+export function Outcome({ places, ending, headline, youId, isLive = false, children }: OutcomeProps): ReactElement {
+  const { t } = useTranslation()
+  return (
+    <div className="stack">
+      <Podium players={places} {...{ isLive, headline }} />
+      {ending !== 'played' && <p>{t(`match.endings.${ending}`)}</p>}
+      <Standings className="places-columns" players={places} youId={youId} />
+      {children}
+    </div>
+  )
+}

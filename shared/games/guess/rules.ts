@@ -1,0 +1,125 @@
+import { takeInk, WHOLE_KIT } from '../../drawing/ink'
+import type { Effects, GameRules, Input, Result, Setup } from '../../party/contract'
+import type { Refusal } from '../../protocol/refusal'
+import { seededRandom, shuffled } from '../../random'
+import { WORDS, type Word } from '../../words/built-in'
+import { isNearMiss } from '../../words/near-miss'
+import { wordPool } from '../../words/pool'
+import { isRightGuess, mentions } from '../../words/spelling'
+import { Computer } from './computer'
+import { placesOf, pointsFor } from './scoring'
+import { guessSpec, type Command, type GuessSettings } from './spec'
+import type { Drawing, GuessState } from './state'
+import { advance, endMatch, enrol, mayGuess, picturesOf, setWake, startDrawing, startTurn } from './turns'
+import { detailOf, knowsWord, viewFor, type GuessView } from './view'
+
+const GUESSES_ON_TV = 6
+
+function start({ players, settings, seed, words }: Setup<GuessSettings>, now: number): GuessState {
+  const builtIn = WORDS.filter(({ kids }) => kids || !settings.kids)
+  const state: GuessState = {
+    ...{ settings, players, random: seededRandom(seed) },
+    ...{ pool: wordPool(settings, builtIn, words.packs), usedWordIds: words.usedIds },
+    ...{ order: [], teamOf: {}, round: 1, drawerIds: [], finished: [], stayedIds: [] },
+    ...{ phase: { name: 'over', ending: 'stopped' }, turn: 0, endsAt: now, wakesAt: now },
+  }
+  // People first, so that teams share the computers evenly.
+  const order = shuffled(state.random, players).sort((a, b) => Number(a.computer ?? 0) - Number(b.computer ?? 0))
+  for (const { id } of order) enrol(state, id)
+  startTurn(state, now)
+  setWake(state, now)
+  return state
+}
+
+function solve(state: GuessState, drawing: Drawing, by: string, now: number): void {
+  drawing.solved.push({ id: by, points: pointsFor(state, drawing, by, now) })
+}
+
+function tap(state: GuessState, drawing: Drawing, by: string, index: number, now: number): Refusal | null {
+  const [tapped, missed = []] = [drawing.choices?.[index], drawing.misses[by]]
+  if (!drawing.choices || !mayGuess(drawing, by)) return 'outOfTurn'
+  if (!tapped || missed.includes(index)) return 'noSuchChoice'
+  if (tapped.id === drawing.word.id) solve(state, drawing, by, now)
+  else drawing.misses[by] = [...missed, index]
+  return null
+}
+
+function play(state: GuessState, by: string, { event, data }: Command, now: number, room: Effects): Refusal | null {
+  const { phase } = state
+  if (data.turn !== state.turn) return 'outOfTurn'
+  if (phase.name === 'choose' && phase.drawerId === by && event === 'choose') {
+    const word = phase.offered[data.index]
+    if (word) startDrawing(state, by, word, now, room)
+    return word ? null : 'noSuchChoice'
+  }
+  if (phase.name !== 'draw') return 'outOfTurn'
+  const { drawing } = phase
+  if (event === 'choose') return tap(state, drawing, by, data.index, now)
+  if (drawing.drawerId !== by) return 'outOfTurn'
+  const outcome = takeInk(drawing.marks, drawing, by, data, WHOLE_KIT)
+  if (outcome === 'taken') room.send((viewer) => viewer !== by, 'draw', { by, ...data })
+  return outcome === 'taken' || outcome === 'repeated' ? null : outcome
+}
+
+const isRight = (drawing: Drawing, by: string, text: string): boolean =>
+  !drawing.choices && mayGuess(drawing, by) && isRightGuess(text, drawing.word)
+
+const givesAway = (text: string, word: Word): boolean => mentions(text, word) || isNearMiss(text, word)
+
+function routeChat({ phase }: GuessState, by: string, text: string): { readerIds: string[]; note?: string } | null {
+  if (phase.name === 'choose')
+    return by === phase.drawerId && phase.offered.some((word) => givesAway(text, word)) ? { readerIds: [] } : null
+  if (phase.name !== 'draw') return null
+  const { drawing } = phase
+  if (knowsWord(drawing, by))
+    return { readerIds: [drawing.drawerId, ...drawing.solved.map(({ id }) => id)], note: 'aside' }
+  if (isRight(drawing, by, text)) return { readerIds: [], note: 'right' }
+  // In Kids, typing must not tell which choice is right, so all of them are kept back alike.
+  if (drawing.choices) return drawing.choices.some((word) => givesAway(text, word)) ? { readerIds: [] } : null
+  return givesAway(text, drawing.word) ? { readerIds: [], ...(mayGuess(drawing, by) && { note: 'near' }) } : null
+}
+
+function update(state: GuessState, input: Input<Command>, now: number, room: Effects): Refusal | null {
+  const { phase } = state
+  if (input.type === 'command') {
+    const refusal = play(state, input.by, input.command, now, room)
+    // Past its first batch, ink changes nothing else.
+    if (refusal || (input.command.event === 'draw' && input.command.data.seq > 0)) return refusal
+  } else if (input.type === 'chat' && phase.name === 'draw') {
+    const [{ drawing }, { by, text }] = [phase, input]
+    if (isRight(drawing, by, text)) solve(state, drawing, by, now)
+    else if (input.isPublic) drawing.guesses = [...drawing.guesses, { by, text }].slice(-GUESSES_ON_TV)
+  } else if (input.type === 'arrival') enrol(state, input.by)
+  else if (input.type === 'stop') endMatch(state, 'stopped', now, room)
+  advance(state, now, room)
+  return null
+}
+
+function result(state: GuessState): Result | null {
+  const { phase, finished, stayedIds } = state
+  if (finished.length === 0) return null
+  const ending = phase.name === 'over' ? phase.ending : stayedIds.length > 0 ? 'played' : 'stopped'
+  return {
+    places: placesOf(state),
+    ...(ending !== 'played' && { cutShort: ending }),
+    pictures: finished.map(({ marks, word: { ko, en } }) => ({ strokes: marks, caption: { ko, en }, titles: [] })),
+    detail: detailOf(state, ending),
+  }
+}
+
+export const guessRules: GameRules<GuessSettings, GuessState, GuessView> = {
+  spec: guessSpec,
+  start,
+  update: (state, input, now, room) => update(state, input as Input<Command>, now, room),
+  deadline: ({ phase, wakesAt }) => (phase.name === 'over' ? null : wakesAt),
+  stepEndsAt: ({ endsAt }) => endsAt,
+  viewFor,
+  catchUp: (state) => [{ event: 'pictures', payload: picturesOf(state) }],
+  result,
+  routeChat,
+  preview: (state) => ({
+    progress: { round: state.round, step: state.phase.name },
+    strokes: picturesOf(state).days[0] ?? [],
+  }),
+  computer: (id, _settings, random, language) => new Computer(id, random, language),
+}
