@@ -8,7 +8,7 @@ import type { Point } from '../../shared/grid'
 import { claimTouches } from '../stage/drag'
 import { useSquare } from '../stage/useBoardSize'
 import { Button } from '../ui/controls/Button'
-import { brushwork, onPaper, pinched, shareOf, UNZOOMED, useBrush } from './brush'
+import { brushwork, onPaper, pinched, shareOf, UNZOOMED, useBrush, useReadyBucket } from './brush'
 import { KeyPen } from './KeyPen'
 import type { Look } from './paint'
 import { Pointers } from './pointers'
@@ -107,6 +107,7 @@ function Canvas({ sketch, pen, sidePx, underlay, isBlind, ...look }: CanvasProps
     }
   }, [pen, work])
 
+  useReadyBucket(pen, surface)
   useEffect(() => claimTouches(frame.current), [])
 
   const transform = `translate(${100 * zoom.x}%, ${100 * zoom.y}%) scale(${zoom.scale})`

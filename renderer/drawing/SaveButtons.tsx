@@ -23,7 +23,10 @@ export function SaveButtons({
   function make(kind: FileKind): void {
     setMaking(kind)
     void save(kind)
-      .catch(() => showToast(t('kit.notSaved')))
+      .catch((error: unknown) => {
+        console.error(error)
+        showToast(t('kit.notSaved'))
+      })
       .finally(() => setMaking(null))
   }
   return (

@@ -1,3 +1,4 @@
+import { useEffect } from 'react'
 import { create } from 'zustand'
 import { bucketAt } from '../../shared/drawing/fill'
 import { CANVAS_SIZE, PEN_WIDTH, type Paint, type SHAPES, type Width } from '../../shared/drawing/marks'
@@ -55,7 +56,7 @@ export function brushwork(pen: Pen, surface: Surface, brushNow: () => Brush | un
       const { at, colour } = pouring
       pouring = null
       surface.show(pen.sketch.marks, true)
-      const { tool, points } = bucketAt(surface.read(), at)
+      const { tool, points } = bucketAt(surface.read, at)
       if (points.length > 0) pen.add({ tool, colour, size: points.length / 2 }, points)
     },
     cancel() {
@@ -63,6 +64,35 @@ export function brushwork(pen: Pen, surface: Surface, brushNow: () => Brush | un
       pen.cancel()
     },
   }
+}
+
+const BUCKET_READY_MS = 80
+let hasPoured = false
+
+/** Reading the layers is most of a fill's work, so it is done while the hand that holds the bucket is on its way. */
+export function useReadyBucket(pen: Pen | null, surface: Surface): void {
+  const hasBucket = useBrush(({ tool }) => tool === 'bucket')
+  useEffect(() => {
+    if (!pen || !hasBucket) return
+    let timer: ReturnType<typeof setTimeout> | undefined
+    const read = (): void => {
+      surface.show(pen.sketch.marks, true)
+      for (const layer of ['ink', 'ground'] as const) surface.read(layer)
+      // A dry run, since its first is several times slower.
+      if (!hasPoured) bucketAt(surface.read, { x: 0, y: 0 })
+      hasPoured = true
+    }
+    function readSoon(): void {
+      clearTimeout(timer)
+      timer = setTimeout(read, BUCKET_READY_MS)
+    }
+    readSoon()
+    const unsubscribe = pen.sketch.subscribe(readSoon)
+    return () => {
+      unsubscribe()
+      clearTimeout(timer)
+    }
+  }, [pen, surface, hasBucket])
 }
 
 export const shareOf = ({ left, top, width }: DOMRect, { x, y }: Point, whole = 1): Point => ({

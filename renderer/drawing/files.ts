@@ -30,7 +30,12 @@ export function savePng(marks: readonly Mark[], artists: readonly Artist[], name
 
 /** Every colour that a picture can have, and its blends with the paper and with black, for the edges of lines. */
 function gifPalette(): number[][] {
-  const rgbOf = (name: string): number[] => [1, 3, 5].map((at) => parseInt(token(name).slice(at, at + 2), 16))
+  const swatch = newContext(1)
+  function rgbOf(name: string): number[] {
+    swatch.fillStyle = token(name)
+    swatch.fillRect(0, 0, 1, 1)
+    return [...swatch.getImageData(0, 0, 1, 1).data.subarray(0, 3)]
+  }
   const blend = (one: number[], other: number[], share: number): number[] =>
     one.map((value, channel) => Math.round(value + ((other[channel] ?? 0) - value) * share))
   const [paper, black] = [rgbOf('white'), rgbOf('paint-black')]

@@ -1,4 +1,4 @@
-import type { Layers } from '../../shared/drawing/fill'
+import type { ReadLayer } from '../../shared/drawing/fill'
 import { boundsOf, CANVAS_SIZE, isArea, isFreehand, sinceClear, type Mark } from '../../shared/drawing/marks'
 import { token } from '../stage/token'
 import { isFaded, layersOf, paintMark, PIECE_POINTS, widthOf, type Layer, type Look } from './paint'
@@ -23,8 +23,12 @@ interface Painted {
   patches: Patch[] | null
 }
 
-export function newContext(width: number, height = width): CanvasRenderingContext2D {
-  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')
+export function newContext(
+  width: number,
+  height = width,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', settings)
   if (!context) throw new Error('This browser has no canvas to spare')
   return context
 }
@@ -46,6 +50,9 @@ export class Surface {
   private look: Look = { artists: [] }
   private sidePx = 1
   private hasOverlay = false
+  /** Each is kept until its layer changes. */
+  private readings: Partial<Record<Layer, Uint8ClampedArray>> = {}
+  private copy: CanvasRenderingContext2D | undefined
 
   /** Without `canUndo` it keeps no patches. */
   constructor(private readonly canUndo = false) {}
@@ -53,7 +60,7 @@ export class Surface {
   /** Blank again. */
   reset(sidePx = this.sidePx, look = this.look): void {
     this.painted.splice(0).forEach(release)
-    Object.assign(this, { sidePx, look })
+    Object.assign(this, { sidePx, look, readings: {} })
     for (const context of Object.values(this.layers)) {
       context.canvas.width = context.canvas.height = sidePx
       context.scale(sidePx / CANVAS_SIZE, sidePx / CANVAS_SIZE)
@@ -81,18 +88,14 @@ export class Surface {
     for (const { canvas } of Object.values(this.layers)) context.drawImage(canvas, x, y, side, side)
   }
 
-  /** For the bucket. They are read through a copy, since a canvas that is read often loses its GPU. */
-  read(): Layers {
-    const copy = Object.assign(document.createElement('canvas'), { width: CANVAS_SIZE, height: CANVAS_SIZE })
-    const context = copy.getContext('2d', { willReadFrequently: true })
-    const [ground, ink] = [this.layers.ground, this.layers.ink].map(({ canvas }) => {
-      context?.clearRect(0, 0, CANVAS_SIZE, CANVAS_SIZE)
-      context?.drawImage(canvas, 0, 0, CANVAS_SIZE, CANVAS_SIZE)
-      return context?.getImageData(0, 0, CANVAS_SIZE, CANVAS_SIZE).data
-    })
-    copy.width = copy.height = 0
-    if (!ground || !ink) throw new Error('This browser has no canvas to spare')
-    return { ground, ink }
+  /** For the bucket. It is read through a copy, since a canvas that is read often loses its GPU. */
+  readonly read: ReadLayer = (layer) => {
+    const known = this.readings[layer]
+    if (known) return known
+    this.copy ??= newContext(CANVAS_SIZE, CANVAS_SIZE, { willReadFrequently: true })
+    this.copy.globalCompositeOperation = 'copy'
+    this.copy.drawImage(this.layers[layer].canvas, 0, 0, CANVAS_SIZE, CANVAS_SIZE)
+    return (this.readings[layer] = this.copy.getImageData(0, 0, CANVAS_SIZE, CANVAS_SIZE).data)
   }
 
   private undoTo(marks: readonly Mark[]): void {
@@ -104,6 +107,7 @@ export class Surface {
     for (const painted of this.painted.splice(stale).reverse()) {
       for (const { layer, x, y, pixels } of painted.patches ?? []) {
         const context = this.layers[layer]
+        this.readings[layer] = undefined
         context.save()
         context.resetTransform()
         Object.assign(context, { globalAlpha: 1, globalCompositeOperation: 'source-over' })
@@ -131,7 +135,10 @@ export class Surface {
       // A growing line may yet go anywhere.
       if (this.canUndo && isRecent) this.keepUnder(painted, isWhole && mark.tool !== 'clear')
     }
-    for (const layer of layersOf(mark)) paintMark(this.layers[layer], mark, this.look, { from: painted.upTo, to })
+    for (const layer of layersOf(mark)) {
+      paintMark(this.layers[layer], mark, this.look, { from: painted.upTo, to })
+      this.readings[layer] = undefined
+    }
     Object.assign(painted, { upTo: to, length: isWhole ? mark.points.length : null })
   }
 

@@ -29,7 +29,7 @@ export function MatchHeader(props: MatchHeaderProps): ReactElement {
   }, [isUrgent, seconds])
 
   return (
-    <header className={isUrgent ? 'match-head match-urgent' : 'match-head'}>
+    <header className={`match-head ${isUrgent ? 'match-urgent' : ''} ${children ? 'match-head-subject' : ''}`}>
       <div className="match-title">
         <p className="quiet one-line">{caption}</p>
         <h1 className="one-line" aria-live="polite">

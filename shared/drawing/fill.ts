@@ -2,50 +2,73 @@ import simplify from 'simplify-js'
 import type { Point } from '../grid'
 import { CANVAS_SIZE, type Line } from './marks'
 
-/** A picture's two layers, each as RGBA bytes with one pixel to a canvas unit. */
-export interface Layers {
-  ink: Uint8ClampedArray
-  ground: Uint8ClampedArray
-}
+/** Reads one of a picture's layers, as RGBA bytes with one pixel to a canvas unit. */
+export type ReadLayer = (layer: 'ink' | 'ground') => Uint8ClampedArray
 
 /** The mask has an empty border, so that no step needs a check of its bounds. */
 const STRIDE = CANVAS_SIZE + 2
 const STEPS = [1, STRIDE, -1, -STRIDE] as const
 /** Summed over the channels. The two closest paints differ by more. */
 const SAME_COLOUR = 36
-const HALF_OPAQUE = 128
 /** A fill reaches this far under the ink around it: half of the thinnest line, so it never shows on the far side. */
 const UNDERLAP = 4
 /** How far a simplified outline may stray. */
 const TOLERANCE = 1
 
-const [SHUT, OPEN, FILLED] = [0, 1, 2]
+const SHUT = 0
+const OPEN = 1
+const FILLED = 2
 
 const cellOf = (x: number, y: number): number => (y + 1) * STRIDE + x + 1
-const byteOf = (cell: number): number => 4 * ((Math.floor(cell / STRIDE) - 1) * CANVAS_SIZE + (cell % STRIDE) - 1)
+const pixelOf = (cell: number): number => cell - STRIDE + 1 - 2 * Math.floor(cell / STRIDE)
 
-function isAlike(layer: Uint8ClampedArray, one: number, other: number, channels: number): boolean {
+// A pixel is read as one little-endian word, so its alpha is its top byte.
+const isHalfOpaque = (pixel: number): boolean => pixel < 0
+
+function isAlike(one: number, other: number, channels: number): boolean {
   let difference = 0
-  for (let channel = 0; channel < channels; channel++)
-    difference += Math.abs((layer[one + channel] ?? 0) - (layer[other + channel] ?? 0))
+  for (let shift = 0; shift < 8 * channels; shift += 8)
+    difference += Math.abs(((one >> shift) & 255) - ((other >> shift) & 255))
   return difference < SAME_COLOUR
 }
 
-/** Fills the open cells that connect to `seed`, a row at a time, and gives those at the edge of the area. */
-function flood(mask: Uint8Array, seed: number): number[] {
-  const edge: number[] = []
-  const starts = [seed]
-  for (let start = starts.pop(); start !== undefined; start = starts.pop()) {
-    if (mask[start] !== OPEN) continue
-    while (mask[start - 1] === OPEN) start--
-    for (let cell = start; mask[cell] === OPEN; cell++) {
-      mask[cell] = FILLED
-      const above = mask[cell - STRIDE]
-      const below = mask[cell + STRIDE]
-      if (above === OPEN && (cell === start || mask[cell - STRIDE - 1] !== OPEN)) starts.push(cell - STRIDE)
-      if (below === OPEN && (cell === start || mask[cell + STRIDE - 1] !== OPEN)) starts.push(cell + STRIDE)
-      if (cell === start || above === SHUT || below === SHUT || mask[cell + 1] === SHUT) edge.push(cell)
+/** Opens each of a row's cells that is of the seed's colour, and like it on or off the ink. */
+function openRow(mask: Uint8Array, y: number, ink: Int32Array, layer: Int32Array, seedColour: number): void {
+  const isOnInk = layer === ink
+  const toCell = cellOf(0, y) - y * CANVAS_SIZE
+  for (let from = y * CANVAS_SIZE, end = from + CANVAS_SIZE, to = from; from < end; from = to) {
+    const inked = ink[from] ?? 0
+    const colour = layer[from] ?? 0
+    while (to < end && ink[to] === inked && layer[to] === colour) to++
+    if (isHalfOpaque(inked) === isOnInk && isAlike(colour, seedColour, isOnInk ? 3 : 4))
+      mask.fill(OPEN, from + toCell, to + toCell)
+  }
+}
+
+/** Fills one row's run of open cells, noting those at the area's edge and where it goes on above and below. */
+function fillRun(mask: Uint8Array, within: number, edge: number[], starts: number[]): void {
+  const [start, end] = [mask.lastIndexOf(SHUT, within) + 1, mask.indexOf(SHUT, within)]
+  mask.fill(FILLED, start, end)
+  edge.push(start, end - 1)
+  for (const step of [-STRIDE, STRIDE]) {
+    const beside = mask.subarray(start + step, end + step)
+    for (let at = 0; at !== -1 && at < beside.length;) {
+      if (beside[at] === OPEN) starts.push(start + step + at)
+      if (beside[at] === SHUT) edge.push(start + at++)
+      else at = beside.indexOf(SHUT, at)
     }
+  }
+}
+
+/** Fills the open cells that connect to `seed`, and gives those at the edge. A row is opened only once it is reached. */
+function flood(mask: Uint8Array, seed: number, open: (y: number) => void): number[] {
+  const [edge, starts, opened] = [[] as number[], [seed], new Set([-1, CANVAS_SIZE])]
+  for (let start = starts.pop(); start !== undefined; start = starts.pop()) {
+    for (let y = Math.floor(start / STRIDE) - 2, last = y + 2; y <= last; y++) {
+      if (!opened.has(y)) open(y)
+      opened.add(y)
+    }
+    if (mask[start] === OPEN) fillRun(mask, start, edge, starts)
   }
   return edge
 }
@@ -56,13 +79,13 @@ function isInside(cell: number): boolean {
 }
 
 /** Widens the area a cell at a time, and gives every cell that may now be at its edge. */
-function grow(mask: Uint8Array, edge: number[], mayEnter: (byte: number, step: number) => boolean): number[] {
+function grow(mask: Uint8Array, edge: number[], mayEnter: (pixel: number, step: number) => boolean): number[] {
   const cells = [...edge]
   for (let step = 0, from = 0; step < UNDERLAP; step++) {
     for (const to = cells.length; from < to; from++) {
       for (const way of STEPS) {
         const cell = (cells[from] ?? 0) + way
-        if (mask[cell] === FILLED || !isInside(cell) || !mayEnter(byteOf(cell), step)) continue
+        if (mask[cell] === FILLED || !isInside(cell) || !mayEnter(pixelOf(cell), step)) continue
         mask[cell] = FILLED
         cells.push(cell)
       }
@@ -76,8 +99,9 @@ function ringsOf(mask: Uint8Array, edge: readonly number[]): Point[][] {
   const walkedTops = new Set<number>()
   const aheadRight = [0, -1, -1 - STRIDE, -STRIDE]
   const isFilled = (corner: number, way: number): boolean => mask[corner + (aheadRight[way % 4] ?? 0)] === FILLED
-  return edge.flatMap((first) => {
-    if (mask[first - STRIDE] === FILLED || walkedTops.has(first)) return []
+  const tops = edge.filter((cell) => mask[cell - STRIDE] !== FILLED)
+  return tops.flatMap((first) => {
+    if (walkedTops.has(first)) return []
     const ring: Point[] = []
     let [corner, way] = [first, 0]
     do {
@@ -103,25 +127,17 @@ function closed(ring: readonly Point[]): Line {
  * What the bucket does at a point: the outline of the ground there, or of the ink if the point is on ink.
  * Only the drawer works it out, so no two screens can disagree about where it leaked.
  */
-export function bucketAt({ ink, ground }: Layers, at: Point): { tool: 'fill' | 'recolour'; points: Line } {
+export function bucketAt(read: ReadLayer, at: Point): { tool: 'fill' | 'recolour'; points: Line } {
   const seed = cellOf(Math.min(at.x, CANVAS_SIZE - 1), Math.min(at.y, CANVAS_SIZE - 1))
-  const seedByte = byteOf(seed)
-  const isInked = (byte: number): boolean => (ink[byte + 3] ?? 0) >= HALF_OPAQUE
-  const isOnInk = isInked(seedByte)
-  const layer = isOnInk ? ink : ground
-  const words = new Uint32Array(layer.buffer)
-  const seedWord = words[seedByte / 4]
-
+  const ink = new Int32Array(read('ink').buffer)
+  const isInked = (pixel: number): boolean => isHalfOpaque(ink[pixel] ?? 0)
+  const isOnInk = isInked(pixelOf(seed))
+  const layer = isOnInk ? ink : new Int32Array(read('ground').buffer)
   const mask = new Uint8Array(STRIDE * STRIDE)
-  for (let y = 0, pixel = 0; y < CANVAS_SIZE; y++) {
-    for (let cell = cellOf(0, y), end = cell + CANVAS_SIZE; cell < end; cell++, pixel++) {
-      if ((ink[4 * pixel + 3] ?? 0) >= HALF_OPAQUE !== isOnInk) continue
-      if (words[pixel] === seedWord || isAlike(layer, 4 * pixel, seedByte, isOnInk ? 3 : 4)) mask[cell] = OPEN
-    }
-  }
+  const edge = flood(mask, seed, (y) => openRow(mask, y, ink, layer, layer[pixelOf(seed)] ?? 0))
 
   // The first step takes in the pixels that are a blend of both sides.
-  const mayEnter = (byte: number, step: number): boolean => step === 0 || isInked(byte) !== isOnInk
-  const rings = ringsOf(mask, grow(mask, flood(mask, seed), mayEnter))
+  const mayEnter = (pixel: number, step: number): boolean => step === 0 || isInked(pixel) !== isOnInk
+  const rings = ringsOf(mask, grow(mask, edge, mayEnter))
   return { tool: isOnInk ? 'recolour' : 'fill', points: rings.flatMap(closed) }
 }

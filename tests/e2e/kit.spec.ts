@@ -153,6 +153,7 @@ test('a phone has room for the canvas and its tools either way up, and fingers, 
 
 test('the Sketchbook keeps a picture as it is drawn, through a kill, and saves it as a PNG and a GIF', async ({
   openApp,
+  openBrowser,
   newFolder,
 }) => {
   const first = await openApp()
@@ -187,7 +188,11 @@ test('the Sketchbook keeps a picture as it is drawn, through a kill, and saves i
   await expectAccessible(page)
 
   const gif = readFileSync(await saved(app, join(newFolder(), 'Sketch.gif'), () => owner.press('Save as GIF')))
-  const roofs = await page.evaluate(
+  // Only a secure page has a decoder.
+  const viewer = await openBrowser()
+  await viewer.route('http://localhost/', (route) => route.fulfill({ contentType: 'text/html', body: '' }))
+  await viewer.goto('http://localhost/')
+  const roofs = await viewer.evaluate(
     async (bytes) => {
       const decoder = new ImageDecoder({ data: new Uint8Array(bytes), type: 'image/gif' })
       await Promise.all([decoder.tracks.ready, decoder.completed])

@@ -96,7 +96,7 @@ function Turn({ phase, ...props }: ScreenProps & { phase: Running }): ReactEleme
   return (
     <Studio
       {...{ turn, pen, isPaused, step, side }}
-      className={drawing?.choices ? 'guess-tapping' : ''}
+      className={drawing?.choices ? 'guess-tapping' : `guess-${phase.name}`}
       cue={{ sound, needs: (isDrawer || part === 'tap') && 'screen' }}
     >
       <MatchHeader

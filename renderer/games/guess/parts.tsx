@@ -111,7 +111,7 @@ export function Guesses({
   players: Players
 }): ReactElement {
   return (
-    <ul className="guesses">
+    <ul className="wrong-guesses">
       {guesses.map(({ by, text }, index) => (
         <li key={`${index} ${by} ${text}`}>
           <Ghost colour={players.find(({ id }) => id === by)?.colour} />

@@ -80,7 +80,7 @@ function Page({ sketch, sitting, onClose }: { sketch: Sketch; sitting: string; o
 /** The kit, alone. With no `id` it opens a blank page, which joins the gallery at its first mark. */
 export function Sketchbook({ id, onClose }: { id?: string; onClose: () => void }): ReactElement | null {
   const { t } = useTranslation()
-  const [sitting] = useState(() => crypto.randomUUID())
+  const [sitting] = useState(() => String(Math.random()))
   const [sketch, setSketch] = useState(() => (id === undefined ? soloSketch([]) : null))
   const open = useEffectEvent(async (wanted: string) => {
     const marks = await callOwner('sketches.open', { sitting, id: wanted }).catch(() => null)

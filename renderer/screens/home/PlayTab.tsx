@@ -1,5 +1,5 @@
 import { QrCode } from 'lucide-react'
-import { Suspense, useState, type ReactElement } from 'react'
+import { Suspense, useDeferredValue, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { GAME_IDS, type GameId } from '../../../shared/solo/rules'
 import { PARTY_FACES } from '../../catalog'
@@ -78,6 +78,8 @@ export function PlayTab({ onHost, onPractise, onJoin, onPlay }: PlayTabProps): R
   const [play, setPlay] = useState(() => forThisWindow.get(FEATURED_KEY))
   const featured = gameOf(PARTY_FACES, play) ?? PARTY_FACES.games[0]
   const { id } = featured.spec
+  // The last poster stays until the next has loaded.
+  const { Poster } = useDeferredValue(featured)
   function feature(game: string): void {
     forThisWindow.set(FEATURED_KEY, game)
     setPlay(game)
@@ -111,7 +113,7 @@ export function PlayTab({ onHost, onPractise, onJoin, onPlay }: PlayTabProps): R
           </div>
         </div>
         <div className="hero-art">
-          <Suspense fallback={<div />}>{featured.Poster && <featured.Poster />}</Suspense>
+          <Suspense fallback={<div />}>{Poster && <Poster />}</Suspense>
           <div className="hero-links">
             <HelpButton game={featured} look="bare" />
             <PacksButton look="bare" />
