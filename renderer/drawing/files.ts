@@ -15,6 +15,7 @@ const LONGEST_GIF_MS = 8000
 /** How long a finished picture stays before the GIF goes on. */
 export const REST_MS = 2500
 const KEEP_LAST_FRAME = 1
+export const OFTEN_READ = { willReadFrequently: true }
 
 export async function saveCanvas({ canvas }: CanvasRenderingContext2D, name: string): Promise<void> {
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve))
@@ -30,7 +31,7 @@ export function savePng(marks: readonly Mark[], artists: readonly Artist[], name
 
 /** Every colour that a picture can have, and its blends with the paper and with black, for the edges of lines. */
 function gifPalette(): number[][] {
-  const swatch = newContext(1)
+  const swatch = newContext(1, 1, OFTEN_READ)
   function rgbOf(name: string): number[] {
     swatch.fillStyle = token(name)
     swatch.fillRect(0, 0, 1, 1)
@@ -89,6 +90,6 @@ export function* replayFrames(
 }
 
 export function saveGif(marks: readonly Mark[], artists: readonly Artist[], name: string): Promise<void> {
-  const context = newContext(GIF_PX)
+  const context = newContext(GIF_PX, GIF_PX, OFTEN_READ)
   return saveFrames(context, replayFrames(context, marks, artists), name)
 }

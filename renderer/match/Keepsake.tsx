@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react'
 import type { Mark } from '../../shared/drawing/marks'
 import { Picture, type PictureProps } from '../drawing/Picture'
-import { pictureSaver, SaveButtons } from '../drawing/SaveButtons'
+import { pictureSaver, SaveButtons, type FileKind } from '../drawing/SaveButtons'
 import './Keepsake.css'
 
 /** A match's picture by its place among them, from the host or the store. Null if it is gone. */
@@ -30,13 +30,16 @@ export function Keepsake({ index, load, fileName, ...picture }: KeepsakeProps): 
     if (box.current) observer.observe(box.current)
     return () => observer.disconnect()
   }, [index])
+  async function save(kind: FileKind, name: string): Promise<void> {
+    const whole = marks === NOT_YET ? await load(index) : marks
+    if (!whole) throw new Error('The picture is gone')
+    await pictureSaver(whole, picture.artists, name)(kind)
+  }
   return (
     <div ref={box} className="keepsake">
       <Picture strokes={marks} {...picture} />
       {fileName !== undefined && (
-        <div className="keepsake-buttons">
-          {marks && marks !== NOT_YET && <SaveButtons isBrief save={pictureSaver(marks, picture.artists, fileName)} />}
-        </div>
+        <div className="keepsake-buttons">{marks && <SaveButtons isBrief save={(kind) => save(kind, fileName)} />}</div>
       )}
     </div>
   )
