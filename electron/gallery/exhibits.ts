@@ -41,6 +41,10 @@ export function galleryCollections(store: Store, announce: Announce): Pick<Colle
   const change = (task: (data: Gallery) => void): Promise<boolean> => changeGallery(store, announce, task)
   const without = (ids: string[], id: string): string[] => ids.filter((each) => each !== id)
   const hangs = ({ id }: OwnImage): boolean => gallery.data.images.some((image) => image.id === id)
+  function drawing(id: string): Drawing | undefined {
+    const row = results.rows.findLast((each) => each.pictures.some((picture) => picture.id === id))
+    return row && drawingsOf(row).find((each) => each.id === id)
+  }
   return {
     image: {
       has: hangs,
@@ -64,10 +68,9 @@ export function galleryCollections(store: Store, announce: Announce): Pick<Colle
           data.bin = without(data.bin, id)
         }),
       putBack: async ({ id }) => restoredIf(await change((data) => (data.erased = without(data.erased, id)))),
-      erase: ({ id }) => pictures.remove(id),
+      erase: ({ id }) => Promise.all((drawing(id)?.parts ?? [id]).map(pictures.remove)),
       summarise({ id }) {
-        const match = results.rows.findLast((row) => row.pictures.some((picture) => picture.id === id))
-        const exhibit = (match ? drawingsOf(match) : [...POSTERS, ...sketchesIn(store)]).find((each) => each.id === id)
+        const exhibit = drawing(id) ?? [...POSTERS, ...sketchesIn(store)].find((each) => each.id === id)
         return exhibit ? { kind: 'picture', exhibit } : null
       },
     },

@@ -22,6 +22,7 @@ const COSTS = new Map<unknown, number>([
   ['chat', 15],
   ['resync', 30],
   ['picture', 10],
+  ['wish', 5],
 ])
 
 /** A token bucket. */

@@ -1,3 +1,5 @@
+import { pictureIdsOf, stripId, type StoredResult } from '../../shared/formats/results'
+import type { Seat } from '../../shared/party/contract'
 import type { HandlersOf } from '../../shared/protocol/owner'
 import type { Wins } from '../../shared/protocol/results'
 import { placedPage } from '../../shared/solo/tables'
@@ -29,7 +31,13 @@ export function tallyWins({ results, rankings }: Store, game: string): Wins[] {
   return [...people.values()]
 }
 
-export function resultCalls(store: Store, bin: Bin, clock: Clock): HandlersOf<'results' | 'pictures' | 'wins'> {
+const artistsOf = ({ places }: StoredResult): Seat[] => places.map(({ id, name, colour }) => ({ id, name, colour }))
+
+export function resultCalls(
+  store: Store,
+  bin: Bin,
+  clock: Clock,
+): HandlersOf<'results' | 'pictures' | 'strips' | 'wins'> {
   const { results, pictures } = store
   return {
     async 'results.list'({ game, offset, limit }) {
@@ -40,10 +48,22 @@ export function resultCalls(store: Store, bin: Bin, clock: Clock): HandlersOf<'r
     'results.latest': () => Object.fromEntries(results.rows.map(({ game, finishedAt }) => [game, finishedAt])),
     async 'pictures.get'({ id }) {
       const isIt = (picture: { id: string }): boolean => picture.id === id
-      const row = results.rows.findLast((each) => each.pictures.some(isIt))
+      const row = results.rows.findLast((each) => pictureIdsOf(each).includes(id))
       const [strokes, result] = await Promise.all([pictures.get(id), row && results.get(row.id)])
-      const artists = result?.places.map((place) => ({ id: place.id, name: place.name, colour: place.colour })) ?? []
-      return strokes && { strokes, artists, titles: result?.pictures.find(isIt)?.titles ?? [] }
+      return (
+        strokes && {
+          strokes,
+          artists: result ? artistsOf(result) : [],
+          titles: result?.pictures.find(isIt)?.titles ?? [],
+        }
+      )
+    },
+    async 'strips.get'({ id }) {
+      const row = results.rows.findLast((each) => each.pictures.some((listed) => listed.id === id))
+      const result = row && (await results.get(row.id))
+      const strip = result?.strips?.find((_strip, index) => stripId(result.id, index) === id)
+      if (!result || !strip) return null
+      return { strip, artists: artistsOf(result), pictureIds: result.pictures.map((picture) => picture.id) }
     },
     'wins.list'({ game, ...page }) {
       const people = tallyWins(store, game)

@@ -1,6 +1,6 @@
 import type { Mark } from '../../shared/drawing/marks'
 import type { Rankings } from '../../shared/formats/rankings'
-import { rowOf, type ResultRow, type StoredResult } from '../../shared/formats/results'
+import { pictureIdsOf, rowOf, type ResultRow, type StoredResult } from '../../shared/formats/results'
 import type { Run } from '../../shared/formats/run'
 import type { NewResult } from '../../shared/party/state'
 import type { Clock } from '../system/clock'
@@ -61,18 +61,21 @@ export class Results {
 
   /** Files first, so that no row ever names one that is not there. */
   private async write(
-    { id, game, places, rounds, detail, pictures: drawn, runs: played = [] }: NewResult,
+    { id, game, places, rounds, detail, strips, pictures: drawn, runs: played = [] }: NewResult,
     heading: Pick<StoredResult, 'partyId' | 'finishedAt'>,
   ): Promise<boolean> {
     const { rows, files, pictures, rankings, runs } = this.stored
     const idAt = (index: number): string => `${id}-${index + 1}`
     const earlier = rows.data.findLast((row) => row.id === id)
-    const captions = drawn.map(({ caption, titles }, index) => ({ id: idAt(index), caption, titles }))
-    const result = { id, game, ...heading, places, pictures: captions, rounds, detail }
+    const captions = drawn.map(({ caption, titles, hidden }, index) => ({ id: idAt(index), caption, titles, hidden }))
+    const result = { id, game, ...heading, places, pictures: captions, strips, rounds, detail }
+    const onDisk = new Set(earlier && pictureIdsOf(earlier))
     // A match's runs are ranked when it is first stored.
     const newRuns = earlier ? [] : played
     const written = await Promise.all([
-      ...drawn.flatMap(({ strokes }, index) => (earlier?.pictures[index] ? [] : pictures.put(idAt(index), strokes))),
+      ...drawn.flatMap(({ strokes, hidden }, index) =>
+        (hidden ?? onDisk.has(idAt(index))) ? [] : pictures.put(idAt(index), strokes),
+      ),
       ...newRuns.map(({ run }, index) => runs.put(idAt(index), run)),
     ])
     if (written.includes(false) || !(await files.put(id, result))) return false
@@ -89,7 +92,8 @@ export class Results {
         all.push(rowOf(result))
       }),
     ])
-    return !updated.includes(false)
+    const erased = await Promise.all(captions.flatMap((each) => (each.hidden ? pictures.remove(each.id) : [])))
+    return ![...updated, ...erased].includes(false)
   }
 
   private async rename(id: string, guestId: string, name: string, partyId: string): Promise<boolean> {

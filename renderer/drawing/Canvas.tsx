@@ -126,8 +126,8 @@ function Canvas({ sketch, pen, sidePx, underlay, isBlind, ...look }: CanvasProps
   )
 }
 
-/** The largest square that fits, with a live picture in it and whatever covers it. */
-export function Board({ children, ...canvas }: CanvasProps & { children?: ReactNode }): ReactElement {
+/** The largest square that fits. */
+export function Easel({ children }: { children: (sidePx: number) => ReactNode }): ReactElement {
   const area = useRef<HTMLDivElement>(null)
   const sidePx = useSquare(area)
   return (
@@ -135,10 +135,23 @@ export function Board({ children, ...canvas }: CanvasProps & { children?: ReactN
       {sidePx > 0 && (
         // Covers are sized in em, so they fit a board of any size.
         <div className="board" style={{ width: sidePx, height: sidePx, fontSize: sidePx / 20 }}>
-          <Canvas sidePx={sidePx} {...canvas} />
-          {children}
+          {children(sidePx)}
         </div>
       )}
     </div>
+  )
+}
+
+/** An easel with a live picture on it, and whatever covers it. */
+export function Board({ children, ...canvas }: CanvasProps & { children?: ReactNode }): ReactElement {
+  return (
+    <Easel>
+      {(sidePx) => (
+        <>
+          <Canvas sidePx={sidePx} {...canvas} />
+          {children}
+        </>
+      )}
+    </Easel>
   )
 }

@@ -64,3 +64,8 @@ export function roomName(t: TFunction, number: number | null, leaderName?: strin
 
 /** A class has one way in, which deals its guests evenly. */
 export const inviteCode = ({ code, number }: RoomView): string | undefined => (number === null ? code : undefined)
+
+export function useHiding({ canLead }: RoomView): ((workId: string) => void) | undefined {
+  const { overview, send } = useParty()
+  return canLead || overview ? (workId) => void send('hide', { workId }) : undefined
+}

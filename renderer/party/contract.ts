@@ -15,6 +15,7 @@ export interface SettingsProps<Settings = unknown, Patch = unknown> {
   disabled: boolean
   /** Who has the seats, besides whoever is looking. */
   company?: 'people' | 'computers' | 'both'
+  isClass?: boolean
   /** The owner's way to write packs. */
   packsButton?: ReactNode
   /** The room's own switches, for a form that has a place for them. `strict` is for a game that marks players away. */
@@ -29,6 +30,8 @@ export interface ResultProps<View = unknown, Streams = unknown> {
   /** The match has just ended, so it is celebrated. */
   isLive: boolean
   loadPicture: LoadPicture
+  /** Takes one of the game's works off every screen. It is there only for the leader and the owner. */
+  onHide?: ((workId: string) => void) | undefined
 }
 
 /** All that a game's screen is given. It can reach no socket and no store. */
@@ -39,6 +42,9 @@ export interface MatchScreenProps<View = unknown, Streams = unknown, Commands = 
   awayIds: readonly string[]
   countdown: Countdown
   isOnline: boolean
+  canLead: boolean
+  /** This screen is nobody's, so it makes no moves but the leader's. */
+  isTv: boolean
   /** A practice with prompts. */
   isCoached: boolean
   send: Send<Commands>
@@ -68,7 +74,7 @@ export interface SummaryProps {
 
 /**
  * A party game's face. Every guest loads it, so its heavier parts should be `lazy`.
- * Its wording has a `name` and may have `refusals`, `endings`, `pitch`, `cupNote`, `computersNote` and `reconnecting`.
+ * Its wording has a `name` and may have `refusals`, `endings`, `pitch`, three lines of `howTo`, `cupNote`, `computersNote` and `reconnecting`.
  */
 export interface PartyFace<
   Settings = unknown,
@@ -96,9 +102,10 @@ export interface PartyFace<
   /** A seat's or the TV's. */
   Screen: ComponentType<MatchScreenProps<View, Streams, Commands>>
   Result: ComponentType<ResultProps<View, Streams>>
-  /** For the home screen. */
+  /** For the lobby: its picture, and about how long a match takes. */
   Poster?: ComponentType
-  /** A dialog, for a game that seats computers. */
+  minutes?: (settings: Settings, players: number) => number
+  /** A dialog, for a game that seats computers. With one, the game is on the home screen. */
   Practise?: ComponentType<PractiseProps>
   /** For a game with a table of wins. */
   history?: {

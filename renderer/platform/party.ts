@@ -126,7 +126,8 @@ export class PartyLink implements GameLink {
     return (reply.ok && reply.strokes) || null
   }
 
-  private async ask(event: string, payload: unknown): Promise<Reply> {
+  /** For the few events that have an answer. */
+  async ask(event: string, payload: unknown): Promise<Reply> {
     const offline = { ok: false, refusal: 'offline' } as const
     return this.socket.connected
       ? (this.socket.emitWithAck(event, payload).catch(() => offline) as Promise<Reply>)

@@ -6,6 +6,7 @@ const HOLYMOLY = { game: 'holymoly' }
 const cups = {
   quick: [PANG, { ...TILES, seconds: 60 }, { ...DEFENSE, seconds: 120 }],
   allFour: [PANG, TILES, HOLYMOLY, DEFENSE],
+  drawing: [{ game: 'guess' }, { game: 'bluff' }, HOLYMOLY, { game: 'relay' }],
   marathon: [
     PANG,
     TILES,

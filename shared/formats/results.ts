@@ -31,14 +31,36 @@ export const playedRoundSchema = z.object({
 const heading = z.object({ id: fileIdSchema, partyId: z.string(), game: z.string(), finishedAt: z.iso.datetime() })
 export const captionSchema = z.object({ id: fileIdSchema, caption: localised })
 
+/** Pages that are read, or with `isAnimated` played, one after another. */
+export const stripSchema = z.object({
+  /** What the first page was drawn from, if no player wrote it. */
+  opening: localised.nullable(),
+  isAnimated: z.boolean(),
+  /** Each has a text, or the index of one of the result's pictures. */
+  pages: z.array(
+    z.object({
+      id: z.string(),
+      by: z.string(),
+      text: z.string().optional(),
+      picture: z.int().optional(),
+      hearts: z.int(),
+    }),
+  ),
+})
+
 export const resultSchema = heading.extend({
   places: z.array(placeSchema),
-  pictures: z.array(captionSchema.extend({ titles: z.array(z.string()) })),
+  /** A hidden one only keeps the others' places. */
+  pictures: z.array(captionSchema.extend({ titles: z.array(z.string()), hidden: z.literal(true).optional() })),
+  strips: z.array(stripSchema).optional(),
   /** A Cup's. */
   rounds: z.array(playedRoundSchema).optional(),
   /** The game's own, which nothing else reads. It holds no names, so that a guest can be renamed. */
   detail: z.unknown(),
 })
+
+/** A picture, or a strip, whose pictures' ids are its `parts`. */
+export const listedSchema = captionSchema.extend({ parts: z.array(fileIdSchema).optional() })
 
 /** Only what lists and tallies need, since every save rewrites all the rows. */
 const rowSchema = heading.extend({
@@ -46,7 +68,7 @@ const rowSchema = heading.extend({
   names: z.array(z.string()),
   ownerName: z.string().optional(),
   winners: z.array(placeSchema.pick({ name: true, role: true })),
-  pictures: z.array(captionSchema),
+  pictures: z.array(listedSchema),
 })
 
 export type Place = z.infer<typeof placeSchema>
@@ -54,7 +76,23 @@ export type PlayedRound = z.infer<typeof playedRoundSchema>
 export type StoredResult = z.infer<typeof resultSchema>
 export type ResultRow = z.infer<typeof rowSchema>
 
-export function rowOf({ id, partyId, game, finishedAt, places, pictures }: StoredResult): ResultRow {
+export type Strip = z.infer<typeof stripSchema>
+
+export const stripId = (resultId: string, index: number): string => `${resultId}-s${index + 1}`
+
+/** The ids of all the picture files that a row names. */
+export const pictureIdsOf = ({ pictures }: ResultRow): string[] => pictures.flatMap(({ id, parts }) => parts ?? id)
+
+function listedIn({ id, pictures, strips }: StoredResult): ResultRow['pictures'] {
+  if (!strips) return pictures.flatMap((each) => (each.hidden ? [] : { id: each.id, caption: each.caption }))
+  return strips.flatMap(({ pages }, index) => {
+    const parts = pages.flatMap(({ picture = -1 }) => pictures[picture] ?? [])
+    return parts[0] ? { id: stripId(id, index), caption: parts[0].caption, parts: parts.map((part) => part.id) } : []
+  })
+}
+
+export function rowOf(result: StoredResult): ResultRow {
+  const { id, partyId, game, finishedAt, places } = result
   const people = places.filter(({ computer }) => !computer)
   const isWon = places.some(({ points, left }) => points > 0 || left)
   return {
@@ -64,7 +102,7 @@ export function rowOf({ id, partyId, game, finishedAt, places, pictures }: Store
     winners: people
       .filter(({ place, left }) => isWon && place === 1 && !left)
       .map(({ name, role }) => ({ name, role })),
-    pictures: pictures.map((picture) => ({ id: picture.id, caption: picture.caption })),
+    pictures: listedIn(result),
   }
 }
 

@@ -59,3 +59,17 @@ export function followInk(marks: Mark[], { event, payload }: StreamFrame): void 
   if (event === 'draw') applyInk(marks, (payload as { by: string }).by, payload as InkBatch)
   if (event === 'pictures') marks.splice(0, marks.length, ...copyOf((payload as Pictures).days.at(-1) ?? []))
 }
+
+/** Nobody watches a computer at its desk, so it is quick, but not so quick as to seem not to try. */
+const DESK_MS = 4000
+
+/** A computer's picture or text, handed in well before the time is up. */
+export function deskIntents(work: readonly Planned[] | string, turn: number, durationMs: number): Intent[] {
+  const halfMs = Math.min(DESK_MS, durationMs / 2) / 2
+  if (typeof work === 'string')
+    return [{ afterMs: 2 * halfMs, move: { event: 'answer', data: { turn, text: work, send: true } } }]
+  return [
+    ...drawingIntents(work, turn, halfMs, halfMs),
+    { afterMs: 0, move: { event: 'end turn', data: { turn, done: true } } },
+  ]
+}

@@ -4,12 +4,25 @@ import { textSchema } from '../schemas'
 
 export const turnSchema = z.int().nonnegative()
 
-// Games that share an event's name share its schema.
+/** Without `send` it is a draft, which counts if the time runs out. */
+export interface Answer {
+  turn: number
+  text: string
+  send: boolean
+}
+
 export const END_TURN_COMMAND = { schema: z.object({ turn: turnSchema }) }
 export const CHOOSE_COMMAND = { schema: z.object({ turn: turnSchema, index: z.int().nonnegative() }) }
-export const ANSWER_COMMAND = {
-  schema: z.object({ turn: turnSchema, text: textSchema(MAX_ANSWER_LENGTH), send: z.boolean() }),
-}
+
+export const answerSchema = (maxLength: number): z.ZodType<Answer, Answer> =>
+  z.object({ turn: turnSchema, text: textSchema(maxLength), send: z.boolean() })
+export const ANSWER_COMMAND = { schema: answerSchema(MAX_ANSWER_LENGTH) }
+
+/** `end turn` where everybody works at once. It also moves a show on, for whoever leads. */
+export const DONE_COMMAND = {
+  schema: z.object({ turn: turnSchema, done: z.boolean().default(true) }),
+  forLeader: true,
+} as const
 
 const SHORTEST_STEP_SECONDS = 2
 

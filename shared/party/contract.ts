@@ -1,13 +1,13 @@
 import type { input, output, ZodType } from 'zod'
 import type { Colour } from '../colours'
 import type { Mark } from '../drawing/marks'
-import type { Place } from '../formats/results'
+import type { Place, Strip } from '../formats/results'
 import type { Run } from '../formats/run'
 import type { Language, Localised } from '../language'
 import type { MatchView, Round } from '../protocol/events'
 import type { Refusal } from '../protocol/refusal'
 import type { Random } from '../random'
-import type { Summary } from '../solo/rules'
+import type { Strength, Summary } from '../solo/rules'
 import type { WordChoice } from '../words/categories'
 import type { WordSource } from '../words/pool'
 
@@ -25,6 +25,7 @@ export interface Player extends Seat {
   presence: 'here' | 'away' | 'left'
   /** What they type must be shown to nobody. */
   isMuted: boolean
+  language: Language
   /** Since when they have had no connection, on the match's clock. */
   droppedAt?: number
 }
@@ -36,9 +37,11 @@ export const everyone = (): boolean => true
 
 export interface CommandSpec {
   schema: ZodType
-  /** It changes no view, so none is built, unless it moves the deadline. */
+  /** It seldom changes a view, so none is built unless it moves the deadline or the rules call `refresh`. */
   stream?: true
   inPause?: true
+  /** Whoever leads may send it, even from the owner's TV. */
+  forLeader?: true
 }
 
 type Commands = Record<string, CommandSpec>
@@ -57,14 +60,17 @@ export interface GameSpec<Settings = unknown, Patch = unknown> {
   patch: ZodType<Patch>
   /** Null if the result could not be played. */
   change(settings: Settings, patch: Patch): Settings | null
-  seats(settings: Settings): { least: number; most: number }
+  /** An `audience` are `players` too, and it is for the rules to tell them apart. */
+  seats(settings: Settings): { least: number; most: number; audience?: number }
   /** For a Cup: these settings, made to suit this many players, or null if none would. */
   fit(settings: Settings, players: number): Settings | null
-  /** Its socket events. Games that share an event's name share its schema. */
+  /** Its socket events. */
   commands: Commands
   canPause: boolean
   /** Otherwise computers sit it out. Its rules then have a `computer`. */
   seatsComputers?: true
+  /** Its computers play at the strength that the leader sets. */
+  hasStrengths?: true
   /** Whoever comes during a match is added to its `players`, and is an `arrival`. Otherwise they watch. */
   seatsLateArrivals?: true
   /** Chat lines are moves too, so its players may type even where they may not chat. */
@@ -80,7 +86,7 @@ export interface GameSpec<Settings = unknown, Patch = unknown> {
 }
 
 export type Input<Command = { event: string; data: unknown }> =
-  | { type: 'command'; by: string; command: Command }
+  | { type: 'command'; by: string; command: Command; leads?: boolean }
   /** For a game that `hearsChat`. A line that is not public has been shown to its writer alone. */
   | { type: 'chat'; by: string; text: string; isPublic: boolean }
   /** A player has come late, or is back from being away or removed. */
@@ -90,6 +96,10 @@ export type Input<Command = { event: string; data: unknown }> =
   | { type: 'connection' }
   /** Nobody was connected, and the room now goes on. */
   | { type: 'regroup' }
+  /** For a game with `works`. It may come after the match is over. */
+  | { type: 'hide'; workId: string }
+  /** The teacher has seen what the room is waiting to be shown. */
+  | { type: 'approval' }
   | { type: 'deadline' }
   | { type: 'stop' }
 
@@ -103,8 +113,28 @@ export interface Effects {
   /** For what does not travel in views. Every stream names its audience. */
   send: (to: (viewer: Viewer) => boolean, event: string, payload: unknown) => void
   markAway: (id: string) => void
+  /** A stream command has changed a view after all. */
+  refresh: () => void
   /** There is a new result. It is stored before anyone is sent anything, as the last one is without being asked. */
   settle: () => void
+}
+
+export interface ResultPicture {
+  strokes: Mark[]
+  caption: Localised
+  titles: string[]
+  hidden?: true
+}
+
+/** Whatever was stored in its place is erased. */
+export const HIDDEN_PICTURE: ResultPicture = { strokes: [], caption: { ko: '', en: '' }, titles: [], hidden: true }
+
+/** A picture or a text that players have handed in. */
+export interface Work {
+  id: string
+  by: string[]
+  text?: string
+  marks?: Mark[]
 }
 
 /** What is settled so far. The store, the Cup, the Gallery and Friends read nothing else. */
@@ -112,12 +142,24 @@ export interface Result {
   places: Place[]
   /** Why it ended early, or would have if it ended now. */
   cutShort?: string
-  /** Later results only add to these. */
-  pictures: { strokes: Mark[]; caption: Localised; titles: string[] }[]
+  /** Each keeps its index in later results, though it may become `HIDDEN_PICTURE`. */
+  pictures: ResultPicture[]
+  /** For a game whose pictures belong together: every picture is in one. Each keeps its index too. */
+  strips?: Strip[]
+  /** The room has not been shown its pictures, so they are for the store alone. */
+  isWithheld?: boolean
   /** Solo runs, for the rankings. */
   runs?: { name: string; seconds: number; run: Run; summary: Summary }[]
   /** Plain data with no names in it. */
   detail: unknown
+}
+
+/** What a computer is to be. */
+export interface ComputerSeat {
+  id: string
+  language: Language
+  strength: Strength
+  random: Random
 }
 
 /** A computer in a seat. It is sent what a phone would be, and answers with a phone's commands. */
@@ -136,6 +178,8 @@ export interface Setup<Settings = unknown> {
   players: Player[]
   seed: string
   words: WordSource
+  /** In a class: what players make must wait for the teacher before the room is shown it. */
+  isReviewed: boolean
 }
 
 /** The host's part of a party game. Its `now` is the match's own clock, which stands still in a pause. */
@@ -148,7 +192,7 @@ export interface GameRules<
   /** For a check of its settings that is too heavy for the spec. */
   accepts?(settings: Settings): boolean
   start(setup: Setup<Settings>, now: number): State
-  /** In place. A command has passed its schema, and is from a player who has not left. A refusal changes nothing. */
+  /** In place. A command has passed its schema, and is from a player who has not left or one who `leads`. A refusal changes nothing. */
   update(state: State, input: Input, now: number, room: Effects): Refusal | null
   /** Null once the match is over, and never before: that is why nobody can stall one. */
   deadline(state: State): number | null
@@ -164,8 +208,10 @@ export interface GameRules<
   /** For a game that cannot be paused: whether it may yet wait, as it stands, for a room with nobody connected. */
   canWait?(state: State): boolean
   /** What a teacher's overview shows, which may be on a projector. */
-  preview?(state: State): { progress: object; strokes: Mark[] }
-  computer?(id: string, settings: Settings, random: Random, language: Language): ComputerPlayer<View>
+  preview?(state: State): { progress: object; strokes: Mark[]; awaitsReview?: boolean }
+  /** All that can be hidden and has not been, for a teacher to look through. */
+  works?(state: State): Work[]
+  computer?(seat: ComputerSeat, settings: Settings): ComputerPlayer<View>
 }
 
 /** The first game is the one that a new room is set to. */

@@ -5,18 +5,19 @@ import { markPresent } from './absence'
 import { classRooms, dealIn, runClass } from './classroom'
 import { introduce } from './guests'
 import { enterRoom } from './hall'
-import { changeSeat, changeSettings, returnToLobby } from './lobby'
+import { changeSeat, changeSettings, returnToLobby, setStrength, wishFor } from './lobby'
 import { playCommand, say, setPaused, updateMatch } from './match'
 import { addComputer, leave } from './membership'
 import { claimSeat, manage } from './moderation'
 import type { Party } from './party'
+import { approve, hide, review } from './review'
 import { startPlay } from './start'
 import { canLead, playersOf, runningMatch, type Guest, type Member } from './state'
 import { canvasesIn } from './view'
 
 /** The owner's orders, whose effects may reach any room. */
-const OWNER_EVENTS: readonly string[] = ['house', 'manage', 'class', 'look']
-const LEADER_EVENTS: readonly string[] = ['settings', 'start', 'pause', 'stop', 'remove', 'add computer']
+const OWNER_EVENTS: readonly string[] = ['house', 'manage', 'class', 'look', 'approve']
+const LEADER_EVENTS: readonly string[] = ['settings', 'start', 'pause', 'stop', 'remove', 'add computer', 'strength']
 
 /** Compiled at first use, since streams are parsed hundreds of times a second. */
 const compiled = new WeakMap<ZodType, ZodType>()
@@ -34,6 +35,8 @@ function toRoom(member: Member, { event, data }: Message, now: number): Refusal 
     case 'colour':
     case 'ready':
       return changeSeat(member, data)
+    case 'wish':
+      return wishFor(member, data.play)
     case 'lobby':
       return returnToLobby(member)
     case 'settings':
@@ -45,7 +48,9 @@ function toRoom(member: Member, { event, data }: Message, now: number): Refusal 
     case 'stop':
       return updateMatch(room, { type: 'stop' }, now)
     case 'add computer':
-      return addComputer(room, data.language)
+      return addComputer(room, data)
+    case 'strength':
+      return setStrength(room, data)
     case 'remove': {
       const target = playersOf(room).find((other) => other !== member && other.guest.id === data.playerId)
       if (target) leave(target, 'removed', now)
@@ -89,6 +94,10 @@ function toParty(party: Party, guest: Guest, message: Message, now: number): Ref
       return manage(party, data, now)
     case 'class':
       return runClass(party, data, now)
+    case 'approve':
+      return approve(party, data.code, now)
+    case 'hide':
+      return hide(party, guest, data, now)
     case 'look':
       party.env.send([guest.id], 'canvases', canvasesIn(party))
       return null
@@ -100,8 +109,9 @@ function toParty(party: Party, guest: Guest, message: Message, now: number): Ref
 /** A match may have many large pictures, so each is sent only when it is to be shown. */
 function pictureFor({ member }: Guest, { index }: Message<'picture'>['data']): Reply {
   const match = member?.seen?.match
-  const strokes = match?.endsAt === null && match.rules.result(match.state)?.pictures[index]?.strokes
-  return strokes ? { ok: true, strokes } : { ok: false, refusal: 'noPicture' }
+  const result = match?.endsAt === null ? match.rules.result(match.state) : null
+  const picture = result?.isWithheld ? undefined : result?.pictures[index]
+  return picture && !picture.hidden ? { ok: true, strokes: picture.strokes } : { ok: false, refusal: 'noPicture' }
 }
 
 /**
@@ -109,19 +119,19 @@ function pictureFor({ member }: Guest, { index }: Message<'picture'>['data']): R
  * the party, the sender's room or its game, and then everyone whom it touched gets a fresh view.
  */
 export function dispatch(party: Party, guest: Guest, event: unknown, payload: unknown, now: number): Reply {
-  const schema = typeof event === 'string' ? party.schemas.get(event) : undefined
-  if (typeof event !== 'string' || !schema) return { ok: false, refusal: 'unknownEvent' }
-  if (!compiled.has(schema)) compiled.set(schema, compile(schema))
-  const { error, data } = (compiled.get(schema) ?? schema).safeParse(payload === undefined ? {} : payload)
-  if (error) return refusalFor(error)
-  if (event === 'picture') return pictureFor(guest, data as Message<'picture'>['data'])
-
+  const usual = typeof event === 'string' ? party.schemas.get(event) : undefined
+  if (typeof event !== 'string' || !usual) return { ok: false, refusal: 'unknownEvent' }
   // A late timer must not lengthen anyone's turn.
   if (party.deadline <= now) party.advance(now)
   const { member } = guest
   const match = member?.room.match
-  const endedAt = match?.endsAt
-  const isStream = match?.rules.spec.commands[event]?.stream
+  const { schema = usual, stream: isStream } = match?.rules.spec.commands[event] ?? {}
+  if (!compiled.has(schema)) compiled.set(schema, compile(schema))
+  const { error, data } = (compiled.get(schema) ?? schema).safeParse(payload === undefined ? {} : payload)
+  if (error) return refusalFor(error)
+  if (event === 'picture') return pictureFor(guest, data as Message<'picture'>['data'])
+  if (event === 'review') return review(party, guest, data as Message<'review'>['data'])
+
   let refusal: Refusal | null
   if (guest.removal && event !== 'resync') refusal = 'turnedOut'
   else if (!isStream && isPartyEvent(event)) refusal = toParty(party, guest, { event, data } as Message, now)
@@ -129,9 +139,9 @@ export function dispatch(party: Party, guest: Guest, event: unknown, payload: un
   if (refusal) return { ok: false, refusal }
 
   // Streams are most of the traffic, and are in no view.
-  if (isStream && member?.awaySince === null && match.endsAt === endedAt) return { ok: true }
+  if (isStream && member?.awaySince === null && !match?.isStale) return { ok: true }
   if (guest.member) markPresent(guest.member, now)
-  const isPartyWide = OWNER_EVENTS.includes(event) && event !== 'look'
+  const isPartyWide = (OWNER_EVENTS.includes(event) && event !== 'look') || event === 'hide'
   party.settle(guest, isPartyWide ? 'all' : [member?.room ?? guest.member?.room], now)
   return { ok: true }
 }

@@ -1,7 +1,8 @@
 import type { Colour } from '../colours'
 import type { RoomSettings } from '../protocol/events'
+import type { Message } from '../protocol/messages'
 import type { Refusal } from '../protocol/refusal'
-import { bookingsOf, changedRoomSettings, gameOf, roundOf, seatsFor } from './settings'
+import { bookingsOf, capacityOf, changedRoomSettings, gameOf, roundOf, seatsFor } from './settings'
 import { canLead, playersOf, runningMatch, type Member, type Room } from './state'
 
 /** A class's rooms play only what suits a class. */
@@ -10,7 +11,7 @@ export function settingsRefusal(room: Room, settings: RoomSettings | null): Refu
   if (runningMatch(room)) return 'gameRunning'
   if (!settings) return 'malformed'
   if (room.number !== null && !gameOf(catalog, settings.play)?.spec.suitsClass) return 'notInPreset'
-  return playersOf(room).length > seatsFor(catalog, settings).most ? 'tooManyPlayers' : null
+  return playersOf(room).length > capacityOf(seatsFor(catalog, settings)) ? 'tooManyPlayers' : null
 }
 
 export function changeSettings(room: Room, change: Partial<RoomSettings>): Refusal | null {
@@ -43,5 +44,22 @@ export function changeSeat(member: Member, change: { colour?: Colour; ready?: bo
   if (playersOf(room).some((other) => other !== member && other.seat.colour === change.colour)) return 'colourTaken'
   Object.assign(seat, change)
   if (change.ready !== undefined) member.wantsRematch = !member.isInLobby
+  return null
+}
+
+/** A guest's vote on what to play next. The leader still chooses. */
+export function wishFor({ room, seat }: Member, play: string | null): Refusal | null {
+  if (!seat) return 'notSeated'
+  if (runningMatch(room)) return 'gameRunning'
+  if (play !== null && play !== 'cup' && !gameOf(room.party.catalog, play)) return 'noSuchChoice'
+  seat.wish = play ?? undefined
+  return null
+}
+
+export function setStrength(room: Room, { playerId, strength }: Message<'strength'>['data']): Refusal | null {
+  const computer = room.members.find(({ guest }) => guest.id === playerId)?.guest.computer
+  if (runningMatch(room)) return 'gameRunning'
+  if (!computer) return 'noSuchPlayer'
+  computer.strength = strength
   return null
 }

@@ -3,8 +3,9 @@ import { postLine, sendChatHistory } from './chat'
 import type { Input, StreamFrame, Viewer } from './contract'
 import { bestFirst, cupTable } from './places'
 import { remaining } from './players'
+import { capacityOf } from './settings'
 import { missingFrom, nextBooking, playerOf, startMatch } from './start'
-import { playersOf, runningMatch, type Cup, type Match, type Member, type Room } from './state'
+import { canLead, playersOf, runningMatch, type Cup, type Match, type Member, type Room } from './state'
 
 const matchTime = (match: Match, now: number): number => (match.pausedAt ?? now) - match.pausedMs
 
@@ -93,8 +94,8 @@ function deliver({ members, party }: Room, frame: Outgoing): void {
 /** The one way into a running match. What it settles is stored before anyone is told of it. */
 export function updateMatch(room: Room, input: Input, now: number): Refusal | null {
   const { match } = room
-  if (!match || match.endsAt === null) return 'noGame'
-  const { id, rules, state } = match
+  if (!match || (match.endsAt === null && input.type !== 'hide')) return 'noGame'
+  const { id, rules, state, endsAt } = match
   const outcome = { frames: [] as Outgoing[], isSettled: false }
   const refusal = rules.update(state, input, matchTime(match, now), {
     send: (to, event, payload) => outcome.frames.push({ to, event, payload }),
@@ -102,30 +103,31 @@ export function updateMatch(room: Room, input: Input, now: number): Refusal | nu
       for (const player of state.players) if (player.id === playerId) player.presence = 'away'
       for (const member of room.members) if (member.guest.id === playerId) member.awaySince ??= now
     },
+    refresh: () => (match.isStale = true),
     settle: () => (outcome.isSettled = true),
   })
   match.endsAt = rules.deadline(state)
-  const result = (outcome.isSettled || match.endsAt === null) && rules.result(state)
+  match.isStale ||= match.endsAt !== endsAt
+  const hasEnded = endsAt !== null && match.endsAt === null
+  const result = (outcome.isSettled || hasEnded) && rules.result(state)
   if (result) room.party.env.record({ ...result, id, game: rules.spec.id }, room.code)
   for (const frame of outcome.frames) deliver(room, frame)
-  if (match.endsAt === null) finishMatch(room, match, input.type === 'stop', now)
+  if (hasEnded) finishMatch(room, match, input.type === 'stop', now)
   return refusal
 }
 
 /** A game's own command, from a person or a computer. */
-export function playCommand(
-  { room, guest, seat, seen }: Member,
-  command: { event: string; data: unknown },
-  now: number,
-): Refusal | null {
-  const { match } = room
-  if (!seat?.seated) return 'notSeated'
-  if (!match || match.endsAt === null) return 'noGame'
-  const spec = match.rules.spec.commands[command.event]
+export function playCommand(member: Member, command: { event: string; data: unknown }, now: number): Refusal | null {
+  const { room, guest, seat, seen } = member
+  const match = runningMatch(room)
+  const spec = match?.rules.spec.commands[command.event]
+  const leads = spec?.forLeader === true && canLead(member)
+  if (!seat?.seated && !leads) return 'notSeated'
+  if (!match) return 'noGame'
   if (!spec) return 'outOfTurn'
-  if (!seen?.player) return 'notSeated'
+  if (!seen?.player && !leads) return 'notSeated'
   if (match.pausedAt !== null && !spec.inPause) return 'paused'
-  return updateMatch(room, { type: 'command', by: guest.id, command }, now)
+  return updateMatch(room, { type: 'command', by: guest.id, command, leads }, now)
 }
 
 /** Tells a running match that one of its players has gone or is back. */
@@ -153,7 +155,7 @@ export function say({ room, guest, seat, seen }: Member, text: string, now: numb
   return null
 }
 
-/** Keeps a running match's players in step with the room: who has no connection, and who has come late. */
+/** Keeps a running match's players in step with the room: their languages, who has no connection, and who has come late. */
 export function followMembers(room: Room, now: number): void {
   for (const member of playersOf(room)) {
     const { guest, seat, seen } = member
@@ -161,7 +163,7 @@ export function followMembers(room: Room, now: number): void {
     if (!match || seen?.match !== match) continue
     const { players } = match.state
     const { spec } = match.rules
-    if (!seen.player && spec.seatsLateArrivals && remaining(players).length < spec.seats(match.settings).most) {
+    if (!seen.player && spec.seatsLateArrivals && remaining(players).length < capacityOf(spec.seats(match.settings))) {
       // Someone who left and came back has their points still.
       const earlier = players.find(({ id }) => id === guest.id)
       seen.player = Object.assign(earlier ?? {}, playerOf(member))
@@ -170,6 +172,7 @@ export function followMembers(room: Room, now: number): void {
       sendChatHistory(member)
       updateMatch(room, { type: 'arrival', by: guest.id }, now)
     }
+    if (seen.player) seen.player.language = guest.language
     if (!seen.player || guest.connected === (seen.player.droppedAt === undefined)) continue
     seen.player.droppedAt = guest.connected ? undefined : matchTime(match, now)
     updateMatch(room, { type: 'connection' }, now)

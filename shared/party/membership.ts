@@ -1,12 +1,12 @@
 import { rarestColour } from '../colours'
-import type { Language } from '../language'
 import type { Notice } from '../protocol/events'
 import { MAX_TVS_PER_ROOM } from '../protocol/limits'
+import type { Message } from '../protocol/messages'
 import type { Refusal } from '../protocol/refusal'
 import { sendChatHistory } from './chat'
 import { computerName, newGuest } from './guests'
 import { setPresence } from './match'
-import { seatsFor } from './settings'
+import { capacityOf, seatsFor } from './settings'
 import { sendStreams } from './start'
 import { playersOf, runningMatch, type Guest, type Member, type Room } from './state'
 
@@ -14,7 +14,7 @@ export function hasRoomFor(room: Room, guest: Guest): boolean {
   const players = playersOf(room).length
   return guest.isTv
     ? room.members.length - players < MAX_TVS_PER_ROOM
-    : players < seatsFor(room.party.catalog, room.settings).most
+    : players < capacityOf(seatsFor(room.party.catalog, room.settings))
 }
 
 /** The streams that run beside the view, from their start. */
@@ -47,11 +47,13 @@ export function join(room: Room, guest: Guest, carried?: Member): Refusal | null
   return null
 }
 
-export function addComputer(room: Room, language: Language): Refusal | null {
+export function addComputer(room: Room, { language, strength }: Message<'add computer'>['data']): Refusal | null {
   if (runningMatch(room)) return 'gameRunning'
+  const isFull = playersOf(room).length >= seatsFor(room.party.catalog, room.settings).most
+  if (isFull) return 'roomFull'
   let number = 1
   while (room.members.some(({ guest }) => guest.name === computerName(language, number))) number++
-  const own = { name: computerName(language, number), language, computer: { player: null }, connected: true }
+  const own = { name: computerName(language, number), language, computer: { player: null, strength }, connected: true }
   return join(room, { ...newGuest(`c${++room.party.arrivals}`), ...own })
 }
 

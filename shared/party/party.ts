@@ -73,11 +73,9 @@ export class Party implements PartyState {
       const command = member.guest.computer?.player?.next(now)
       if (!command) continue
       const { match } = member.room
-      const endedAt = match?.endsAt
       if (command.event === 'chat') say(member, (command.data as { text: string }).text, now)
       else if (playCommand(member, command, now)) continue
-      if (!match?.rules.spec.commands[command.event]?.stream || match.endsAt !== endedAt)
-        this.settle(null, [member.room], now)
+      if (!match?.rules.spec.commands[command.event]?.stream || match.isStale) this.settle(null, [member.room], now)
     }
     this.setDeadline()
   }
@@ -93,6 +91,7 @@ export class Party implements PartyState {
     for (const room of rooms) {
       settleAbsences(room, now)
       followMembers(room, now)
+      if (room.match) room.match.isStale = false
       if (room.members.length === 0 && room.number === null) this.rooms.delete(room.code)
     }
 

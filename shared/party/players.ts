@@ -8,6 +8,10 @@ export const DROP_GRACE_MS = 8000
 export const remaining = <Each extends Player>(players: readonly Each[]): Each[] =>
   players.filter(({ presence }) => presence !== 'left')
 
+/** Otherwise in the same order. */
+export const peopleFirst = <Each extends { computer?: boolean }>(players: readonly Each[]): Each[] =>
+  [...players].sort((a, b) => Number(a.computer ?? 0) - Number(b.computer ?? 0))
+
 /** Those whom a step should wait for. */
 export const reachable = (players: readonly Player[], now: number): Player[] =>
   remaining(players).filter(({ droppedAt = Infinity }) => now < droppedAt + DROP_GRACE_MS)

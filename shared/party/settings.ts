@@ -3,6 +3,7 @@ import { MAX_ROOM_PLAYERS } from '../protocol/limits'
 import type { Catalog, GameRules, GameSpec } from './contract'
 
 type Entry = { spec: GameSpec }
+type Seats = ReturnType<GameSpec['seats']>
 
 /** A game from the catalog, and the settings that it is to be played by. */
 export interface Booking<Game extends Entry = GameRules> {
@@ -76,9 +77,11 @@ export function changedRoomSettings(
   return { ...settings, ...Object.fromEntries(own), private: isPrivate, strict, play, cup: rounds as readonly Round[] }
 }
 
-export function seatsFor(catalog: Catalog<Entry>, settings: RoomSettings): { least: number; most: number } {
+export function seatsFor(catalog: Catalog<Entry>, settings: RoomSettings): Seats {
   return gameOf(catalog, settings.play)?.spec.seats(settings[settings.play]) ?? CUP_SEATS
 }
+
+export const capacityOf = ({ most, audience = 0 }: Seats): number => most + audience
 
 /** How many more it takes to start. Computers count only for a game that seats them. */
 export function playersMissing(

@@ -85,8 +85,8 @@ function separateColours(members: readonly SeatMember[]): void {
   }
 }
 
-export const playerOf = ({ guest: { id, name, computer, isOwner, isMuted }, seat }: SeatMember): Player => ({
-  ...{ id, name: name ?? '', colour: seat.colour, presence: 'here', isMuted },
+export const playerOf = ({ guest: { id, name, computer, isOwner, isMuted, language }, seat }: SeatMember): Player => ({
+  ...{ id, name: name ?? '', colour: seat.colour, presence: 'here', isMuted, language },
   ...(computer && { computer: true }),
   ...(isOwner && { owner: true }),
 })
@@ -99,13 +99,16 @@ export function startMatch(room: Room, booking: Booking | null, now: number): vo
   separateColours(entrants)
   const players = entrants.map(playerOf)
   const [id, words] = [env.secret(), { packs: room.cup?.packs ?? env.packs(), usedIds: usedWordIds }]
-  const state = rules.start({ id, settings, players, seed: env.secret(), words }, now)
-  const clock = { endsAt: rules.deadline(state), pausedAt: null, pausedMs: 0, isPausedByLeader: false }
+  const state = rules.start({ id, settings, players, seed: env.secret(), words, isReviewed: room.number !== null }, now)
+  const clock = { endsAt: rules.deadline(state), pausedAt: null, pausedMs: 0, isPausedByLeader: false, isStale: false }
   const match = (room.match = { id, rules, round: booking && roundOf(booking), settings, state, ...clock })
   for (const member of room.members) {
     const { computer, language, id: guestId } = member.guest
     const player = state.players.find((each) => each.id === guestId) ?? null
-    if (computer) computer.player = rules.computer?.(guestId, settings, seededRandom(env.secret()), language) ?? null
+    if (computer) {
+      const seat = { id: guestId, language, strength: computer.strength, random: seededRandom(env.secret()) }
+      computer.player = rules.computer?.(seat, settings) ?? null
+    }
     Object.assign(member, { seen: { match, cup: room.cup, player }, isInLobby: false, wantsRematch: false })
     sendStreams(member)
   }
@@ -117,6 +120,7 @@ export function startPlay(room: Room, now: number): Refusal | null {
   if (refusal) return refusal
   const { play, cup: rounds } = room.settings
   const { env, catalog } = room.party
+  for (const { seat } of playersOf(room)) seat.wish = undefined
   const fresh = { played: [], isReplaying: false, ending: null }
   room.cup = play === 'cup' ? { id: env.secret(), rounds, packs: [...env.packs()], ...fresh } : null
   startMatch(room, room.cup ? nextBooking(room, room.cup) : (bookingsOf(catalog, room.settings)[0] ?? null), now)

@@ -3,10 +3,11 @@ import type { Pack } from '../formats/packs'
 import type { PlayedRound } from '../formats/results'
 import type { Language } from '../language'
 import type { ChatLine, CupView, HostEvents, Notice, PartyRules, RoomSettings, Round } from '../protocol/events'
+import type { Strength } from '../solo/rules'
 import type { Catalog, ComputerPlayer, GameRules, Player, Result } from './contract'
 
 /** A match's or a Cup's result, on its way to the store. */
-export interface NewResult extends Omit<Result, 'cutShort'> {
+export interface NewResult extends Omit<Result, 'cutShort' | 'isWithheld'> {
   id: string
   game: string
   rounds?: PlayedRound[]
@@ -30,7 +31,7 @@ export interface Guest {
   id: string
   isOwner: boolean
   /** Set for a computer. `player` is its mind in the running match, if that game seats computers. */
-  computer: { player: ComputerPlayer | null } | null
+  computer: { player: ComputerPlayer | null; strength: Strength } | null
   language: Language
   /** A guest has a name or is a TV; until then they can enter no room. */
   name: string | null
@@ -56,7 +57,7 @@ export interface Member {
   guest: Guest
   room: Room
   /** Null for a TV. Someone who is not seated came late, and waits for the next game. */
-  seat: { colour: Colour; ready: boolean; seated: boolean } | null
+  seat: { colour: Colour; ready: boolean; seated: boolean; wish?: string | undefined } | null
   /** They said that they were ready at a result, and so for that game again and no other. */
   wantsRematch: boolean
   awaySince: number | null
@@ -79,6 +80,8 @@ export interface Match {
   /** Since when its clock has stood still, for the leader's pause or for a room that waits. */
   pausedAt: number | null
   isPausedByLeader: boolean
+  /** Something has happened in it that its views do not show yet. */
+  isStale: boolean
   /** How far the match's clock has fallen behind the party's. */
   pausedMs: number
 }

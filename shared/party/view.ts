@@ -12,7 +12,7 @@ import type {
 } from '../protocol/events'
 import { classRooms } from './classroom'
 import { claimedSeat } from './guests'
-import { roundOf, seatsFor } from './settings'
+import { capacityOf, roundOf, seatsFor } from './settings'
 import { nextBooking, startRefusal } from './start'
 import {
   canLead,
@@ -35,7 +35,7 @@ export function listRooms({ rooms, catalog }: PartyState): RoomListing[] {
       leaderName: room.leader?.guest.name ?? null,
       play: room.settings.play,
       players: playersOf(room).length,
-      capacity: seatsFor(catalog, room.settings).most,
+      capacity: capacityOf(seatsFor(catalog, room.settings)),
       playing: runningMatch(room) !== null,
     }))
 }
@@ -62,7 +62,7 @@ function packsOffered({ env }: PartyState): PackListing[] {
 }
 
 function playerView({ guest, seat, awaySince }: SeatMember): PlayerView {
-  const { colour, ready, seated } = seat
+  const { colour, ready, seated, wish } = seat
   return {
     id: guest.id,
     name: guest.name ?? '',
@@ -71,6 +71,8 @@ function playerView({ guest, seat, awaySince }: SeatMember): PlayerView {
     away: awaySince !== null,
     seated,
     computer: guest.computer !== null,
+    ...(guest.computer && { strength: guest.computer.strength }),
+    ...(wish !== undefined && { wish }),
   }
 }
 
@@ -83,7 +85,7 @@ function roomView(member: Member): RoomView {
     number: room.number,
     packs: packsOffered(room.party),
     settings: room.settings,
-    capacity: seatsFor(catalog, room.settings).most,
+    capacity: capacityOf(seatsFor(catalog, room.settings)),
     leaderId: room.leader?.guest.id ?? null,
     canLead: canLead(member),
     startRefusal: startRefusal(room),
@@ -99,6 +101,7 @@ function roomView(member: Member): RoomView {
 
 function classRoomView(room: Room): ClassRoom {
   const match = runningMatch(room)
+  const preview = match?.rules.preview?.(match.state)
   return {
     code: room.code,
     number: room.number ?? 0,
@@ -106,7 +109,8 @@ function classRoomView(room: Room): ClassRoom {
     settings: room.settings[room.settings.play],
     startRefusal: startRefusal(room),
     waiting: room.waitsUntil !== null,
-    game: match && { ...match.rules.preview?.(match.state).progress, paused: match.pausedAt !== null },
+    game: match && { ...preview?.progress, paused: match.pausedAt !== null },
+    ...(room.match?.rules.works && { review: preview?.awaitsReview ? 'due' : 'open' }),
   }
 }
 

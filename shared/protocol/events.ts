@@ -1,6 +1,7 @@
 import type { Colour } from '../colours'
 import type { Mark } from '../drawing/marks'
 import type { PlayedRound } from '../formats/results'
+import type { Strength } from '../solo/rules'
 import type { Refusal, Refused } from './refusal'
 
 /** Socket.IO's `auth`. A token that the host does not know makes a new guest. */
@@ -45,6 +46,10 @@ export interface PlayerView {
   /** False for a late arrival, who watches until the next game. */
   seated: boolean
   computer: boolean
+  /** A computer's. */
+  strength?: Strength
+  /** What they would like to play next. */
+  wish?: string
 }
 
 /** One of a Cup's matches. It names a game, or a variant of one and then has that variant's settings too. */
@@ -136,6 +141,8 @@ export interface ClassRoom {
   waiting: boolean
   /** How far its match has got, in the game's own terms. */
   game: { paused: boolean } | null
+  /** Set if its game has works to `review`. It is `due` while the room waits for that. */
+  review?: 'open' | 'due'
 }
 
 export interface Overview {

@@ -1,13 +1,13 @@
 import * as z from 'zod'
 import { imageFileSchema, MAX_IMAGE_BYTES, ownImageSchema, sketchSchema } from '../formats/gallery'
-import { captionSchema, PICTURE_FORMAT } from '../formats/results'
+import { listedSchema, PICTURE_FORMAT } from '../formats/results'
 import { byId, bytes, isStored, nothing } from './owner-parts'
 import { isWithin, spentIn, SKETCHBOOK_KIT } from '../drawing/ink'
 
 export const POSTER_IDS = ['poster-friends', 'poster-ghosts', 'poster-defense', 'poster-2048'] as const
 
-/** Its id is what `pictures.get` takes. */
-export const drawingSchema = captionSchema.extend({ kind: z.literal('drawing'), addedAt: z.iso.datetime() })
+/** Its id is what `pictures.get` takes or, if it has `parts`, `strips.get`. */
+export const drawingSchema = listedSchema.extend({ kind: z.literal('drawing'), addedAt: z.iso.datetime() })
 
 export const exhibitSchema = z.discriminatedUnion('kind', [
   drawingSchema,

@@ -12,6 +12,8 @@ export const MAX_ANSWER_LENGTH = 40
 export const ROOM_CODE_LENGTH = 4
 export const MAX_ROOMS = 100
 export const MAX_ROOM_PLAYERS = 40
+/** Players and audience together. Every vote builds a view for each of them. */
+export const MAX_ROOM_WITH_AUDIENCE = 100
 export const CUP_ROUNDS = { min: 3, max: 7 }
 export const MAX_CLASS_ROOMS = 30
 export const MAX_TVS_PER_ROOM = 8

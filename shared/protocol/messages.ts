@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { COLOURS } from '../colours'
 import { LANGUAGES } from '../language'
 import { listSchema, textSchema, tooLong, UNITS_PER_GRAPHEME } from '../schemas'
+import { STRENGTHS } from '../solo/rules'
 import { hasStackedMarks } from '../text'
 import { CUP_ROUNDS, MAX_CHAT_LENGTH, MAX_CLASS_ROOMS, MAX_NAME_LENGTH } from './limits'
 import type { Refused } from './refusal'
@@ -20,6 +21,9 @@ export const nameSchema = z
   .pipe(filledText(MAX_NAME_LENGTH))
 
 const empty = z.object({})
+const roomCode = z.string().max(32).trim()
+export const workIdSchema = z.string().max(64)
+const strength = z.enum(STRENGTHS)
 export const playerIdSchema = z.string().max(64)
 
 /** A round's other fields are its game's to check. */
@@ -52,15 +56,19 @@ const MESSAGES = {
   ]),
   class: z.discriminatedUnion('action', [...classOrders, classSettings]),
   look: empty,
+  review: z.object({ code: roomCode, workId: workIdSchema.optional() }),
+  approve: z.object({ code: roomCode }),
+  hide: z.object({ workId: workIdSchema, code: roomCode.optional() }),
 
   'create room': z.object({ private: z.boolean().default(false) }),
-  'join room': z.object({ code: z.string().max(32).trim() }),
+  'join room': z.object({ code: roomCode }),
   'join random': empty,
   'leave room': empty,
 
   chat: z.object({ text: filledText(MAX_CHAT_LENGTH) }),
   colour: z.object({ colour: z.enum(COLOURS) }),
   ready: z.object({ ready: z.boolean() }),
+  wish: z.object({ play: z.string().max(64).nullable() }),
   lobby: empty,
   picture: z.object({ index: z.int().nonnegative() }),
   settings: roomSettings,
@@ -68,7 +76,8 @@ const MESSAGES = {
   pause: z.object({ paused: z.boolean() }),
   stop: empty,
   remove: z.object({ playerId: playerIdSchema }),
-  'add computer': z.object({ language: z.enum(LANGUAGES).default('en') }),
+  'add computer': z.object({ language: z.enum(LANGUAGES).default('en'), strength: strength.default('normal') }),
+  strength: z.object({ playerId: playerIdSchema, strength }),
 }
 
 export type PartyEvent = keyof typeof MESSAGES
@@ -87,12 +96,15 @@ export type Send<Events = Payloads> = <Event extends keyof Events & string>(
   options?: { quiet: boolean },
 ) => Promise<boolean>
 
-/** Everything a client may send, by event name: the party's own events, with each game's settings and commands. */
+/**
+ * Everything a client may send, by event name: the party's own events, with each game's settings and commands.
+ * A running game's own schema comes first; between games, a command that several have is the first game's.
+ */
 export function messageSchemas(
   games: readonly { id: string; patch: z.ZodType; commands: Record<string, { schema: z.ZodType }> }[],
 ): Map<string, z.ZodType> {
   const patches = Object.fromEntries(games.map(({ id, patch }) => [id, patch.optional()]))
-  const commands = games.flatMap((game) => Object.entries(game.commands))
+  const commands = games.flatMap((game) => Object.entries(game.commands)).reverse()
   return new Map<string, z.ZodType>([
     ...commands.map(([event, { schema }]) => [event, schema] as const),
     ...Object.entries(MESSAGES),

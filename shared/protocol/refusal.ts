@@ -32,6 +32,7 @@ export type PartyRefusal =
   | 'outOfInk'
   | 'noPicture'
   | 'noSuchChoice'
+  | 'noSuchWork'
   | 'notOwner'
   | 'locked'
   | 'turnedOut'
@@ -53,5 +54,12 @@ export interface Refused {
   detail?: string
 }
 
-/** `strokes` answers `picture`. */
-export type Reply = { ok: true; strokes?: Mark[] } | Refused
+/** A picture if it has no `text`. */
+export interface WorkListing {
+  id: string
+  names: string[]
+  text?: string
+}
+
+/** `picture` and `review` have answers. */
+export type Reply = { ok: true; strokes?: Mark[]; works?: WorkListing[] } | Refused

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { PICTURE_FORMAT, placeSchema, resultSchema } from '../formats/results'
+import { PICTURE_FORMAT, placeSchema, resultSchema, stripSchema } from '../formats/results'
 import { byId, isStored, nothing, page } from './owner-parts'
 
 /** One person's record at one party game. */
@@ -11,11 +11,10 @@ export const winsSchema = z.object({
   byRole: z.record(z.string(), z.int()),
 })
 
-const picture = z.object({
-  strokes: PICTURE_FORMAT.schema,
-  artists: z.array(placeSchema.pick({ id: true, name: true, colour: true })),
-  titles: z.array(z.string()),
-})
+const artists = z.array(placeSchema.pick({ id: true, name: true, colour: true }))
+const picture = z.object({ strokes: PICTURE_FORMAT.schema, artists, titles: z.array(z.string()) })
+/** `pictureIds` are by the index that its pages give. */
+const strip = z.object({ strip: stripSchema, artists, pictureIds: z.array(z.string()) })
 
 export type Wins = z.infer<typeof winsSchema>
 
@@ -30,6 +29,7 @@ export const RESULTS_CALLS = {
   /** By game, when it was last played. */
   'results.latest': { input: nothing, output: z.record(z.string(), z.string()) },
   'pictures.get': { input: byId, output: picture.nullable() },
+  'strips.get': { input: byId, output: strip.nullable() },
   /** Most wins first. */
   'wins.list': {
     input: page.extend({ game }),

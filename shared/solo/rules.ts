@@ -1,8 +1,12 @@
 import type { z } from 'zod'
 import { TICKS_PER_SECOND, type Run } from '../formats/run'
+import type { Random } from '../random'
 
 export const GAME_IDS = ['friendspang', 'tower-defense', '2048'] as const
 export type GameId = (typeof GAME_IDS)[number]
+
+export const STRENGTHS = ['easy', 'normal', 'hard'] as const
+export type Strength = (typeof STRENGTHS)[number]
 
 export type Emit<Event> = (event: Event) => void
 
@@ -37,6 +41,14 @@ export interface SoloRules<Mode = unknown, State = unknown, Action = unknown, Ev
   /** A game without it is untimed: nothing happens between the player's actions. */
   tick?(state: State, emit: Emit<Event>): void
   summary(state: State): Summary
+}
+
+/** A computer's way of playing a solo game. It may look at all that a player could, and never at the luck to come. */
+export interface SoloBot<State = unknown, Action = unknown> {
+  /** About how long it takes over each action. */
+  thinkTicks: Record<Strength, number>
+  /** Null to wait. */
+  choose(state: State, strength: Strength, random: Random): Action | null
 }
 
 /** How long a mode lasts by a clock of its own, if it has one. */

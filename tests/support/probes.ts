@@ -66,6 +66,63 @@ export const PROBES = {
       return [choices && guesserIds.includes(viewer) ? { word: word.en } : word.en]
     },
   },
+  relay: {
+    patch: (random) => ({
+      ...{ categories: [], packs: ['own'], steps: 3, preset: pick(random, ['classic', 'classic', 'copy', 'flipbook']) },
+      seconds: { write: 3, look: 2, draw: 3, describe: 3, album: 2 },
+    }),
+    moves: ({ turn, phase }, random) => [
+      ['answer', { turn, text: `said${below(random, 1e9)}x`, send: below(random, 2) === 0 }],
+      ['draw', { turn, seq: 0, op: 'start', points: [1, 1], colour: 'red' }],
+      ['end turn', { turn, done: below(random, 4) > 0 }],
+      ['heart', { turn, pageId: phase.pages?.at(-1)?.id ?? '0.0' }],
+      ...(below(random, 6) === 0 ? [['hide', { workId: `${below(random, 3)}.${below(random, 3)}` }]] : []),
+    ],
+    // Every page but one's own, the last in one's chain that is not hidden, and those that the album has come to.
+    secrets({ chains, phase }, viewer) {
+      const own = phase.desks?.find(({ by }) => by === viewer)
+      const secretOf = ({ by, text, marks }) =>
+        text ? text : (marks?.slice(0, 1).map(({ turn }) => ({ by, turn })) ?? [])
+      const isOpen = (chain, index) =>
+        phase.name === 'over' ||
+        chain < phase.chain ||
+        (phase.name === 'album' && chain === phase.chain && index < phase.shown)
+      const pages = chains.flatMap(({ pages }, chain) => {
+        const isSource = (page) =>
+          chain === own?.chain && page === pages.findLast((each) => !each.isHidden && !each.text === !page.text)
+        return pages.filter((page, index) => page.isHidden || !(isOpen(chain, index) || isSource(page)))
+      })
+      const desks = phase.desks?.filter((desk) => desk !== own) ?? []
+      return [...pages.map((page) => ({ ...page, marks: page.picture?.marks })), ...desks].flatMap(secretOf)
+    },
+  },
+  bluff: {
+    patch: () => ({ categories: [], packs: ['own'], seconds: { draw: 4, title: 2, choose: 2, reveal: 2 } }),
+    moves: ({ turn, phase }, random) => [
+      ['draw', { turn, seq: 0, op: 'start', points: [1, 1], colour: 'red' }],
+      ['answer', { turn, text: `fake ${below(random, 4)}`, send: true }],
+      ['choose', { turn, index: below(random, 4) }],
+      ['end turn', { turn }],
+      ['chat', { text: `mine is ${phase.prompt}` }],
+      ...(below(random, 12) === 0
+        ? [['hide', { workId: `1-${below(random, 3)}${pick(random, ['', '.0', '.1'])}` }]]
+        : []),
+    ],
+    // Others' prompts and pictures until their turn. In the list, the truth must not stand out.
+    secrets({ prompts, revealed, queue, phase }, viewer) {
+      const unrevealed = Object.entries(prompts).flatMap(([id, own]) =>
+        id === viewer ? [] : own.filter((prompt) => !revealed.some((drawing) => drawing.prompt === prompt)),
+      )
+      const isListed = (prompt) => phase.name === 'choose' && phase.drawing.prompt === prompt
+      const unseen = [...queue, ...(phase.name === 'draw' ? phase.desks.filter(({ by }) => by !== viewer) : [])]
+      return [
+        ...unrevealed.flatMap((prompt) =>
+          isListed(prompt) ? [{ prompt: prompt.en }, { text: prompt.en }] : prompt.en,
+        ),
+        ...unseen.flatMap(({ marks }) => marks.slice(0, 1).map(({ by, turn }) => ({ by, turn }))),
+      ]
+    },
+  },
   race: {
     patch: () => ({ game: '2048', seconds: 15 }),
     moves({ id }, random) {

@@ -96,12 +96,16 @@ function Turn({ phase, ...props }: ScreenProps & { phase: Running }): ReactEleme
   return (
     <Studio
       {...{ turn, pen, isPaused, step, side }}
-      className={drawing?.choices ? 'guess-tapping' : `guess-${phase.name}`}
+      className={drawing?.choices ? 'studio-busy' : `guess-${phase.name}`}
       cue={{ sound, needs: (isDrawer || part === 'tap') && 'screen' }}
     >
       <MatchHeader
         caption={t('cup.roundOf', { round, rounds })}
-        title={t(`guess.titles.${part}`, { name: drawer?.name })}
+        title={
+          part === 'draw' && solvedCount > 0
+            ? t('guess.solvedCount', { count: solvedCount })
+            : t(`guess.titles.${part}`, { name: drawer?.name })
+        }
         step={view}
         countdown={countdown}
         urgentSeconds={isDrawer || phase.name === 'draw' ? URGENT_SECONDS[phase.name] : 0}

@@ -2,6 +2,11 @@ export const en = {
   name: 'Sketch & Guess',
   pitch: 'One of you draws a word, and the rest race to guess it. Friends join from their phones.',
   poster: 'Fish!',
+  howTo: [
+    'On your turn, pick a word and draw it.',
+    'Everyone else types guesses.',
+    'The quicker you get it, the more you score.',
+  ],
   cupNote: 'For 2 to 20 players, set up below. With more, this round is a FriendsPang race.',
   computersNote: 'Computers draw only the words that they have a picture of.',
   steps: { choose: 'Choosing', draw: 'Drawing', reveal: 'Answer' },

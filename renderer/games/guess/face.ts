@@ -24,6 +24,8 @@ export const guessFace = defineFace({
     const { round, step } = progress as { round: number; step: Step }
     return `${t('cup.round', { round })} · ${t(`guess.steps.${step}`)}`
   },
+  minutes: ({ rounds, seconds: { choose, draw, reveal } }, players) =>
+    (rounds * players * (choose / 2 + 0.7 * draw + reveal)) / 60,
   SettingsForm: lazy(async () => ({ default: (await import('./forms')).SettingsForm })),
   HowToPlay: lazy(async () => ({ default: (await import('./forms')).HowToPlay })),
   Practise: lazy(async () => ({ default: (await import('./forms')).Practise })),

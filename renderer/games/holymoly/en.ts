@@ -162,6 +162,11 @@ export const en = {
     },
   },
   pitch: 'Everyone draws one picture. One of you is a human who doesn’t know the word. Friends join from their phones.',
+  howTo: [
+    'Everyone is told the word, but for one.',
+    'Take turns adding to one picture.',
+    'Vote: who was only pretending?',
+  ],
   cupNote: 'For 3 to 12 players, set up below. With more or fewer, this round is a FriendsPang race.',
   computersNote: 'With computers, only words that have a picture are used, and own packs are off.',
   rolesNote: 'In Shuffle, a win counts as the human’s if the winner was the human on any day.',

@@ -51,6 +51,10 @@ export const holyMolyFace = defineFace({
     const { day, step } = progress as { day: number; step: PhaseView['name'] }
     return `${dayName(t, day)} · ${t(`holymoly.steps.${step === 'handshake' ? 'draw' : step === 'over' ? 'result' : step}`)}`
   },
+  minutes({ days, laps, seconds: { draw, ...rest } }, players) {
+    const turns = laps === 'auto' ? Math.max(players, 8) : laps * players
+    return (days * (turns * draw + Object.values(rest).reduce((sum, each) => sum + each))) / 60
+  },
   SettingsForm,
   HowToPlay,
   Screen: lazy(loadScreen),

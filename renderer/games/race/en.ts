@@ -1,6 +1,11 @@
 export const en = {
   name: 'Race',
   rules: 'Everyone gets the same luck at the same time, and the top score wins. No pause, undo or hints.',
+  howTo: [
+    'Everyone plays the same solo game at once.',
+    'You all get the same luck.',
+    'The top score wins when time is up.',
+  ],
   length: 'Length',
   timeLeft: 'Time left',
   reconnecting: 'Reconnecting… Keep playing. The result waits a few seconds for your points.',
@@ -9,7 +14,7 @@ export const en = {
   stoppedAfter: 'The race was ended after {{length}}.',
   timeUp: 'Time’s up!',
   finished: 'Finished',
-  computersNote: 'Computers sit races out.',
+  computersNote: 'Each computer races at the strength on its tag.',
   refusals: {
     raceGap: 'Part of your game was lost on the way.',
     aheadOfClock: 'Your game is ahead of the host’s clock.',

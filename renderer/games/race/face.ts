@@ -34,6 +34,8 @@ export const raceFace = defineFace({
   connect,
   preload: ({ game }) => Promise.all([import('./RaceScreen'), loadGame(game).then((face) => face.preload())]),
   describe: (t, { game, seconds }) => [t('race.name'), t(`${game}.name`), lengthName(t, seconds)],
+  minutes: ({ seconds }) => seconds / 60,
+  Poster: lazy(async () => ({ default: (await import('./Poster')).Poster })),
   SettingsForm: lazy(async () => ({ default: (await import('./RaceForm')).RaceForm })),
   RoundFields: lazy(async () => ({ default: (await import('./RaceForm')).RaceFields })),
   HowToPlay: lazy(async () => ({ default: (await import('./RaceForm')).RaceHelp })),

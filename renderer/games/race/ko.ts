@@ -3,6 +3,7 @@ import type { en } from './en'
 export const ko: typeof en = {
   name: '레이스',
   rules: '모두 같은 운으로 동시에 시작해서, 점수가 가장 높은 사람이 이겨요. 일시정지, 되돌리기, 힌트는 없어요.',
+  howTo: ['모두 같은 1인 게임을 동시에 해요.', '운도 모두에게 똑같아요.', '시간이 끝나면 최고 점수가 이겨요.'],
   length: '시간',
   timeLeft: '남은 시간',
   reconnecting: '다시 연결하는 중… 계속하세요. 결과는 내 점수를 몇 초 더 기다려 줘요.',
@@ -11,7 +12,7 @@ export const ko: typeof en = {
   stoppedAfter: '레이스가 {{length}} 만에 중단됐어요.',
   timeUp: '시간 끝!',
   finished: '끝났어요',
-  computersNote: '컴퓨터는 레이스를 쉬어요.',
+  computersNote: '컴퓨터는 이름표에 적힌 실력으로 레이스해요.',
   refusals: {
     raceGap: '게임 기록 일부가 전달되지 않았어요.',
     aheadOfClock: '게임이 호스트의 시계보다 앞서 있어요.',

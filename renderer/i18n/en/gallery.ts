@@ -11,6 +11,7 @@ export const gallery = {
     image: 'None of your own yet. Press Add images, or drop some here.',
     poster: 'You have taken all the posters down. Add images of your own in their place.',
   },
+  chain: 'Chain',
   sketchbook: 'Sketchbook',
   sketch: 'Sketch',
   goOn: 'Go on drawing',

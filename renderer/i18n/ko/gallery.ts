@@ -13,6 +13,7 @@ export const gallery: typeof en = {
     image: '아직 내 사진이 없어요. 사진 추가를 누르거나 여기에 끌어다 놓으세요.',
     poster: '포스터를 모두 내렸어요. 그 자리에 내 사진을 걸어 보세요.',
   },
+  chain: '릴레이',
   sketchbook: '스케치북',
   sketch: '스케치',
   goOn: '이어 그리기',

@@ -16,6 +16,7 @@ import { useParty } from '../context'
 import { ExitButton } from '../hall/ExitButton'
 import { GuestsButton } from '../hall/Guests'
 import { Invite } from '../hall/Invite'
+import { ReviewButton } from '../review/ReviewButton'
 import { RoomCard } from './RoomCard'
 import './ClassScreen.css'
 
@@ -64,6 +65,7 @@ export default function ClassScreen({ play, settings, packs, rooms }: NonNullabl
       <header className="top-bar">
         <Logo />
         {(lacksWords || isThin) && <p className="tag warn">{t(lacksWords ? 'refusals.noWords' : 'class.thin')}</p>}
+        <ReviewButton />
         <GuestsButton look="bare" />
         <ExitButton />
         <SettingsButton />
@@ -108,6 +110,7 @@ export default function ClassScreen({ play, settings, packs, rooms }: NonNullabl
               <Suspense>
                 <face.SettingsForm
                   {...{ settings, packs }}
+                  isClass
                   disabled={false}
                   packsButton={visit.packsButton}
                   onChange={(patch) => order({ action: 'settings', [play]: patch })}

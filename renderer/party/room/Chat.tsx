@@ -12,15 +12,18 @@ import { useParty } from '../context'
 import './Chat.css'
 import { textOf } from '../../i18n'
 
-function Lines(): ReactElement {
+/** With `isFresh`, a rule is drawn under the lines that were there already. */
+function Lines({ isFresh = false }: { isFresh?: boolean }): ReactElement {
   const { t } = useTranslation()
   const lines = useStore(useParty().link.store, (state) => state.chat)
+  const [old, setOld] = useState({ isFresh, key: -1 })
+  if (old.isFresh !== isFresh) setOld({ isFresh, key: isFresh ? (lines.at(-1)?.key ?? -1) : old.key })
   return (
     <div className="chat-lines" role="log" aria-label={t('chat.title')} tabIndex={0}>
       <div>
         {lines.length === 0 && <p className="quiet">{t('chat.empty')}</p>}
         {lines.map(({ key, colour, name, text, note }) => (
-          <p key={key} className="chat-line" data-note={note}>
+          <p key={key} className={key === old.key ? 'chat-line chat-old' : 'chat-line'} data-note={note}>
             <Ghost colour={colour} />
             <b>
               <bdi>{name}</bdi>
@@ -70,7 +73,7 @@ export function Chat({ prompt }: { prompt?: string }): ReactElement {
 
   return (
     <section className="chat">
-      <Lines />
+      <Lines isFresh={isMove} />
       <div className="chat-entry row">
         <DialogButton
           look="bare"

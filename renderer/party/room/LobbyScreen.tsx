@@ -1,7 +1,7 @@
 import { ChevronLeft, Lock, QrCode } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { bookingsOf } from '../../../shared/party/settings'
+import { bookingsOf, seatsFor } from '../../../shared/party/settings'
 import type { RoomView } from '../../../shared/protocol/events'
 import { textOf } from '../../i18n'
 import { Button } from '../../ui/controls/Button'
@@ -14,7 +14,8 @@ import { AddComputerButton, Players } from './Players'
 import { RoomHelpButton } from './RoomHelp'
 import { RoomMenuButton } from './RoomMenu'
 import { LastResultButton } from './RoomResult'
-import { PlayChoice, RoomSettingsButton } from './RoomSettings'
+import { RoomSettingsButton } from './RoomSettings'
+import { Shelf } from './Shelf'
 import { StartControl } from './StartControl'
 import './room.css'
 
@@ -22,6 +23,7 @@ export function LobbyScreen({ room }: { room: RoomView }): ReactElement {
   const { t } = useTranslation()
   const { you, send, visit, catalog } = useParty()
   const leader = room.players.find((player) => player.id === room.leaderId)
+  const { most } = seatsFor(catalog, room.settings)
   return (
     <main className={`screen lobby ${visit.practice ? 'lobby-alone' : you.tv ? 'lobby-tv' : ''}`}>
       <header className="top-bar">
@@ -39,10 +41,12 @@ export function LobbyScreen({ room }: { room: RoomView }): ReactElement {
         <RoomMenuButton room={room} />
       </header>
       {!visit.practice && <Invite code={inviteCode(room)} className="lobby-invite" />}
+      {!visit.practice && room.number === null && <Shelf room={room} />}
       <section className="lobby-table card stack">
         <div className="top-bar">
           <h2 className="grow">
-            {t('room.players')} {room.players.length}/{room.capacity}
+            {t('room.players')} {Math.min(most, room.players.length)}/{most}
+            {room.players.length > most && ` +${room.players.length - most}`}
           </h2>
           <AddComputerButton room={room} />
           <DialogButton
@@ -65,7 +69,6 @@ export function LobbyScreen({ room }: { room: RoomView }): ReactElement {
             ].join(' ')}
           </p>
         )}
-        {room.canLead && <PlayChoice room={room} />}
         <RoomSettingsButton room={room} />
         <StartControl room={room} />
       </section>

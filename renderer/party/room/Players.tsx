@@ -1,16 +1,24 @@
-import { Bot, Check, Crown, Pencil, UserX } from 'lucide-react'
+import { Bot, Check, ChevronsUpDown, Crown, Pencil, UserX } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { COLOURS } from '../../../shared/colours'
-import { bookingsOf, playersMissing } from '../../../shared/party/settings'
+import { peopleFirst } from '../../../shared/party/players'
+import { bookingsOf, playersMissing, seatsFor } from '../../../shared/party/settings'
 import type { PlayerView, RoomView } from '../../../shared/protocol/events'
+import { STRENGTHS } from '../../../shared/solo/rules'
 import { useLanguage } from '../../i18n'
+import { withPress } from '../../stage/sound'
 import { Ghost } from '../../ui/art/Ghost'
 import { Button } from '../../ui/controls/Button'
 import { Confirm, Dialog, DialogButton } from '../../ui/dialogs/Dialog'
 import { useParty } from '../context'
 import { NameForm } from '../hall/NameForm'
 import './Players.css'
+
+interface SeatProps {
+  player: PlayerView
+  room: RoomView
+}
 
 export function AddComputerButton({ room }: { room: RoomView }): ReactElement | null {
   const { t } = useTranslation()
@@ -23,7 +31,7 @@ export function AddComputerButton({ room }: { room: RoomView }): ReactElement | 
       className="add-computer"
       icon={Bot}
       aria-label={t('room.addComputer')}
-      disabled={room.players.length >= room.capacity}
+      disabled={room.players.length >= seatsFor(catalog, room.settings).most}
       onClick={() => void send('add computer', { language })}
     >
       {t('room.addComputer')}
@@ -75,9 +83,34 @@ function ProfileDialog({ room, onClose }: { room: RoomView; onClose: () => void 
   )
 }
 
-function Status({ player, room }: { player: PlayerView; room: RoomView }): ReactElement | null {
+/** The leader presses it for the next strength. */
+function StrengthTag({ player: { id, name, strength = 'normal' }, room }: SeatProps): ReactElement {
   const { t } = useTranslation()
+  const { send } = useParty()
+  const next = STRENGTHS[STRENGTHS.indexOf(strength) + 1] ?? STRENGTHS[0]
+  return (
+    <button
+      type="button"
+      className="seat-strength"
+      aria-label={t('room.strengthOf', { name, strength: t(`room.strengths.${strength}`) })}
+      disabled={!room.canLead}
+      onClick={withPress(() => void send('strength', { playerId: id, strength: next }))}
+    >
+      <span className="tag">
+        <Bot aria-hidden />
+        {t(`room.strengths.${strength}`)}
+        {room.canLead && <ChevronsUpDown aria-hidden />}
+      </span>
+    </button>
+  )
+}
+
+function Status({ player, room }: SeatProps): ReactElement | null {
+  const { t } = useTranslation()
+  const { catalog } = useParty()
   if (player.away) return <span className="tag warn">{t('room.away')}</span>
+  if (player.computer && bookingsOf(catalog, room.settings).some(({ game }) => game.spec.hasStrengths))
+    return <StrengthTag {...{ player, room }} />
   if (player.computer)
     return (
       <span className="tag">
@@ -102,6 +135,7 @@ export function Players({ room }: { room: RoomView }): ReactElement {
   const { t } = useTranslation()
   const { you, catalog } = useParty()
   const missing = playersMissing(catalog, room.settings, room.players)
+  const audience = peopleFirst(room.players).slice(seatsFor(catalog, room.settings).most)
   return (
     <ul
       className={`seats ${room.players.length > SEATS_ALWAYS_SHOWN ? 'seats-many' : ''}`}
@@ -113,6 +147,7 @@ export function Players({ room }: { room: RoomView }): ReactElement {
           <Ghost colour={player.colour} mood={player.away ? 'sleepy' : player.ready ? 'happy' : 'boo'} />
           <span className="seat-name display one-line">{player.name}</span>
           <Status player={player} room={room} />
+          {audience.includes(player) && <small>{t('room.audience')}</small>}
           {player.id === you.id ? (
             <DialogButton
               look="bare"

@@ -3,7 +3,7 @@ import { lazy, Suspense, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { RoomView } from '../../../shared/protocol/events'
 import { Dialog, DialogButton } from '../../ui/dialogs/Dialog'
-import { useMatch, useParty } from '../context'
+import { useHiding, useMatch, useParty } from '../context'
 
 const CupResult = lazy(() => import('../cup/CupResult'))
 
@@ -13,7 +13,7 @@ export const hasResult = ({ cup, game }: RoomView): boolean => (cup ?? game) !==
 export function RoomResult({ room, isLive }: { room: RoomView; isLive: boolean }): ReactElement {
   const { cup } = room
   const { you, link } = useParty()
-  const [youId, match] = [you.id, useMatch(room)]
+  const [youId, match, onHide] = [you.id, useMatch(room), useHiding(room)]
   return (
     <Suspense>
       {cup && <CupResult rounds={cup.played} ending={cup.ending} {...{ youId, isLive }} />}
@@ -23,7 +23,7 @@ export function RoomResult({ room, isLive }: { room: RoomView; isLive: boolean }
           view={match.view}
           streams={match.streams}
           loadPicture={link.loadPicture}
-          {...{ youId, isLive }}
+          {...{ youId, isLive, onHide }}
         />
       )}
     </Suspense>

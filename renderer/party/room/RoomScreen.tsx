@@ -7,7 +7,8 @@ import type { RoomView } from '../../../shared/protocol/events'
 import { MuteButton } from '../../settings/SettingsButtons'
 import { play } from '../../stage/sound'
 import { Button } from '../../ui/controls/Button'
-import { useMatch, useParty } from '../context'
+import { useHiding, useMatch, useParty } from '../context'
+import { ReviewButton } from '../review/ReviewButton'
 import { EndScreen } from './EndScreen'
 import { LobbyScreen } from './LobbyScreen'
 import { useComing } from './RoomHelp'
@@ -28,6 +29,7 @@ function Running({ room }: { room: RoomView }): ReactElement | null {
   const countdown = useStore(link.store, (state) => state.countdown)
   const isOnline = useStore(link.store, (state) => state.status === 'online')
   const match = useMatch(room)
+  const onHide = useHiding(room)
   useBackGuard()
   if (!match) return room.cup && <IntervalScreen room={room} cup={room.cup} />
 
@@ -41,6 +43,7 @@ function Running({ room }: { room: RoomView }): ReactElement | null {
           {t('class.back')}
         </Button>
       )}
+      {room.number !== null && <ReviewButton look="bare" code={room.code} />}
       {room.canLead && face.spec.canPause && (
         <Button
           look="bare"
@@ -67,7 +70,9 @@ function Running({ room }: { room: RoomView }): ReactElement | null {
   return (
     <face.Screen
       key={view.id}
-      {...{ view, streams, isOnline, send }}
+      {...{ view, streams, isOnline, send, onHide }}
+      canLead={room.canLead}
+      isTv={you.tv}
       youId={you.id}
       awayIds={room.players.filter((player) => player.away).map((player) => player.id)}
       countdown={{ ...countdown, isPaused: view.paused }}

@@ -11,7 +11,7 @@ import { useParty } from '../context'
 const CupForm = lazy(() => import('../cup/CupForm'))
 
 /** A practice keeps to its game, and a class's is the teacher's to choose. */
-export function PlayChoice({ room }: { room: RoomView }): ReactElement | null {
+function PlayChoice({ room }: { room: RoomView }): ReactElement | null {
   const { t } = useTranslation()
   const { send, visit, catalog } = useParty()
   if (visit.practice || room.number !== null) return null
@@ -64,6 +64,7 @@ function RoomSettingsDialog({ room, onClose }: { room: RoomView; onClose: () => 
           {isCup && <h3 className="settings-part">{gameName(t, id)}</h3>}
           <SettingsForm
             {...{ packs, company, disabled }}
+            isClass={room.number !== null}
             settings={settings[id]}
             packsButton={visit.packsButton}
             switches={index === 0 ? { privacy, strict } : undefined}

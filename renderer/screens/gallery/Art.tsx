@@ -5,6 +5,7 @@ import { Poster } from '../../catalog/art'
 import { Picture, type PictureProps } from '../../drawing/Picture'
 import { useImageUrl } from '../../platform/images'
 import { useOwnerQuery } from '../../platform/query'
+import { StoredStrip } from './StoredStrip'
 
 function StoredImage({ file, label }: { file: string; label: string }): ReactElement | null {
   const { t } = useTranslation()
@@ -36,6 +37,8 @@ interface ArtProps {
 export function Art({ exhibit, title, size, isReplayed }: ArtProps): ReactElement {
   switch (exhibit.kind) {
     case 'drawing':
+      if (exhibit.parts && size === 'file') return <StoredStrip id={exhibit.id} label={title} isReplayed={isReplayed} />
+      return <StoredDrawing id={exhibit.parts?.[0] ?? exhibit.id} label={title} isReplayed={isReplayed} />
     case 'sketch':
       return <StoredDrawing id={exhibit.id} label={title} isReplayed={isReplayed} />
     case 'image':

@@ -26,6 +26,7 @@ function keepSaved(sketch: Sketch, sitting: string, report: (saving: Saving) => 
   let unsavedSince: number | null = null
   let saved = JSON.stringify(sketch.marks)
   let lastSave: Promise<boolean | null> = Promise.resolve(null)
+  const hasChangedSince = (json: string): boolean => unsavedSince !== null || json !== saved
   async function save(): Promise<void> {
     clearTimeout(timer)
     unsavedSince = null
@@ -34,7 +35,7 @@ function keepSaved(sketch: Sketch, sitting: string, report: (saving: Saving) => 
       lastSave = callOwner('sketches.save', { sitting, strokes: JSON.parse(json) as Mark[] }).catch(() => false)
     saved = json
     const isStored = await lastSave
-    if (unsavedSince !== null || json !== saved) return
+    if (hasChangedSince(json)) return
     report(isStored === null ? 'untouched' : isStored ? 'saved' : 'failed')
     if (isStored !== false) return
     saved = ''
@@ -82,14 +83,13 @@ export function Sketchbook({ id, onClose }: { id?: string; onClose: () => void }
   const { t } = useTranslation()
   const [sitting] = useState(() => String(Math.random()))
   const [sketch, setSketch] = useState(() => (id === undefined ? soloSketch([]) : null))
-  const open = useEffectEvent(async (wanted: string) => {
-    const marks = await callOwner('sketches.open', { sitting, id: wanted }).catch(() => null)
+  const open = useEffectEvent((marks: Mark[] | null) => {
     if (marks) return setSketch(soloSketch(marks))
     showToast(t('drawing.pictureMissing'))
     onClose()
   })
   useEffect(() => {
-    if (id !== undefined) void open(id)
-  }, [id])
+    if (id !== undefined) callOwner('sketches.open', { sitting, id }).then(open, () => open(null))
+  }, [sitting, id])
   return sketch && <Page {...{ sketch, sitting, onClose }} />
 }

@@ -12,6 +12,7 @@ import { useSwipe } from '../../ui/controls/useSwipe'
 import { tellDeleted } from '../deleted/DeletedButton'
 import { Art } from './Art'
 import { DrawingCaption, ImageCaption } from './Caption'
+import { StripCaption } from './StoredStrip'
 import { dateOf, titleOf } from './wording'
 import './Viewer.css'
 
@@ -55,6 +56,8 @@ export function Viewer({ exhibits, id, onShow }: ViewerProps): ReactElement | nu
   })
   if (!exhibit) return null
 
+  const isStrip = exhibit.kind === 'drawing' && exhibit.parts !== undefined
+  const onReplay = (): void => setReplay({ id, count: replay.count + 1 })
   const arrow = (by: number, icon: typeof X, label: string): ReactElement => (
     <Button look="bare" icon={icon} label={label} aria-disabled={!exhibits[index + by]} onClick={() => step(by)} />
   )
@@ -75,8 +78,9 @@ export function Viewer({ exhibits, id, onShow }: ViewerProps): ReactElement | nu
           <p className="quiet">{dateOf(t, language, exhibit)}</p>
         </div>
         {exhibit.kind === 'image' && <ImageCaption image={exhibit} />}
-        {(exhibit.kind === 'drawing' || exhibit.kind === 'sketch') && (
-          <DrawingCaption drawing={exhibit} title={title} onReplay={() => setReplay({ id, count: replay.count + 1 })} />
+        {isStrip && <StripCaption id={id} onReplay={onReplay} />}
+        {!isStrip && (exhibit.kind === 'drawing' || exhibit.kind === 'sketch') && (
+          <DrawingCaption drawing={exhibit} title={title} onReplay={onReplay} />
         )}
         <Button icon={Trash2} onClick={remove}>
           {t('delete')}

@@ -3,12 +3,13 @@ import type { Language } from '../../../shared/language'
 import type { Exhibit } from '../../../shared/protocol/gallery'
 
 export function titleOf(t: TFunction, language: Language, exhibit: Exhibit): string {
-  if (exhibit.kind === 'drawing') return exhibit.caption[language]
+  if (exhibit.kind === 'drawing') return exhibit.caption[language] || t('match.untitled')
   if (exhibit.kind === 'sketch') return t('gallery.sketch')
   return exhibit.kind === 'image' ? exhibit.name.replace(/(.)\.\w+$/, '$1') : t(`gallery.posters.${exhibit.id}`)
 }
 
 export function dateOf(t: TFunction, language: Language, exhibit: Exhibit): string {
   if (exhibit.kind === 'poster') return t('gallery.poster')
-  return new Date(exhibit.addedAt).toLocaleDateString(language, { dateStyle: 'medium' })
+  const date = new Date(exhibit.addedAt).toLocaleDateString(language, { dateStyle: 'medium' })
+  return exhibit.kind === 'drawing' && exhibit.parts ? `${t('gallery.chain')} · ${date}` : date
 }

@@ -21,7 +21,7 @@ import { gameOf } from '../../../shared/party/settings'
 import { forThisWindow } from '../../platform/memory'
 import { Choice } from '../../ui/controls/fields'
 
-const FEATURED_IDS = PARTY_FACES.games.flatMap(({ spec, Poster }) => (Poster ? spec.id : []))
+const FEATURED_IDS = PARTY_FACES.games.flatMap(({ spec, Practise }) => (Practise ? spec.id : []))
 const FEATURED_KEY = 'featured'
 
 function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => void }): ReactElement {

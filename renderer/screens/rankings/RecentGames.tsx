@@ -28,11 +28,12 @@ function GameTile({ result, history }: Pick<HistoryProps, 'history'> & { result:
   const language = useLanguage()
   const [isOpen, setOpen] = useState(false)
   const date = new Date(finishedAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })
+  const shown = pictures.filter(({ hidden }) => !hidden)
   return (
     <li>
       <button type="button" className="tile card" onClick={() => setOpen(true)}>
         <span className="tile-art tile-pictures" aria-hidden>
-          {pictures.slice(0, PICTURES_A_TILE).map(({ id }) => (
+          {shown.slice(0, PICTURES_A_TILE).map(({ id }) => (
             <StoredDrawing key={id} id={id} label="" />
           ))}
         </span>
@@ -41,7 +42,7 @@ function GameTile({ result, history }: Pick<HistoryProps, 'history'> & { result:
             {history.headline?.(t, result) ?? winnersLine(t, result.places)}
           </span>
           <span className="quiet one-line">
-            {[date, ...pictures.map(({ caption }) => caption[language])].join(' · ')}
+            {[date, ...new Set(shown.map(({ caption }) => caption[language]))].join(' · ')}
           </span>
         </span>
       </button>

@@ -27,8 +27,9 @@ class Search {
   constructor(
     private readonly size: number,
     private readonly fourChance: number,
+    lookAhead: number,
   ) {
-    this.grids = Array.from({ length: DEPTH }, () => new Int32Array(2 * size))
+    this.grids = Array.from({ length: lookAhead }, () => new Int32Array(2 * size))
     this.lines = linesBySize.get(size) ?? new Lines(size)
     linesBySize.set(size, this.lines)
   }
@@ -37,7 +38,7 @@ class Search {
   worthOfMove(grid: Grid, move: number, depth: number, chance: number): number | null {
     const next = this.grids[depth]
     if (!next || !this.slide(grid, move, next)) return null
-    if (depth + 1 === DEPTH || chance < FAINTEST_CHANCE) return this.worthAtRest(next)
+    if (depth + 1 === this.grids.length || chance < FAINTEST_CHANCE) return this.worthAtRest(next)
     const key = this.keyOf(next, depth)
     let worth = this.seen.get(key)
     if (worth === undefined) this.seen.set(key, (worth = this.averageOverTiles(next, depth + 1, chance)))
@@ -109,12 +110,12 @@ class Search {
 }
 
 /** The most promising move, or null if there is none. It knows the odds of a new tile, and never the seed. */
-export function bestMove(board: Board, foursInTen: number): Direction | null {
+export function bestMove(board: Board, foursInTen: number, lookAhead = DEPTH): Direction | null {
   const size = sizeOf(board)
   const linesOf = (lineOf: (cell: number) => number): number[] =>
     Array.from({ length: size }, (_, line) => pack(board.filter((_value, cell) => lineOf(cell) === line)))
   const grid = Int32Array.of(...linesOf((cell) => Math.floor(cell / size)), ...linesOf((cell) => cell % size))
-  const search = new Search(size, foursInTen / 10)
+  const search = new Search(size, foursInTen / 10, lookAhead)
   let best: { to: Direction | null; worth: number } = { to: null, worth: -Infinity }
   MOVES.forEach((to, move) => {
     const worth = search.worthOfMove(grid, move, 0, 1)

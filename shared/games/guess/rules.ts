@@ -1,5 +1,6 @@
 import { takeInk, WHOLE_KIT } from '../../drawing/ink'
 import type { Effects, GameRules, Input, Result, Setup } from '../../party/contract'
+import { peopleFirst } from '../../party/players'
 import type { Refusal } from '../../protocol/refusal'
 import { seededRandom, shuffled } from '../../random'
 import { WORDS, type Word } from '../../words/built-in'
@@ -24,7 +25,7 @@ function start({ players, settings, seed, words }: Setup<GuessSettings>, now: nu
     ...{ phase: { name: 'over', ending: 'stopped' }, turn: 0, endsAt: now, wakesAt: now },
   }
   // People first, so that teams share the computers evenly.
-  const order = shuffled(state.random, players).sort((a, b) => Number(a.computer ?? 0) - Number(b.computer ?? 0))
+  const order = peopleFirst(shuffled(state.random, players))
   for (const { id } of order) enrol(state, id)
   startTurn(state, now)
   setWake(state, now)
@@ -121,5 +122,5 @@ export const guessRules: GameRules<GuessSettings, GuessState, GuessView> = {
     progress: { round: state.round, step: state.phase.name },
     strokes: picturesOf(state).days[0] ?? [],
   }),
-  computer: (id, _settings, random, language) => new Computer(id, random, language),
+  computer: ({ id, random, language }) => new Computer(id, random, language),
 }

@@ -130,9 +130,7 @@ const idleAt = ({ nextSeq, solved, startedAt }: Drawing): number =>
 function advanceDrawing(state: GuessState, drawing: Drawing, now: number, room: Effects): void {
   const { players } = state
   const waitedFor = reachable(players, now).filter(({ id }) => mayGuess(drawing, id))
-  // A drawer who has only lost their link may come back, and meanwhile there is a picture to guess from.
-  const canDraw = drawing.marks.length > 0 ? remaining(players) : reachable(players, now)
-  if (!canDraw.some(({ id }) => id === drawing.drawerId) || now >= idleAt(drawing))
+  if (!reachable(players, now).some(({ id }) => id === drawing.drawerId) || now >= idleAt(drawing))
     return reveal(state, drawing, true, now, room)
   if (waitedFor.length === 0 || now >= state.endsAt) return reveal(state, drawing, false, now, room)
   const hasPersonSolved = players.some(({ id, computer }) => !computer && hasSolved(drawing, id))

@@ -144,5 +144,5 @@ export const holyMolyRules: GameRules<HolyMolySettings, HolyMolyState, { game: H
   routeChat: ({ phase, day }, _by, text) =>
     phase.name !== 'result' && mentions(text, day.word) ? { readerIds: [] } : null,
   preview: ({ day, phase }) => ({ progress: { day: day.number, step: phase.name }, strokes: day.strokes }),
-  computer: (id, settings, random, language) => new Computer(id, settings, random, language),
+  computer: ({ id, random, language }, settings) => new Computer(id, settings, random, language),
 }

@@ -14,8 +14,9 @@ import { bestFirst, placed } from '../../party/places'
 import type { Refusal } from '../../protocol/refusal'
 import { seedFrom } from '../../solo/challenge'
 import { Playback } from '../../solo/playback'
-import { newRun, ownSeconds, type GameId, type SoloRules } from '../../solo/rules'
+import { newRun, ownSeconds, type GameId, type SoloBot, type SoloRules } from '../../solo/rules'
 import { COUNTDOWN_MS, GRACE_MS, msOf, WAIT_MS, type RaceBatch, type RunNews, type Standing } from './batch'
+import { Computer } from './computer'
 import { follow } from './follow'
 import { raceSpec, type RaceSettings } from './spec'
 import type { Racer, RaceState, RaceView } from './state'
@@ -182,15 +183,18 @@ function result(state: RaceState): Result | null {
     places: placesOf(state),
     ...(seconds < course.seconds && { cutShort: 'stopped' }),
     pictures: [],
-    runs: players.flatMap(({ name, left, playback: { run, summary } }) =>
-      left ? [] : { name, seconds, run, summary },
+    runs: players.flatMap(({ name, left, computer, playback: { run, summary } }) =>
+      left || computer ? [] : { name, seconds, run, summary },
     ),
     detail: { game: course.game, mode: course.mode },
   }
 }
 
 /** Any solo game as a party game. It knows them only by their contract, from the catalog that it is given. */
-export function raceRules(games: Record<GameId, SoloRules>): GameRules<RaceSettings, RaceState, RaceView> {
+export function raceRules(
+  games: Record<GameId, SoloRules>,
+  bots: Record<GameId, SoloBot>,
+): GameRules<RaceSettings, RaceState, RaceView> {
   return {
     spec: raceSpec,
     accepts: ({ game, mode }) => Object.hasOwn(games[game].modes, mode),
@@ -201,5 +205,6 @@ export function raceRules(games: Record<GameId, SoloRules>): GameRules<RaceSetti
     catchUp,
     result,
     canWait: ({ phase }) => phase === 'waiting',
+    computer: (seat, { game }) => new Computer(seat, games[game], bots[game]),
   }
 }

@@ -56,5 +56,7 @@ export const raceSpec: GameSpec<RaceSettings, Partial<RaceSettings>> = {
   commands: { race: { schema: batchSchema, stream: true, inPause: true } },
   // Its clock runs on each racer's own screen.
   canPause: false,
+  seatsComputers: true,
+  hasStrengths: true,
   variants: USUAL_RACES,
 }

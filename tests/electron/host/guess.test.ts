@@ -136,6 +136,13 @@ it('gives a drawer who reloads their word and picture back, and waits only a mom
   expect(phaseOf(tv).name).toBe('reveal')
 })
 
+it('skips a drawer who closes their page in mid-drawing', async () => {
+  const { party, tv, drawer } = await drawing(3)
+  await party.drop(drawer, tv)
+  await party.wait(8000)
+  expect(phaseOf(tv)).toMatchObject({ name: 'reveal', skipped: true })
+})
+
 it('lets a late arrival watch the drawing, and play from the next turn', async () => {
   const { party, tv, say, begin, guessers } = await drawing(2)
   const late = await party.guest('Late', tv.room.code)

@@ -240,3 +240,36 @@ it.each([
   await gone
   expect(guest.payloads('closing')).toEqual(['partyOver'])
 })
+
+it('shows everyone each guest’s vote for the next game, until a game starts', async () => {
+  const party = await hostParty()
+  const seats = await party.lobby(3)
+  const wishes = () => seats[0].room.players.map(({ wish }) => wish)
+  for (const [seat, play] of [
+    [1, 'guess'],
+    [2, 'cup'],
+    [1, 'relay'],
+  ])
+    await seats[seat].send('wish', { play })
+  expect(await seats[1].try('wish', { play: 'chess' })).toBe('noSuchChoice')
+  await party.settle()
+  expect([wishes(), seats[0].room.settings.play]).toEqual([[undefined, 'relay', 'cup'], 'holymoly'])
+  await party.start(seats)
+  expect([wishes(), await seats[1].try('wish', { play: null })]).toEqual([
+    [undefined, undefined, undefined],
+    'gameRunning',
+  ])
+})
+
+it('lets the leader alone set a computer’s strength', async () => {
+  const [leader, guest] = await (await hostParty()).lobby(2, { play: 'race' })
+  await leader.send('add computer')
+  const set = (client, { id }) => client.try('strength', { playerId: id, strength: 'hard' })
+  const computer = leader.room.players[2]
+  expect([await set(guest, computer), await set(leader, guest), await set(leader, computer)]).toEqual([
+    'notLeader',
+    'noSuchPlayer',
+    null,
+  ])
+  expect([computer.strength, leader.room.players[2].strength]).toEqual(['normal', 'hard'])
+})

@@ -15,11 +15,21 @@ function play(rules, seed, ending) {
   const settings = spec.change(spec.defaults, spec.patch.parse(probe.patch(random)))
   const { least, most } = spec.seats(settings)
   const players = COLOURS.slice(0, Math.min(most, least + below(random, 4))).map((colour, index) => ({
-    ...{ id: `p${index}`, name: `Name${index}`, colour, presence: 'here', isMuted: false },
+    ...{ id: `p${index}`, name: `Name${index}`, colour, presence: 'here', isMuted: false, language: 'en' },
   }))
   const viewers = [null, ...players.map(({ id }) => id)]
   let now = 0
-  const state = rules.start({ id: 'match', settings, players, seed, words: { packs: [PACK], usedIds: new Set() } }, now)
+  const state = rules.start(
+    {
+      id: 'match',
+      settings,
+      players,
+      seed,
+      words: { packs: [PACK], usedIds: new Set() },
+      isReviewed: below(random, 4) === 0,
+    },
+    now,
+  )
   if (!players.every((player) => state.players.includes(player))) faults.add('copies its players')
 
   const views = () =>
@@ -39,7 +49,12 @@ function play(rules, seed, ending) {
   }
   function input(given) {
     const [before, frames] = [views(), []]
-    const room = { send: (to, _event, payload) => frames.push({ to, payload }), markAway() {}, settle() {} }
+    const room = {
+      send: (to, _event, payload) => frames.push({ to, payload }),
+      markAway() {},
+      settle() {},
+      refresh() {},
+    }
     const refusal = rules.update(state, given, now, room)
     log.push(views())
     if (refusal && log.at(-1) !== before) faults.add('changes on a refusal')
@@ -65,6 +80,7 @@ function play(rules, seed, ending) {
     const data = spec.commands[event]?.schema.parse(payload)
     if ((now += below(random, 400)) >= rules.deadline(state)) reachDeadline()
     else if (below(random, 60) === 0) setPresence(player, player.presence === 'left' ? 'here' : 'left')
+    else if (event === 'hide') input({ type: 'hide', ...payload })
     else if (data && player.presence !== 'left') input({ type: 'command', by: player.id, command: { event, data } })
   }
   if (ending === 'stop' && !isOver()) input({ type: 'stop' })

@@ -1,0 +1,114 @@
+import { Check, Users } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { TitleView, Verdict } from '../../../shared/games/bluff/detail'
+import { titleId } from '../../../shared/games/bluff/state'
+import type { ChooseView } from '../../../shared/games/bluff/view'
+import type { Seat } from '../../../shared/party/contract'
+import { fold } from '../../../shared/text'
+import { HideButton } from '../../match/HideButton'
+import type { ResultProps } from '../../party/contract'
+import { Ghost } from '../../ui/art/Ghost'
+import { Button } from '../../ui/controls/Button'
+import './Titles.css'
+
+type Hiding = Pick<ResultProps, 'onHide'>
+
+export function Choices({
+  phase,
+  onChoose,
+  onHide,
+}: { phase: ChooseView; onChoose: (index: number) => void } & Hiding): ReactElement {
+  const { t } = useTranslation()
+  const { choices, choosing, own, picked, drawingId } = phase
+  return (
+    <ul className="bluff-choices" aria-label={t('drawing.titles')} tabIndex={0}>
+      {choices.map(
+        (text, index) =>
+          text !== '' && (
+            <li key={index}>
+              {choosing && index !== own ? (
+                <Button
+                  look={index === picked ? 'go' : 'plain'}
+                  icon={index === picked ? Check : undefined}
+                  aria-pressed={index === picked}
+                  onClick={() => onChoose(index)}
+                >
+                  <bdi>{text}</bdi>
+                </Button>
+              ) : (
+                <p className={index === own ? 'bluff-own display' : 'display'}>
+                  <bdi>{text}</bdi> {index === own && <span className="tag">{t('bluff.yours')}</span>}
+                </p>
+              )}
+              <HideButton workId={titleId({ id: drawingId }, index)} {...{ text, onHide }} />
+            </li>
+          ),
+      )}
+    </ul>
+  )
+}
+
+interface VerdictsProps extends Pick<Verdict, 'fakes' | 'truth'>, Hiding {
+  /** The truth in this viewer's language. */
+  prompt: string
+  players: readonly Seat[]
+  /** How many titles are out so far. The truth is the last. */
+  shownCount?: number
+}
+
+export function Verdicts({
+  fakes,
+  truth,
+  prompt,
+  players,
+  shownCount = Infinity,
+  onHide,
+}: VerdictsProps): ReactElement {
+  const { t } = useTranslation()
+  const seatsOf = (ids: string[]): Seat[] => players.filter(({ id }) => ids.includes(id))
+  function card(title: TitleView): ReactElement {
+    const { id, text, by, pickedBy, audience } = title
+    const isTruth = title === truth
+    const names = seatsOf(by).map(({ name }) => name)
+    const kind = isTruth ? 'truth' : 'fake'
+    return (
+      <li key={id} className={`verdict-card verdict-${kind}`}>
+        <div>
+          <h3>
+            <bdi>{text}</bdi>
+          </h3>
+          {isTruth && !fold(prompt).includes(fold(text)) && <bdi>{prompt}</bdi>}
+          <p>
+            <b>
+              {isTruth
+                ? t('bluff.truth')
+                : by.length > 0
+                  ? t('bluff.fakeBy', { names: names.join(', ') })
+                  : t('bluff.decoy')}
+            </b>
+            {t(`bluff.${pickedBy.length + audience > 0 ? 'pickedBy' : 'pickedByNobody'}.${kind}`)}
+            {seatsOf(pickedBy).map((seat) => (
+              <span key={seat.id}>
+                <Ghost colour={seat.colour} mood={isTruth ? 'happy' : 'worried'} />
+                <bdi>{seat.name}</bdi>
+              </span>
+            ))}
+            {audience > 0 && (
+              <span>
+                <Users aria-hidden />
+                {t('bluff.ofAudience', { count: audience })}
+              </span>
+            )}
+          </p>
+        </div>
+        {!isTruth && <HideButton workId={id} {...{ text, onHide }} />}
+      </li>
+    )
+  }
+  return (
+    <div className="verdicts" role="log" aria-label={t('drawing.titles')} tabIndex={0}>
+      <ol>{[...fakes, truth].slice(0, shownCount).map(card)}</ol>
+    </div>
+  )
+}

@@ -1,0 +1,35 @@
+import { lazy, type ComponentType } from 'react'
+import { sketchOf } from '../../../shared/drawing/sketch'
+import { bluffSpec, type Step } from '../../../shared/games/bluff/spec'
+import { defineFace } from '../../party/contract'
+import { describeChoice } from '../../words/WordChips'
+import { en } from './en'
+import { ko } from './ko'
+import type { ScreenProps } from './Screen'
+
+const loadScreen = (): Promise<{ default: ComponentType<ScreenProps> }> => import('./Screen')
+
+export const bluffFace = defineFace({
+  spec: bluffSpec,
+  wording: { en, ko },
+  connect: sketchOf,
+  preload: loadScreen,
+  describe: (t, settings, packs) => [
+    t('bluff.name'),
+    t('cup.rounds', { count: settings.rounds }),
+    ...describeChoice(t, settings, packs),
+  ],
+  describeProgress(t, progress) {
+    const { round, step } = progress as { round: number; step: Step }
+    return `${t('cup.round', { round })} · ${t(`bluff.steps.${step}`)}`
+  },
+  minutes: ({ rounds, seconds: { draw, title, choose, reveal } }, players) =>
+    (rounds * (draw + players * (0.8 * (title + choose) + reveal))) / 60,
+  SettingsForm: lazy(async () => ({ default: (await import('./forms')).SettingsForm })),
+  HowToPlay: lazy(async () => ({ default: (await import('./forms')).HowToPlay })),
+  Practise: lazy(async () => ({ default: (await import('./forms')).Practise })),
+  Poster: lazy(async () => ({ default: (await import('./Poster')).Poster })),
+  Screen: lazy(loadScreen),
+  Result: lazy(async () => ({ default: (await import('./Result')).LiveResult })),
+  history: { Summary: lazy(async () => ({ default: (await import('./Result')).StoredSummary })) },
+})

@@ -1,0 +1,21 @@
+import { EyeOff } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import { Button } from '../ui/controls/Button'
+
+interface HideButtonProps {
+  workId: string
+  /** With none, the work is a picture. */
+  text?: string | undefined
+  /** With none, this viewer may hide nothing. */
+  onHide: ((workId: string) => void) | undefined
+  look?: 'plain' | 'bare'
+}
+
+/** It does not ask, since what must go must go at once. */
+export function HideButton({ workId, text, onHide, look = 'bare' }: HideButtonProps): ReactElement | null {
+  const { t } = useTranslation()
+  if (!onHide) return null
+  const label = text === undefined ? t('match.hidePicture') : t('match.hideText', { text })
+  return <Button className="hide-button" icon={EyeOff} {...{ look, label }} onClick={() => onHide(workId)} />
+}

@@ -1,0 +1,124 @@
+import { Clock, ThumbsUp, Trophy, Users } from 'lucide-react'
+import { Suspense, useEffect, useId, useRef, useState, type ComponentType, type ReactElement } from 'react'
+import { useTranslation } from 'react-i18next'
+import type { Catalog } from '../../../shared/party/contract'
+import { bookingsOf, gameOf, seatsFor } from '../../../shared/party/settings'
+import type { RoomView } from '../../../shared/protocol/events'
+import { gameName, textOf } from '../../i18n'
+import { withPress } from '../../stage/sound'
+import { Ghost } from '../../ui/art/Ghost'
+import { useParty } from '../context'
+import type { PartyFace } from '../contract'
+import './Shelf.css'
+
+const HOW_TO_STEPS = [0, 1, 2]
+const STEP_MS = 3200
+/** What a match's length is told for, until more have come. */
+const USUAL_PLAYERS = 4
+
+function CupPoster(): ReactElement {
+  return (
+    <div className="cup-poster">
+      <Ghost colour="red" mood="happy" />
+      <Trophy aria-hidden />
+      <Ghost colour="teal" mood="happy" />
+    </div>
+  )
+}
+
+const posterOf = (catalog: Catalog<PartyFace>, play: string): ComponentType | undefined =>
+  play === 'cup' ? CupPoster : gameOf(catalog, play)?.Poster
+
+function minutesOf(catalog: Catalog<PartyFace>, { settings, players }: RoomView, play: string): number {
+  const each = bookingsOf(catalog, { ...settings, play }).map(({ game, settings: own }) => {
+    const playing = Math.min(game.spec.seats(own).most, Math.max(USUAL_PLAYERS, players.length))
+    return game.minutes?.(own, playing) ?? 0
+  })
+  return Math.max(1, Math.round(each.reduce((sum, minutes) => sum + minutes, 0)))
+}
+
+/** A game in three lines, one after another, beside a poster that plays again each time round. */
+function HowTo({ play }: { play: string }): ReactElement {
+  const { t } = useTranslation()
+  const Poster = posterOf(useParty().catalog, play)
+  const [count, setCount] = useState(0)
+  useEffect(() => {
+    const timer = setInterval(() => setCount((before) => before + 1), STEP_MS)
+    return () => clearInterval(timer)
+  }, [])
+  return (
+    <div className="shelf-how-to">
+      <div key={Math.floor(count / HOW_TO_STEPS.length)} className="shelf-art" aria-hidden>
+        <Suspense>{Poster && <Poster />}</Suspense>
+      </div>
+      <ol aria-label={`${gameName(t, play)}: ${t('solo.help')}`}>
+        {HOW_TO_STEPS.map((step) => (
+          <li key={step} className={step === count % HOW_TO_STEPS.length ? 'shelf-step' : ''}>
+            <b aria-hidden>{step + 1}</b>
+            {textOf(t, `${play}.howTo.${step}`)}
+          </li>
+        ))}
+      </ol>
+    </div>
+  )
+}
+
+/** Every game as a poster. The leader's press chooses one, and anyone else's is a vote. */
+export function Shelf({ room }: { room: RoomView }): ReactElement {
+  const { t } = useTranslation()
+  const { you, send, catalog } = useParty()
+  const [id, list] = [useId(), useRef<HTMLDivElement>(null)]
+  const { canLead, settings, players } = room
+  const plays = [...catalog.games.map(({ spec }) => spec.id), 'cup']
+  const votesFor = (play: string): number => players.filter(({ wish }) => wish === play).length
+  const mostVotes = Math.max(...plays.map(votesFor))
+  const picked = canLead ? settings.play : players.find((player) => player.id === you.id)?.wish
+  const pick = withPress((play: string) => void send(canLead ? 'settings' : 'wish', { play }))
+
+  useEffect(() => {
+    const chosen = list.current?.querySelector<HTMLElement>('.shelf-chosen')
+    list.current?.scrollTo({ left: chosen ? chosen.offsetLeft - chosen.offsetWidth : 0 })
+  }, [settings.play])
+
+  return (
+    <section className="shelf">
+      <div ref={list} className="shelf-games" role="radiogroup" aria-label={t(canLead ? 'room.play' : 'shelf.vote')}>
+        {plays.map((play) => {
+          const [Poster, votes] = [posterOf(catalog, play), votesFor(play)]
+          const { least, most, audience } = seatsFor(catalog, { ...settings, play })
+          return (
+            <label key={play} className={`shelf-game card ${play === settings.play ? 'shelf-chosen' : ''}`}>
+              <input
+                type="radio"
+                name={id}
+                aria-label={gameName(t, play)}
+                aria-describedby={id + play}
+                checked={play === picked}
+                disabled={you.tv && !canLead}
+                onChange={() => pick(play)}
+              />
+              <span className="shelf-art" aria-hidden>
+                <Suspense>{Poster && <Poster />}</Suspense>
+              </span>
+              <span className="display one-line">{gameName(t, play)}</span>
+              <small id={id + play}>
+                <Users aria-label={t('room.players')} />
+                {`${least}–${most}${audience ? '+' : ''}`}
+                <Clock aria-hidden />
+                {t('minutes', { minutes: minutesOf(catalog, room, play) })}
+                {votes > 0 && (
+                  <span key={votes} className={`tag ${votes === mostVotes ? 'good' : ''}`}>
+                    <ThumbsUp aria-label={t('shelf.votes')} />
+                    {votes}
+                  </span>
+                )}
+              </small>
+            </label>
+          )
+        })}
+      </div>
+      {!canLead && !you.tv && picked === undefined && <p className="shelf-hint quiet">{t('shelf.hint')}</p>}
+      <HowTo key={picked ?? settings.play} play={picked ?? settings.play} />
+    </section>
+  )
+}

@@ -1,0 +1,157 @@
+import {
+  everyone,
+  HIDDEN_PICTURE,
+  type Effects,
+  type GameRules,
+  type Input,
+  type Result,
+  type Setup,
+  type Work,
+} from '../../party/contract'
+import { setWake, workAt } from '../../party/desks'
+import type { Refusal } from '../../protocol/refusal'
+import { seededRandom } from '../../random'
+import type { Word } from '../../words/built-in'
+import { Computer } from './computer'
+import { deal } from './deal'
+import { advance, endMatch, endReview, nextDrawing, picturesFor, startRound } from './phases'
+import { detailOf, placesOf } from './scoring'
+import { bluffSpec, type BluffSettings, type Command } from './spec'
+import { drawingOf, isListed, titleId, type BluffState, type Drawing } from './state'
+import { gistOf, isTheTruth } from './titles'
+import { viewFor, type BluffView } from './view'
+
+function start(setup: Setup<BluffSettings>, now: number): BluffState {
+  const { players, settings, seed, isReviewed } = setup
+  const random = seededRandom(seed)
+  const state: BluffState = {
+    ...{ settings, players, random, isReviewed, ...deal(setup, random) },
+    ...{ round: 0, queue: [], roundSize: 0, revealed: [], stayedIds: [] },
+    ...{ phase: { name: 'over', ending: 'stopped' }, turn: 0, durationMs: 0, endsAt: now, wakesAt: now },
+  }
+  startRound(state, now)
+  setWake(state, true, now)
+  return state
+}
+
+function choose(state: BluffState, drawing: Drawing, by: string, index: number): Refusal | null {
+  const title = drawing.titles[index]
+  if (by === drawing.artistId) return 'outOfTurn'
+  if (!title || !isListed(state, title)) return 'noSuchChoice'
+  if (title.by.includes(by)) return 'ownTitle'
+  drawing.picks[by] = index
+  return null
+}
+
+function play(
+  state: BluffState,
+  input: Input<Command> & { type: 'command' },
+  now: number,
+  room: Effects,
+): Refusal | null {
+  const [{ phase }, { by, command, leads }] = [state, input]
+  if (command.data.turn !== state.turn) return 'outOfTurn'
+  if (command.event === 'choose')
+    return phase.name === 'choose' ? choose(state, phase.drawing, by, command.data.index) : 'outOfTurn'
+  if (phase.name === 'reveal' && command.event === 'end turn') {
+    if (leads) nextDrawing(state, now)
+    return leads ? null : 'notLeader'
+  }
+  const desk = 'desks' in phase && phase.desks.find((each) => each.by === by)
+  if (!desk) return 'outOfTurn'
+  // Only a title that is sent is judged, or the truth could be found by typing.
+  if (phase.name === 'title' && command.event === 'answer' && command.data.send) {
+    if (gistOf(command.data.text) === '') return 'noWordsInTitle'
+    if (isTheTruth(command.data.text, phase.drawing.prompt)) return 'isTheTruth'
+  }
+  return workAt(desk, command, room)
+}
+
+/** The newest first. */
+const drawingsOf = (state: BluffState): Drawing[] =>
+  [...new Set([drawingOf(state) ?? [], state.queue, [...state.revealed].reverse()].flat())].filter(
+    ({ isHidden }) => !isHidden,
+  )
+
+/** The truth is among them like any title, so that being able to hide one says nothing. */
+function works(state: BluffState): Work[] {
+  return drawingsOf(state).flatMap((drawing) => [
+    { id: drawing.id, by: [drawing.artistId], marks: drawing.marks },
+    ...drawing.titles.flatMap(({ text, by, isHidden }, index) =>
+      isHidden ? [] : { id: titleId(drawing, index), by, text },
+    ),
+  ])
+}
+
+/** A picture goes with its truth. Whoever had picked a hidden title picks again. */
+function hide(state: BluffState, workId: string, room: Effects): void {
+  for (const drawing of drawingsOf(state)) {
+    const index = drawing.titles.findIndex((_title, each) => titleId(drawing, each) === workId)
+    const title = drawing.titles[index]
+    if (title) title.isHidden = true
+    if (title?.isTruth ?? drawing.id === workId) drawing.isHidden = true
+    drawing.picks = Object.fromEntries(Object.entries(drawing.picks).filter(([, picked]) => picked !== index))
+  }
+  state.queue = state.queue.filter(({ isHidden }) => !isHidden)
+  room.settle()
+}
+
+function update(state: BluffState, input: Input<Command>, now: number, room: Effects): Refusal | null {
+  const [{ phase }, shown] = [state, drawingOf(state)]
+  if (input.type === 'command') {
+    const refusal = play(state, input, now, room)
+    if (refusal || input.command.event === 'draw') return refusal
+  } else if (input.type === 'hide') hide(state, input.workId, room)
+  else if (input.type === 'approval') {
+    if (phase.name !== 'review') return 'outOfTurn'
+    endReview(state, phase.drawing, now)
+  } else if (input.type === 'stop') endMatch(state, 'stopped', now)
+  else if (input.type === 'arrival')
+    room.send((viewer) => viewer === input.by, 'pictures', picturesFor(state, input.by))
+  advance(state, now, room)
+  setWake(state, 'desks' in state.phase, now)
+
+  // Every desk starts empty, so one frame serves everyone.
+  if (drawingOf(state) !== shown || (state.phase !== phase && [phase.name, state.phase.name].includes('draw')))
+    room.send(everyone, 'pictures', picturesFor(state, null))
+  return null
+}
+
+function result(state: BluffState): Result | null {
+  const { phase, revealed, stayedIds } = state
+  if (revealed.length === 0) return null
+  const ending = phase.name === 'over' ? phase.ending : stayedIds.length > 0 ? 'played' : 'stopped'
+  const detail = detailOf(state, ending)
+  const pictures = revealed.map(({ marks, prompt: { ko, en } }, index) => {
+    const titles = detail.drawings[index]?.fakes.flatMap(({ text, by }) => (by.length > 0 ? text : []))
+    return titles ? { strokes: marks, caption: { ko, en }, titles } : HIDDEN_PICTURE
+  })
+  return { places: placesOf(state), ...(ending !== 'played' && { cutShort: ending }), pictures, detail }
+}
+
+/** A line that spells out a truth before its reveal goes to nobody. */
+function routeChat(state: BluffState, _by: string, text: string): { readerIds: string[] } | null {
+  const isRevealed = (prompt: Word): boolean => state.revealed.some((drawing) => drawing.prompt.id === prompt.id)
+  const secrets = Object.values(state.prompts).flatMap((prompts) => prompts.slice(state.round - 1, state.round))
+  const spells = ({ ko, en }: Word): boolean => [ko, en].some((truth) => gistOf(text).includes(gistOf(truth) || truth))
+  return secrets.some((prompt) => !isRevealed(prompt) && spells(prompt)) ? { readerIds: [] } : null
+}
+
+export const bluffRules: GameRules<BluffSettings, BluffState, BluffView> = {
+  spec: bluffSpec,
+  start,
+  update: (state, input, now, room) => update(state, input as Input<Command>, now, room),
+  deadline: ({ phase, wakesAt }) => (phase.name === 'over' ? null : wakesAt),
+  stepEndsAt: ({ endsAt }) => endsAt,
+  viewFor,
+  catchUp: (state, viewer) => [{ event: 'pictures', payload: picturesFor(state, viewer) }],
+  result,
+  routeChat,
+  preview: (state) => ({
+    progress: { round: state.round, picture: state.roundSize - state.queue.length, step: state.phase.name },
+    strokes: drawingOf(state)?.marks ?? [],
+    awaitsReview: state.phase.name === 'review',
+  }),
+  works,
+  computer: (seat) => new Computer(seat),
+}

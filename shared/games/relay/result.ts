@@ -1,0 +1,55 @@
+import type { Place, Strip } from '../../formats/results'
+import type { Localised } from '../../language'
+import { HIDDEN_PICTURE, type Player, type Result, type ResultPicture } from '../../party/contract'
+import { placesBy } from '../../party/players'
+import { realPages, type Chain, type RelayState } from './state'
+
+export const chainPlayers = ({ players, order }: RelayState): Player[] => players.filter(({ id }) => order.includes(id))
+
+export function heartsByPlayer(state: RelayState): Map<string, number> {
+  const hearts = new Map<string, number>()
+  for (const { by, lovedBy, isHidden } of state.chains.flatMap(({ pages }) => pages))
+    if (!isHidden) hearts.set(by, (hearts.get(by) ?? 0) + lovedBy.length)
+  return hearts
+}
+
+export function placesOf(state: RelayState): Place[] {
+  const hearts = heartsByPlayer(state)
+  return placesBy(chainPlayers(state), (id) => hearts.get(id) ?? 0, state.stayedIds)
+}
+
+export const openingOf = ({ opening, wasOpeningDrawn }: Chain): Localised | null => (wasOpeningDrawn ? opening : null)
+
+export const stripsOf = (state: RelayState): Strip[] =>
+  state.chains.map((chain) => ({
+    opening: openingOf(chain),
+    isAnimated: state.settings.preset === 'flipbook',
+    pages: realPages(state, chain.pages).map(({ id, by, text, picture, lovedBy }) => ({
+      ...{ id, by, hearts: lovedBy.length },
+      ...(picture ? { picture: picture.index } : { text }),
+    })),
+  }))
+
+/** Each is captioned with the last words before it. */
+function picturesOf(state: RelayState): ResultPicture[] {
+  const pictures = new Array<ResultPicture>(state.pictureCount).fill(HIDDEN_PICTURE)
+  for (const chain of state.chains) {
+    let caption = openingOf(chain) ?? HIDDEN_PICTURE.caption
+    for (const { text = '', picture } of realPages(state, chain.pages)) {
+      if (picture) pictures[picture.index] = { strokes: picture.marks, caption, titles: [] }
+      else caption = { ko: text, en: text }
+    }
+  }
+  return pictures
+}
+
+export function resultOf(state: RelayState): Result | null {
+  const { chains, phase, isWithheld } = state
+  if (chains.every(({ pages }) => pages.length === 0)) return null
+  const ending = phase.name === 'over' ? phase.ending : (state.ending ?? 'stopped')
+  return {
+    ...{ places: placesOf(state), pictures: picturesOf(state), strips: stripsOf(state), isWithheld },
+    ...(ending !== 'played' && { cutShort: ending }),
+    detail: { ending, preset: state.settings.preset },
+  }
+}
