@@ -2,6 +2,7 @@ import { Argument, program } from 'commander'
 import { balance } from './balance'
 import { bots } from './bots'
 import { collections } from './collections'
+import { crowd } from './crowd'
 import { draw } from './draw'
 import { frames } from './frames'
 import { hint } from './hint'
@@ -13,7 +14,22 @@ import { replay } from './replay'
 import { results } from './results'
 import { start } from './start'
 
-const BENCHMARKS = { ink, draw, race, page, frames, start, rankings, results, replay, balance, hint, bots, collections }
+const BENCHMARKS = {
+  ink,
+  crowd,
+  draw,
+  race,
+  page,
+  frames,
+  start,
+  rankings,
+  results,
+  replay,
+  balance,
+  hint,
+  bots,
+  collections,
+}
 
 program
   .addArgument(new Argument('<name>').choices(Object.keys(BENCHMARKS)))

@@ -9,6 +9,7 @@ const ANSWERS = {
     const { user, system } = process.cpuUsage()
     return (user + system) / 1000
   },
+  peakMb: () => process.resourceUsage().maxRSS / 1024,
   watchStalls() {
     stalls.reset()
     return stalls.enable()

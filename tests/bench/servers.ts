@@ -22,10 +22,11 @@ function startProbed(args, later) {
 
 async function startForGuests(args, later) {
   const { printed, ask } = startProbed(args, later)
-  return { url: await printed(PARTY_LINE), cpuMs: () => ask('cpuMs') }
+  return { url: await printed(PARTY_LINE), cpuMs: () => ask('cpuMs'), peakMb: () => ask('peakMb') }
 }
 
 export const startHost = (dataDir, later) => startForGuests([CLI, ...serveFlags(dataDir), '--party'], later)
+export const startAcknowledger = (later) => startForGuests([join(import.meta.dirname, 'acknowledger.js')], later)
 export const startRelay = (later) => startForGuests([join(import.meta.dirname, 'relay.js')], later)
 
 /** The built `oraksil serve`, called as the owner's browser calls it. */

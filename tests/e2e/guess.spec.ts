@@ -5,6 +5,7 @@ import { joinAs } from '../support/client'
 import { expectAccessible } from './support/accessibility'
 import { expect, PHONE, test } from './support/arcade'
 import { drawHouse, HOUSE } from './support/doodles'
+import { partyOfFive } from './support/party-of-five'
 import { Player } from './support/player'
 
 const subjectOf = ({ page }) => page.locator('.match-subject')
@@ -31,19 +32,7 @@ test('Sketch & Guess on Electron and four phones, one in Korean and one reloadin
   openBrowser,
 }) => {
   test.slow()
-  const owner = new Player((await openApp()).page, 'Host')
-  await owner.page.getByRole('radio', { name: en.name }).click()
-  await expectAccessible(owner.page)
-  await owner.host('player')
-  const link = await owner.scanQrCode()
-  const phones = []
-  for (const name of ['Ada', 'Bo', 'Cy', '민아']) {
-    const language = name === '민아' ? 'ko' : 'en'
-    const phone = new Player(await openBrowser({ ...PHONE, locale: language }), name, { language, touch: true })
-    await phone.join(link)
-    await phone.press(phone.words.room.imReady)
-    phones.push(phone)
-  }
+  const { owner, phones } = await partyOfFive({ openApp, openBrowser }, en.name, 'player')
   const [korean, players] = [phones[3], [owner, ...phones]]
   await owner.changeRoomSettings(async (dialog) => {
     await dialog.getByRole('combobox', { name: 'Rounds' }).selectOption('1')
@@ -116,11 +105,7 @@ test('Sketch & Guess on Electron and four phones, one in Korean and one reloadin
   ])
   expect(download.suggestedFilename()).toMatch(/\.gif$/)
 
-  await owner.press('Menu')
-  await owner.press('End party')
-  await owner.press(
-    owner.page.getByRole('dialog', { name: 'End the party?' }).getByRole('button', { name: 'End party' }),
-  )
+  await owner.endParty()
   await owner.press(owner.page.getByRole('tab', { name: 'Rankings' }))
   await owner.press(owner.page.locator('.recent .tile'))
   await expect(owner.page.locator('.keepsakes > li')).toHaveCount(5)

@@ -12,6 +12,9 @@ import { Ghost } from '../../ui/art/Ghost'
 import { Button } from '../../ui/controls/Button'
 import './Titles.css'
 
+/** So many fit a TV in large letters. */
+const FEW = 6
+
 type Hiding = Pick<ResultProps, 'onHide'>
 
 export function Choices({
@@ -22,7 +25,11 @@ export function Choices({
   const { t } = useTranslation()
   const { choices, choosing, own, picked, drawingId } = phase
   return (
-    <ul className="bluff-choices" aria-label={t('drawing.titles')} tabIndex={0}>
+    <ul
+      className={choices.length > FEW ? 'bluff-choices' : 'bluff-choices bluff-few'}
+      aria-label={t('drawing.titles')}
+      tabIndex={0}
+    >
       {choices.map(
         (text, index) =>
           text !== '' && (

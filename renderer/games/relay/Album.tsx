@@ -29,13 +29,13 @@ interface Leaf extends PageView {
 
 interface ThreadProps {
   leaves: Leaf[]
-  players: ShownPlayer[]
+  pictureOf: (leaf: Leaf) => ReactElement
   open: Leaf | undefined
   onOpen: (id: string) => void
 }
 
 /** The chain so far. Pressing a page opens it on this screen alone, until the next is turned. */
-function Thread({ leaves, players, open, onOpen }: ThreadProps): ReactElement {
+function Thread({ leaves, pictureOf, open, onOpen }: ThreadProps): ReactElement {
   const { t } = useTranslation()
   const list = useRef<HTMLOListElement>(null)
   useEffect(() => {
@@ -46,11 +46,7 @@ function Thread({ leaves, players, open, onOpen }: ThreadProps): ReactElement {
       {leaves.map((leaf) => (
         <li key={leaf.id}>
           <button type="button" aria-pressed={leaf === open} onClick={() => onOpen(leaf.id)}>
-            {leaf.marks ? (
-              <Picture strokes={leaf.marks} artists={players} label={t('drawing.picture')} />
-            ) : (
-              <bdi className="thread-text display">{leaf.text}</bdi>
-            )}
+            {leaf.marks ? pictureOf(leaf) : <bdi className="thread-text display">{leaf.text}</bdi>}
             <span className="thread-by">
               <Ghost colour={leaf.author?.colour} />
               <bdi className="one-line">{leaf.author?.name}</bdi>
@@ -172,7 +168,11 @@ export function Album({ phase, ...props }: ScreenProps & { phase: AlbumView }): 
         <bdi className="subject-sentence">{subject ?? t('relay.begins')}</bdi>
       </MatchHeader>
       <Easel>{() => page}</Easel>
-      <Thread {...{ leaves, players, open }} onOpen={(id) => setPicked({ turn, id: id === chosen?.id ? '' : id })} />
+      <Thread
+        {...{ leaves, open }}
+        pictureOf={(leaf) => pictureOf(leaf, !isFlipbook && leaf === leaves.at(-1))}
+        onOpen={(id) => setPicked({ turn, id: id === chosen?.id ? '' : id })}
+      />
     </Studio>
   )
 }

@@ -76,8 +76,14 @@ export function Shelf({ room }: { room: RoomView }): ReactElement {
   const pick = withPress((play: string) => void send(canLead ? 'settings' : 'wish', { play }))
 
   useEffect(() => {
-    const chosen = list.current?.querySelector<HTMLElement>('.shelf-chosen')
-    list.current?.scrollTo({ left: chosen ? chosen.offsetLeft - chosen.offsetWidth : 0 })
+    const games = list.current
+    const chosen = games?.querySelector<HTMLElement>('.shelf-chosen')
+    if (!games || !chosen) return
+    const observer = new ResizeObserver(() =>
+      games.scrollTo({ left: chosen.offsetLeft - (games.clientWidth - chosen.offsetWidth) / 2 }),
+    )
+    observer.observe(games)
+    return () => observer.disconnect()
   }, [settings.play])
 
   return (

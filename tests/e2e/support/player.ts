@@ -40,6 +40,14 @@ export class Player {
     await this.sees(this.words.room.emptySeat)
   }
 
+  async endParty() {
+    await this.press('Menu')
+    await this.press('End party')
+    await this.press(
+      this.page.getByRole('dialog', { name: 'End the party?' }).getByRole('button', { name: 'End party' }),
+    )
+  }
+
   /** Reads the QR code off the screen, as a phone's camera would. */
   async scanQrCode() {
     const { data, width, height } = PNG.sync.read(

@@ -54,7 +54,11 @@ describe.each([
       leaks.push(...probe.secrets(state, id).filter(isTold))
     })
     expect(send(guests[0], 'start')).toEqual({ ok: true })
-    for (let now = 0; room.match.endsAt !== null; now += room.match.state.phase.name === 'album' ? 700 : Math.ceil(900 / size)) {
+    for (
+      let now = 0;
+      room.match.endsAt !== null;
+      now += room.match.state.phase.name === 'album' ? 700 : Math.ceil(900 / size)
+    ) {
       const guest = pick(random, guests)
       const view = views.get(guest.id).room?.[play]
       party.advance(now)
@@ -104,10 +108,6 @@ describe('computers', () => {
       )
       const totals = [1, 2, 3].map((number) =>
         results.reduce((sum, { places }) => sum + places.find(({ id }) => id === `c${number + 1}`).points, 0),
-      )
-      console.log(
-        game,
-        totals.map((each) => each / 6),
       )
       expect(totals.map((total, index) => total > (totals[index - 1] ?? 0))).toEqual([true, true, true])
       expect(results[0].runs.map(({ name }) => name)).toEqual(['p1'])
