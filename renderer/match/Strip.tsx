@@ -20,7 +20,8 @@ interface StripProps {
 
 export function StripSaveButtons({ strip, artists, load, isBrief }: StripProps & { isBrief?: boolean }): ReactElement {
   const { t } = useTranslation()
-  const opening = strip.opening?.[useLanguage()]
+  const language = useLanguage()
+  const opening = strip.opening?.[language]
   async function save(kind: FileKind): Promise<void> {
     const panels: Panel[] = opening === undefined ? [] : [{ name: t('match.opening'), text: opening }]
     for (const { by, text = '', picture } of strip.pages) {

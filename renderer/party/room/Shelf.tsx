@@ -1,5 +1,5 @@
 import { Clock, ThumbsUp, Trophy, Users } from 'lucide-react'
-import { Suspense, useEffect, useId, useRef, useState, type ComponentType, type ReactElement } from 'react'
+import { Suspense, useEffect, useId, useRef, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Catalog } from '../../../shared/party/contract'
 import { bookingsOf, gameOf, seatsFor } from '../../../shared/party/settings'
@@ -26,8 +26,14 @@ function CupPoster(): ReactElement {
   )
 }
 
-const posterOf = (catalog: Catalog<PartyFace>, play: string): ComponentType | undefined =>
-  play === 'cup' ? CupPoster : gameOf(catalog, play)?.Poster
+function Art({ play }: { play: string }): ReactElement {
+  const face = gameOf(useParty().catalog, play)
+  return (
+    <span className="shelf-art" aria-hidden>
+      <Suspense>{face ? face.Poster && <face.Poster /> : <CupPoster />}</Suspense>
+    </span>
+  )
+}
 
 function minutesOf(catalog: Catalog<PartyFace>, { settings, players }: RoomView, play: string): number {
   const each = bookingsOf(catalog, { ...settings, play }).map(({ game, settings: own }) => {
@@ -40,7 +46,6 @@ function minutesOf(catalog: Catalog<PartyFace>, { settings, players }: RoomView,
 /** A game in three lines, one after another, beside a poster that plays again each time round. */
 function HowTo({ play }: { play: string }): ReactElement {
   const { t } = useTranslation()
-  const Poster = posterOf(useParty().catalog, play)
   const [count, setCount] = useState(0)
   useEffect(() => {
     const timer = setInterval(() => setCount((before) => before + 1), STEP_MS)
@@ -48,9 +53,7 @@ function HowTo({ play }: { play: string }): ReactElement {
   }, [])
   return (
     <div className="shelf-how-to">
-      <div key={Math.floor(count / HOW_TO_STEPS.length)} className="shelf-art" aria-hidden>
-        <Suspense>{Poster && <Poster />}</Suspense>
-      </div>
+      <Art key={Math.floor(count / HOW_TO_STEPS.length)} play={play} />
       <ol aria-label={`${gameName(t, play)}: ${t('solo.help')}`}>
         {HOW_TO_STEPS.map((step) => (
           <li key={step} className={step === count % HOW_TO_STEPS.length ? 'shelf-step' : ''}>
@@ -67,7 +70,8 @@ function HowTo({ play }: { play: string }): ReactElement {
 export function Shelf({ room }: { room: RoomView }): ReactElement {
   const { t } = useTranslation()
   const { you, send, catalog } = useParty()
-  const [id, list] = [useId(), useRef<HTMLDivElement>(null)]
+  const id = useId()
+  const list = useRef<HTMLDivElement>(null)
   const { canLead, settings, players } = room
   const plays = [...catalog.games.map(({ spec }) => spec.id), 'cup']
   const votesFor = (play: string): number => players.filter(({ wish }) => wish === play).length
@@ -90,7 +94,7 @@ export function Shelf({ room }: { room: RoomView }): ReactElement {
     <section className="shelf">
       <div ref={list} className="shelf-games" role="radiogroup" aria-label={t(canLead ? 'room.play' : 'shelf.vote')}>
         {plays.map((play) => {
-          const [Poster, votes] = [posterOf(catalog, play), votesFor(play)]
+          const votes = votesFor(play)
           const { least, most, audience } = seatsFor(catalog, { ...settings, play })
           return (
             <label key={play} className={`shelf-game card ${play === settings.play ? 'shelf-chosen' : ''}`}>
@@ -103,9 +107,7 @@ export function Shelf({ room }: { room: RoomView }): ReactElement {
                 disabled={you.tv && !canLead}
                 onChange={() => pick(play)}
               />
-              <span className="shelf-art" aria-hidden>
-                <Suspense>{Poster && <Poster />}</Suspense>
-              </span>
+              <Art play={play} />
               <span className="display one-line">{gameName(t, play)}</span>
               <small id={id + play}>
                 <Users aria-label={t('room.players')} />

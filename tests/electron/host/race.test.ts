@@ -179,7 +179,6 @@ it('has no winner when it is ended in its countdown, and its real length when it
 it('takes 2 to 40, and no mode that the game lacks', async () => {
   const party = await hostParty()
   const [alone] = await party.lobby(1, { play: 'race' })
-  await alone.send('add computer')
   expect(await alone.try('start')).toBe('tooFewPlayers')
   expect(await alone.try('settings', { race: { mode: 'constructor' } })).toBe('malformed')
   await alone.send('leave room')

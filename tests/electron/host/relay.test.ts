@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { classGame, deskGame, dotsOf } from '../../support/desks'
+import { classGame, deskGame, dotsOf, movesIn } from '../../support/desks'
 import { newFolder } from '../../support/folders'
+import { hostParty } from '../../support/party'
 import { holds } from '../../support/probes'
 
 /** Everyone hands in a page that names them and the step. */
@@ -233,4 +234,24 @@ describe('in a class', () => {
     expect([await seats[0].try('picture', { index: 0 }), phaseOf(seats[0]).strips]).toEqual(['noPicture', []])
     expect(party.records[0].pictures).toHaveLength(3)
   })
+})
+
+it('gives a Cup its places by hearts, and Fake Titles its own', async () => {
+  const party = await hostParty()
+  const seats = await party.game(3, { play: 'cup', cup: [{ game: 'relay' }, { game: 'bluff' }, { game: 'guess' }] })
+  const { act, phaseOf } = await playToAlbum({ seats, ...movesIn(party, 'relay') })
+  const [{ id: pageId, by }] = phaseOf(seats[0]).pages
+  await act(
+    seats.find(({ id }) => id !== by),
+    'heart',
+    { pageId },
+  )
+  while (seats[0].room.game !== 'bluff') await party.wait(5000)
+  await movesIn(party, 'bluff').drawDot(seats[0], 1)
+  while (seats[0].room.game !== 'guess') await party.wait(15_000)
+  const { played } = seats[0].room.cup
+  expect([played.map(({ game }) => game), played[0].players[0]]).toMatchObject([
+    ['relay', 'bluff'],
+    { id: by, points: 1 },
+  ])
 })

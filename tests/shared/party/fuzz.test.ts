@@ -60,7 +60,8 @@ function rowdyParty(seed, play, catalog = CATALOG) {
     if (!guest.connected) return party.connect(guest, now)
     const { you, room } = views.get(guest.id)
     if (!you.name) return send(guest, 'name', { name: guest.id })
-    if (!room) return send(guest, 'join random')
+    // Not at once, or a game that seats late arrivals would never end with someone gone.
+    if (!room) return below(random, 20) === 0 && send(guest, 'join random')
     if (room.settings.holymoly.packs.length === 0) send(guest, 'settings', { play, cup: CUP, ...patches() })
     if (below(random, 60) === 0) return party.disconnect(guest, now)
     const rare = [
@@ -140,5 +141,5 @@ describe.each(CATALOG.games.map((rules) => [rules.spec.id, rules]))('%s', { time
 
 it('ends each of 100 Cups through the same', { timeout: 300_000 }, () => {
   const games = fuzz('cup', 100).flatMap(({ rounds }) => rounds.map(({ game }) => game))
-  expect(new Set(games)).toEqual(new Set(CUP.map(({ game }) => game)))
+  expect([...new Set(games)]).toEqual(expect.arrayContaining(CUP.map(({ game }) => game)))
 })

@@ -62,7 +62,8 @@ describe.each([
       const guest = pick(random, guests)
       const view = views.get(guest.id).room?.[play]
       party.advance(now)
-      if (!guest.connected) below(random, 20) === 0 && party.connect(guest, now)
+      if (!guest.connected && below(random, 20) > 0) continue
+      if (!guest.connected) party.connect(guest, now)
       else if (guest !== guests[0] && below(random, 100) === 0) party.disconnect(guest, now)
       else if (guests.indexOf(guest) > 2 && below(random, 400) === 0) send(guest, 'leave room', {}, now)
       else if (view) send(guest, ...pick(random, probe.moves(view, random)), now)
