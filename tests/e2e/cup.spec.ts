@@ -33,7 +33,7 @@ test('an Arcade Cup of all four games, from Electron and three phones, with a re
 
   await host.press(page.getByRole('radio', { name: 'Arcade Cup' }))
   await host.changeRoomSettings(async (dialog) => {
-    await dialog.getByRole('radio', { name: 'All four' }).click()
+    await dialog.getByRole('radio', { name: 'A bit of each' }).click()
     for (const [race, seconds] of ['30', '30', '60'].entries()) {
       const length = dialog.getByRole('combobox', { name: 'Length' }).nth(race)
       await length.selectOption(seconds)

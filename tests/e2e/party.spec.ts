@@ -88,7 +88,7 @@ test('a whole three-day game: Electron hosts, and three guests come by the QR co
           for (const player of players) await expect.poll(() => player.inkAt([0.6, 0.95])).toBe(0)
         }
         await drawer.draw([0.6, y], [0.9, y])
-        await drawer.press(drawer.words.draw.done)
+        await drawer.press(drawer.words.match.done)
         drawn.add(drawer)
       }
 

@@ -4,14 +4,19 @@ import { en as enGame } from '../../../renderer/games/holymoly/en'
 import { ko as koGame } from '../../../renderer/games/holymoly/ko'
 import { app as enApp } from '../../../renderer/i18n/en/app'
 import { party as enParty } from '../../../renderer/i18n/en/party'
+import { results as enResults } from '../../../renderer/i18n/en/results'
 import { app as koApp } from '../../../renderer/i18n/ko/app'
 import { party as koParty } from '../../../renderer/i18n/ko/party'
+import { results as koResults } from '../../../renderer/i18n/ko/results'
 import { PAINTS } from '../../../shared/drawing/marks'
 import { asLanUrl } from '../../support/programs'
 import { expect } from './arcade'
 import { inksOf } from './pictures'
 
-const WORDS = { en: { ...enApp, ...enParty, ...enGame }, ko: { ...koApp, ...koParty, ...koGame } }
+const WORDS = {
+  en: { ...enApp, ...enParty, ...enGame, match: enResults.match },
+  ko: { ...koApp, ...koParty, ...koGame, match: koResults.match },
+}
 WORDS.en.nameForm = enParty.name
 WORDS.ko.nameForm = koParty.name
 
