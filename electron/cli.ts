@@ -30,7 +30,7 @@ async function serve(flags: Flags & { party?: true; open: boolean }): Promise<vo
   console.log(`Arcade: ${owner.url}`)
   logProblems(arcade)
   arcade.subscribe((event) => event === 'party.get' && void tellParty(arcade))
-  if (flags.party) await arcade.ask('party.start', null)
+  if (flags.party) await arcade.ask('party.resume', null)
   if (flags.open)
     await open(owner.url).catch(() => console.error('Could not open a browser: open the Arcade link yourself.'))
 }
@@ -39,7 +39,7 @@ const program = new Command('oraksil').description('Oraksil, the arcade for your
 
 withFlags(program.command('serve'))
   .description('run the arcade in a browser, with no Electron')
-  .option('--party', 'host a party at once')
+  .option('--party', 'host a party at once, or go on with one that a crash cut short')
   .option('--no-open', 'do not open a browser')
   .action(serve)
 

@@ -69,6 +69,23 @@ function dropWhenStalled({ conn }: Socket): void {
   })
 }
 
+/** Two pings' time. It is counted in checks, so that a host which is itself held up does not take that for silence. */
+const SILENCE = { checks: 6, checkMs: 500 }
+
+/** Reports how long a connection has been silent once that is too long, and null when it is heard from again. */
+function watchSilence({ conn }: Socket, report: (silentMs: number | null) => void): void {
+  let checks = 0
+  const timer = setInterval(
+    () => ++checks === SILENCE.checks && report((checks - 1) * SILENCE.checkMs),
+    SILENCE.checkMs,
+  )
+  conn.on('packet', () => {
+    if (checks >= SILENCE.checks) report(null)
+    checks = 0
+  })
+  conn.once('close', () => clearInterval(timer))
+}
+
 /** A party's sockets: messages in, within each guest's limits, and frames out. It keeps the party's one timer too. */
 export class Connections {
   /** By guest id. The newest connection with a guest's token replaces the one before. */
@@ -86,6 +103,7 @@ export class Connections {
     private readonly clock: Clock,
     catalog: Catalog,
     env: Omit<Environment, 'send' | 'reconnect'>,
+    private readonly changed: () => void,
   ) {
     this.outbox = new Outbox(clock, (guestId) => this.open.get(guestId)?.guest.member?.room.code)
     this.party = new Party(catalog, {
@@ -104,6 +122,7 @@ export class Connections {
       return undefined
     } finally {
       this.setTimer(this.party.deadline)
+      this.changed()
     }
   }
 
@@ -113,6 +132,10 @@ export class Connections {
     this.open.set(guest.id, { socket, guest })
     void socket.join(guest.id)
     dropWhenStalled(socket)
+    watchSilence(socket, (silentMs) => {
+      if (this.open.get(guest.id)?.socket === socket)
+        this.act((now) => this.party.setSilence(guest, silentMs === null ? null : now - silentMs, now))
+    })
 
     const usage = this.usageOf(guest, addressOf(socket))
     const leave = (): void => {

@@ -1,6 +1,7 @@
 import type { Socket } from 'socket.io'
 import * as z from 'zod'
 import type { Pack } from '../../shared/formats/packs'
+import { restoreParty, saveParty, type SavedParty } from '../../shared/party/checkpoint'
 import type { Catalog } from '../../shared/party/contract'
 import { admit } from '../../shared/party/guests'
 import type { NewResult } from '../../shared/party/state'
@@ -22,6 +23,16 @@ export interface HostOptions {
   record: (result: NewResult, partyId: string) => Promise<unknown>
   recordName: (guestId: string, name: string, partyId: string) => void
   packs: () => readonly Pack[]
+  /** A party to go on with. */
+  saved?: SavedHost | undefined
+  /** Called after anything that may have changed what `save` gives. */
+  changed?: () => void
+}
+
+export interface SavedHost {
+  partyId: string
+  ownerToken: string
+  party: SavedParty
 }
 
 export interface Host {
@@ -29,6 +40,7 @@ export interface Host {
   ownerToken: string
   /** Call when the packs have changed. */
   refresh: () => void
+  save: () => SavedHost
   close: () => Promise<void>
 }
 
@@ -44,17 +56,31 @@ export function hasSpaceFor(socket: Socket, connected: readonly Socket[]): boole
 
 /** Opens a party to the world, and decides who comes in. */
 export async function startHost(options: HostOptions): Promise<Host> {
-  const { port, bind, pagesDir, clock, catalog, record, recordName, packs } = options
+  const { port, bind, pagesDir, clock, catalog, record, recordName, packs, saved, changed = () => undefined } = options
   const listener = await listen(pagesDir, port, bind)
-  const [partyId, ownerToken] = [newSecret(), newSecret()]
-  const connections: Connections = new Connections(listener.io, clock, catalog, {
-    record: (result, roomCode) => connections.outbox.hold(roomCode, record(result, partyId)),
-    recordName: (guestId, name) => recordName(guestId, name, partyId),
-    secret: newSecret,
-    packs,
-  })
+  const { partyId, ownerToken } = saved ?? { partyId: newSecret(), ownerToken: newSecret() }
+  const connections: Connections = new Connections(
+    listener.io,
+    clock,
+    catalog,
+    {
+      record: (result, roomCode) => connections.outbox.hold(roomCode, record(result, partyId)),
+      recordName: (guestId, name) => recordName(guestId, name, partyId),
+      secret: newSecret,
+      packs,
+    },
+    changed,
+  )
   const { party, open } = connections
-  admit(party, ownerToken, true)
+  try {
+    if (saved) restoreParty(party, saved.party, clock.now())
+    else admit(party, ownerToken, true)
+  } catch (error) {
+    await listener.close()
+    throw error
+  }
+  // A resumed party has deadlines already.
+  if (saved) connections.act((now) => party.advance(now))
 
   listener.io.use((socket, next) => {
     const refuse = (refusal: HandshakeRefusal): void => next(new Error(refusal))
@@ -76,6 +102,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     port: listener.port,
     ownerToken,
     refresh: () => connections.act((now) => party.settle(null, 'all', now)),
+    save: () => ({ partyId, ownerToken, party: saveParty(party, clock.now()) }),
     close: async () => listener.close(Promise.all(await connections.close())),
   }
 }

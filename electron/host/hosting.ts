@@ -1,9 +1,12 @@
 import { isIPv4 } from 'node:net'
 import { networkInterfaces } from 'node:os'
+import { join } from 'node:path'
+import type { NewResult } from '../../shared/party/state'
 import type { Announce, HandlersOf, HostedParty } from '../../shared/protocol/owner'
 import type { Store } from '../store/store'
 import type { Clock } from '../system/clock'
 import { guestAddresses, httpUrl, isLoopback, ownHost } from './addresses'
+import { CHECKPOINT_FILE, Checkpoints, readCheckpoint, removeCheckpoint, type Checkpoint } from './checkpoints'
 import { advertise, PartyFinder } from './discovery'
 import type { Host } from './host'
 
@@ -14,6 +17,8 @@ const NETWORK_CHECK_MS = 2000
 interface HostingOptions {
   port: number
   bind: string
+  /** The data folder. */
+  data: string
   pagesDir: string
   clock: Clock
   store: Store
@@ -23,7 +28,6 @@ interface HostingOptions {
 /** A party that is open, and the address that it is known by. */
 class OpenParty {
   party!: HostedParty
-  private chosen: string | null = null
   private advert: { address: string; withdraw: () => Promise<void> } | null = null
   private cancelCheck = (): void => undefined
 
@@ -31,18 +35,22 @@ class OpenParty {
     readonly host: Host,
     private readonly options: HostingOptions,
     private readonly isPractice: boolean,
+    /** The address that the owner chose for guests. */
+    public chosen: string | null,
+    private readonly checkpoints: Checkpoints | null,
   ) {
     this.followNetwork()
   }
 
   useAddress(address: string): void {
     this.chosen = address
+    this.checkpoints?.changed()
     this.followNetwork()
   }
 
   async close(): Promise<void> {
     this.cancelCheck()
-    await Promise.all([this.advert?.withdraw(), this.host.close()])
+    await Promise.all([this.advert?.withdraw(), this.host.close(), this.checkpoints?.end()])
   }
 
   private followNetwork(): void {
@@ -74,6 +82,7 @@ export interface Hosting {
 /** The one party that this app may have open, and the search for others'. */
 export function hosting(options: HostingOptions): Hosting {
   const { pagesDir, clock, store, announce } = options
+  const checkpointPath = join(options.data, CHECKPOINT_FILE)
   const finder = new PartyFinder(clock)
   /** A promise, so that two presses of Host start one party. */
   let opened: Promise<OpenParty> | null = null
@@ -83,44 +92,91 @@ export function hosting(options: HostingOptions): Hosting {
     announce('friends.record', 'friends.newcomers')
   }
 
-  async function open(isPractice: boolean): Promise<OpenParty> {
-    const { port, bind } = isPractice ? { port: 0, bind: LOOPBACK } : options
+  async function startParty(isPractice: boolean, saved?: Checkpoint): Promise<OpenParty> {
+    const { port, bind } = isPractice ? { port: 0, bind: LOOPBACK } : { ...options, ...(saved && { port: saved.port }) }
+    const { startHost } = await import('./host')
+    const { PARTY_RULES: catalog } = await import('../../shared/catalog/party')
+    const unstored = new Set<NewResult>()
+    const take = (): Checkpoint => ({ ...host.save(), port: host.port, address: party.chosen, unstored: [...unstored] })
+    const checkpoints = isPractice ? null : new Checkpoints(checkpointPath, clock, take)
+
+    /** What players are shown is in the checkpoint too, or a resumed party would play it again. */
+    async function record(result: NewResult, partyId: string): Promise<void> {
+      unstored.add(result)
+      const stored = store.results.put(result, partyId).then(resultsChanged)
+      await Promise.all([stored.finally(() => unstored.delete(result)), checkpoints?.save()])
+    }
+
+    if (saved)
+      await Promise.all(saved.unstored.map((result) => store.results.put(result, saved.partyId))).then(resultsChanged)
+    const host = await startHost({
+      ...{ port, bind, pagesDir, clock, catalog, record, saved, changed: checkpoints?.changed },
+      packs: () => store.packs.data,
+      recordName: (guestId, name, partyId) =>
+        void store.results.renameGuest(guestId, name, partyId).then(resultsChanged),
+    })
+    const party = new OpenParty(host, { ...options, bind }, isPractice, saved?.address ?? null, checkpoints)
+    return party
+  }
+
+  async function giveUp(kind: 'partyDamaged' | 'partyOtherVersion'): Promise<undefined> {
+    store.problems.report({ kind, file: CHECKPOINT_FILE, detail: '' })
+    await removeCheckpoint(checkpointPath)
+  }
+
+  /** The party that a crash cut short, if it can be gone on with. */
+  async function interrupted(): Promise<Checkpoint | undefined> {
+    const found = await readCheckpoint(checkpointPath)
+    if (found === 'damaged' || found === 'otherVersion')
+      return giveUp(found === 'damaged' ? 'partyDamaged' : 'partyOtherVersion')
+    return found === 'none' ? undefined : found
+  }
+
+  async function open(purpose: 'new' | 'resume' | 'practise'): Promise<OpenParty> {
     try {
-      const { startHost } = await import('./host')
-      const { PARTY_RULES: catalog } = await import('../../shared/catalog/party')
-      const host = await startHost({
-        port,
-        bind,
-        pagesDir,
-        clock,
-        catalog,
-        packs: () => store.packs.data,
-        record: (result, partyId) => store.results.put(result, partyId).then(resultsChanged),
-        recordName: (guestId, name, partyId) =>
-          void store.results.renameGuest(guestId, name, partyId).then(resultsChanged),
-      })
-      return new OpenParty(host, { ...options, bind }, isPractice)
+      const saved = purpose === 'resume' ? await interrupted() : undefined
+      const resumed = saved && (await startParty(false, saved).catch(cannotResume))
+      if (!resumed && purpose !== 'practise') await removeCheckpoint(checkpointPath)
+      return resumed ?? (await startParty(purpose === 'practise'))
     } catch (error) {
       opened = null
       throw error
     } finally {
-      announce('party.get')
+      announce('party.get', 'party.interrupted')
     }
+  }
+
+  /** An address that is not there yet is no fault of the checkpoint's, which is kept for another try. */
+  function cannotResume(error: unknown): Promise<undefined> {
+    if ((error as NodeJS.ErrnoException).syscall === 'listen') throw error
+    console.error(error)
+    return giveUp('partyDamaged')
   }
 
   async function stop(): Promise<null> {
     const ending = opened
     opened = null
     await (await ending)?.close()
-    announce('party.get')
+    announce('party.get', 'party.interrupted')
     return null
   }
 
   return {
     handlers: {
       'party.get': async () => (await opened)?.party ?? null,
-      'party.start': async () => (await (opened ??= open(false))).party,
-      'party.practise': async () => (await (opened ??= open(true))).party,
+      'party.start': async () => (await (opened ??= open('new'))).party,
+      'party.resume': async () => (await (opened ??= open('resume'))).party,
+      async 'party.interrupted'() {
+        const saved = opened ? undefined : await interrupted()
+        const people = saved?.party.rooms.flatMap(({ members }) => members.filter(({ guest }) => !guest.computer))
+        return people ? { names: people.flatMap(({ guest }) => guest.name ?? []) } : null
+      },
+      async 'party.discard'() {
+        if (!opened) await removeCheckpoint(checkpointPath)
+        announce('party.interrupted')
+        return null
+      },
+      'party.practise': async () => (await (opened ??= open('practise'))).party,
       'party.useAddress': async ({ address }) => (await opened)?.useAddress(address) ?? null,
       'party.nearby': () => (isLoopback(options.bind) ? [] : finder.nearby()),
       'party.stop': stop,

@@ -10,10 +10,16 @@ const isMarkedAway = ({ room, seen }: Member): boolean =>
 
 const isOnBreak = ({ match, waitsUntil }: Room): boolean => waitsUntil !== null || (match?.pausedAt ?? null) !== null
 
+const isHeard = ({ guest }: Member): boolean => guest.connected && guest.silentSince === null
+
+/** The owner's own screen needs no Wi-Fi. */
+const phonesOf = (room: Room): Member[] => peopleOf(room).filter(({ guest }) => !guest.isOwner)
+
 /** Everyone gone at once is the network's fault. One person gone from an empty lobby has only closed the page. */
 function isDeserted(room: Room): boolean {
-  const people = peopleOf(room)
-  return people.length > (runningMatch(room) ? 0 : 1) && people.every(({ guest }) => !guest.connected)
+  const [people, phones] = [peopleOf(room), phonesOf(room)]
+  const hasLostWiFi = phones.length > 1 && phones.every(({ guest }) => guest.silentSince !== null) && !room.hasGoneOn
+  return hasLostWiFi || (people.length > (runningMatch(room) ? 0 : 1) && !people.some(isHeard))
 }
 
 export function markPresent(member: Member, now: number): void {
@@ -39,10 +45,12 @@ export function absenceDeadline(room: Room): number {
 /** A room with nobody connected waits. It goes on when all are back, or a moment after the first is. */
 function settleWait(room: Room, now: number): void {
   const { waitsUntil } = room
-  const isWaitOver = waitsUntil !== null && (waitsUntil <= now || peopleOf(room).every(({ guest }) => guest.connected))
+  const isWaitOver = waitsUntil !== null && (waitsUntil <= now || peopleOf(room).every(isHeard))
+  if (phonesOf(room).some(isHeard)) room.hasGoneOn = false
   if (isDeserted(room)) room.waitsUntil = Infinity
   else if (waitsUntil !== null) room.waitsUntil = isWaitOver ? null : Math.min(waitsUntil, now + REGROUP_MS)
-  stopOrRunClock(room, now)
+  const lastHeard = phonesOf(room).map(({ guest }) => guest.silentSince ?? now)
+  stopOrRunClock(room, now, lastHeard.length > 0 ? Math.max(...lastHeard) : now)
   if (waitsUntil === null || room.waitsUntil !== null) return
   restartAbsences(room, now)
   updateMatch(room, { type: 'regroup' }, now)

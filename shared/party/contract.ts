@@ -201,6 +201,8 @@ export interface GameRules<
   viewFor(state: State, viewer: Viewer, language: Language): View
   /** What a viewer who has just come, or come back, may know of the streams. */
   catchUp(state: State, viewer: Viewer): StreamFrame[]
+  /** A state must be plain data, to be kept through a crash. These two are for one that holds more, such as a word list. */
+  keeping?: { save(state: State): unknown; restore(saved: never, words: WordSource): State }
   /** Null while nothing has been scored. */
   result(state: State): Result | null
   /** For a chat line that not everyone may read: who may besides its writer, and the game's word for why. */

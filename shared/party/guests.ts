@@ -25,6 +25,7 @@ export function newGuest(id: string): Guest {
     likenesses: [],
     isTv: false,
     connected: false,
+    silentSince: null,
     member: null,
     notice: null,
     isMuted: false,

@@ -19,7 +19,7 @@ function newCode({ rooms, env }: PartyState): string {
 export function openRoom(party: PartyState, isPrivate: boolean): Room | null {
   if (party.rooms.size >= MAX_ROOMS) return null
   const settings = { ...defaultRoomSettings(party.catalog), private: isPrivate }
-  const empty = { members: [], leader: null, chat: [], match: null, cup: null, waitsUntil: null }
+  const empty = { members: [], leader: null, chat: [], match: null, cup: null, waitsUntil: null, hasGoneOn: false }
   const room = { party, code: newCode(party), number: null, settings, ...empty }
   party.rooms.set(room.code, room)
   return room

@@ -7,7 +7,7 @@ import { capacityOf } from './settings'
 import { missingFrom, nextBooking, playerOf, startMatch } from './start'
 import { canLead, playersOf, runningMatch, type Cup, type Match, type Member, type Room } from './state'
 
-const matchTime = (match: Match, now: number): number => (match.pausedAt ?? now) - match.pausedMs
+export const matchTime = (match: Match, now: number): number => (match.pausedAt ?? now) - match.pausedMs
 
 /** What is left of the current step; a pause holds it still. */
 export function remainingMs(room: Room, now: number): number | null {
@@ -26,15 +26,17 @@ export function restartAbsences({ members }: Room, now: number): void {
   for (const member of members) if (member.awaySince !== null) member.awaySince = now
 }
 
-/** The clock stands still for the leader's pause, and for a room that waits. */
-export function stopOrRunClock(room: Room, now: number): void {
+/** The clock stands still for the leader's pause, and for a room that waits, which may have fallen silent a while ago. */
+export function stopOrRunClock(room: Room, now: number, since = now): void {
   const { match } = room
   if (!match) return
   const isWaiting = room.waitsUntil !== null && (match.rules.spec.canPause || match.rules.canWait?.(match.state))
-  if (match.endsAt !== null && (match.isPausedByLeader || isWaiting)) match.pausedAt ??= now
+  if (match.endsAt !== null && (match.isPausedByLeader || isWaiting))
+    match.pausedAt ??= Math.max(since, match.updatedAt)
   else if (match.pausedAt !== null) {
     match.pausedMs += now - match.pausedAt
     match.pausedAt = null
+    match.updatedAt = now
     restartAbsences(room, now)
   }
 }
@@ -45,7 +47,7 @@ export function setPaused(room: Room, paused: boolean, now: number): Refusal | n
   if (!match.rules.spec.canPause) return 'notInPreset'
   match.isPausedByLeader = paused
   // The leader need not wait for the last of those who lost their link.
-  if (!paused && room.waitsUntil !== null) room.waitsUntil = now
+  if (!paused && room.waitsUntil !== null) Object.assign(room, { waitsUntil: now, hasGoneOn: true })
   stopOrRunClock(room, now)
   return null
 }
@@ -107,6 +109,7 @@ export function updateMatch(room: Room, input: Input, now: number): Refusal | nu
     settle: () => (outcome.isSettled = true),
   })
   match.endsAt = rules.deadline(state)
+  match.updatedAt = now
   match.isStale ||= match.endsAt !== endsAt
   const hasEnded = endsAt !== null && match.endsAt === null
   const result = (outcome.isSettled || hasEnded) && rules.result(state)

@@ -41,6 +41,7 @@ export class Party implements PartyState {
   connect(guest: Guest, now: number): void {
     this.advance(now)
     guest.connected = true
+    guest.silentSince = null
     this.resync(guest, now)
     this.settle(guest, [guest.member?.room], now)
   }
@@ -51,6 +52,12 @@ export class Party implements PartyState {
     this.shown.delete(guest)
     if (guest.member) guest.member.awaySince ??= now
     this.settle(guest, [guest.member?.room], now)
+  }
+
+  /** Nothing has come from a guest `since` then or, with null, something has again. */
+  setSilence(guest: Guest, since: number | null, now: number): void {
+    guest.silentSince = since
+    this.settle(null, [guest.member?.room], now)
   }
 
   /** Sends the streams again from their start, and has the next view sent even if it is the same. */

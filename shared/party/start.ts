@@ -10,7 +10,7 @@ import { playersOf, runningMatch, seatedIn, type Cup, type Member, type Room, ty
 const INTERVAL_MS = 20_000
 
 /** The table between a Cup's rounds: a match with nothing to it but a clock. */
-const INTERVAL: GameRules<unknown, { players: Player[]; endsAt: number | null }> = {
+export const INTERVAL: GameRules<unknown, { players: Player[]; endsAt: number | null }> = {
   spec: { id: 'cup', canPause: true, commands: {} } as GameSpec,
   start: (_setup, now) => ({ players: [], endsAt: now + INTERVAL_MS }),
   update(state, { type }) {
@@ -91,6 +91,13 @@ export const playerOf = ({ guest: { id, name, computer, isOwner, isMuted, langua
   ...(isOwner && { owner: true }),
 })
 
+/** Gives a computer its mind for the room's match. */
+export function wakeComputer({ guest: { id, computer, language }, room: { match, party } }: Member): void {
+  if (!computer || !match) return
+  const seat = { id, language, strength: computer.strength, random: seededRandom(party.env.secret()) }
+  computer.player = match.rules.computer?.(seat, match.settings) ?? null
+}
+
 /** With no booking, a Cup's interval. */
 export function startMatch(room: Room, booking: Booking | null, now: number): void {
   const { env, usedWordIds } = room.party
@@ -100,16 +107,19 @@ export function startMatch(room: Room, booking: Booking | null, now: number): vo
   const players = entrants.map(playerOf)
   const [id, words] = [env.secret(), { packs: room.cup?.packs ?? env.packs(), usedIds: usedWordIds }]
   const state = rules.start({ id, settings, players, seed: env.secret(), words, isReviewed: room.number !== null }, now)
-  const clock = { endsAt: rules.deadline(state), pausedAt: null, pausedMs: 0, isPausedByLeader: false, isStale: false }
+  const clock = {
+    endsAt: rules.deadline(state),
+    pausedAt: null,
+    pausedMs: 0,
+    isPausedByLeader: false,
+    isStale: false,
+    updatedAt: now,
+  }
   const match = (room.match = { id, rules, round: booking && roundOf(booking), settings, state, ...clock })
   for (const member of room.members) {
-    const { computer, language, id: guestId } = member.guest
-    const player = state.players.find((each) => each.id === guestId) ?? null
-    if (computer) {
-      const seat = { id: guestId, language, strength: computer.strength, random: seededRandom(env.secret()) }
-      computer.player = rules.computer?.(seat, settings) ?? null
-    }
+    const player = state.players.find((each) => each.id === member.guest.id) ?? null
     Object.assign(member, { seen: { match, cup: room.cup, player }, isInLobby: false, wantsRematch: false })
+    wakeComputer(member)
     sendStreams(member)
   }
 }

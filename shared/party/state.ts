@@ -39,6 +39,8 @@ export interface Guest {
   likenesses: string[]
   isTv: boolean
   connected: boolean
+  /** Since when nothing has come from them, as when the Wi-Fi drops. It outlasts their connection. */
+  silentSince: number | null
   member: Member | null
   notice: Notice | null
   /** Set by the owner. */
@@ -82,6 +84,8 @@ export interface Match {
   isPausedByLeader: boolean
   /** Something has happened in it that its views do not show yet. */
   isStale: boolean
+  /** On the party's clock. Its own is never put back past this. */
+  updatedAt: number
   /** How far the match's clock has fallen behind the party's. */
   pausedMs: number
 }
@@ -108,6 +112,8 @@ export interface Room {
   cup: Cup | null
   /** Set while it waits for its players: Infinity as long as none is connected, then when it goes on without the rest. */
   waitsUntil: number | null
+  /** The owner chose to go on without the phones that it was waiting for. */
+  hasGoneOn: boolean
 }
 
 /** All of a party that is not one room's. */

@@ -35,9 +35,18 @@ const storeProblem = z.object({
   /**
    * `restored` and `reset`: the file was damaged, with and without a good copy. `badRows`: some of its rows were, and
    * the rest are kept. `newer` and `unreadable`: it is left alone, and changes last only until the app closes.
-   * `writeFailed` goes away when a retry succeeds.
+   * `writeFailed` goes away when a retry succeeds. The last two say why an interrupted party cannot be resumed.
    */
-  kind: z.enum(['restored', 'reset', 'badRows', 'newer', 'unreadable', 'writeFailed']),
+  kind: z.enum([
+    'restored',
+    'reset',
+    'badRows',
+    'newer',
+    'unreadable',
+    'writeFailed',
+    'partyDamaged',
+    'partyOtherVersion',
+  ]),
   file: z.string(),
   /** The file that holds what was damaged, or the system's error code. */
   detail: z.string(),
@@ -76,6 +85,11 @@ export const OWNER_CALLS = {
   'settings.change': { input: settingsSchema.partial(), output: settingsSchema },
   'party.get': { input: nothing, output: hostedParty.nullable() },
   'party.start': { input: nothing, output: hostedParty },
+  /** A party that a crash cut short, with the names of those who were in its rooms. */
+  'party.interrupted': { input: nothing, output: z.object({ names: z.array(z.string()) }).nullable() },
+  /** Goes on with that party or, if there is none, starts one. */
+  'party.resume': { input: nothing, output: hostedParty },
+  'party.discard': { input: nothing, output: nothing },
   'party.practise': { input: nothing, output: hostedParty },
   /** Gives guests another of the party's `addresses`, for as long as the computer has it. */
   'party.useAddress': { input: z.object({ address: z.string() }), output: nothing },
@@ -187,6 +201,7 @@ export type OwnerEvent =
       | 'settings.get'
       | 'fullScreen.get'
       | 'party.get'
+      | 'party.interrupted'
       | 'results.list'
       | 'results.latest'
       | 'problems.list'

@@ -40,13 +40,16 @@ function play(client, shown) {
   })
 }
 
-async function startRooms(url, shown) {
+/** Beside the rooms of the party that is resumed, whose players keep their names. */
+async function startRooms(url, shown, kills) {
   const clients = []
   for (const [index, settings] of ROOMS.entries()) {
-    const leader = await joinAs(url, `Leader ${index}`)
+    const leader = await joinAs(url, `L ${kills} ${index}`)
     await leader.send('create room')
     await leader.send('settings', settings)
-    const others = await Promise.all(['A', 'B'].map((name) => joinAs(url, `${name} ${index}`, leader.room.code)))
+    const others = await Promise.all(
+      ['A', 'B'].map((name) => joinAs(url, `${name} ${kills} ${index}`, leader.room.code)),
+    )
     for (const other of others) await other.send('ready', { ready: true })
     for (const client of [leader, ...others]) play(client, shown)
     await leader.send('start')
@@ -89,7 +92,7 @@ async function killAgainAndAgain(seed) {
       results.set(key, result)
       if (results.size === fatalCount) void (delayMs === 0 ? kill() : sleep(delayMs).then(kill))
     }
-    const starting = startRooms(await command.printed(PARTY_LINE), { note })
+    const starting = startRooms(await command.printed(PARTY_LINE), { note }, kills)
     await killed
     for (const client of await starting.catch(() => [])) client.close()
   }

@@ -76,6 +76,9 @@ export const app = {
     older: 'Older games',
   },
   host: {
+    interrupted: 'Your last party was cut short.',
+    resume: 'Resume the party',
+    discard: 'End it',
     question: 'How will you use this screen?',
     player: {
       title: 'Play on this screen',
@@ -108,6 +111,9 @@ export const app = {
     end: 'End practice',
   },
   problems: {
+    partyDamaged: 'The last party cannot be resumed, because what was kept of it is damaged. Its results are safe.',
+    partyOtherVersion:
+      'The last party cannot be resumed, because another version of Oraksil hosted it. Its results are safe.',
     restored: '{{file}} was damaged, so its last good copy was loaded. The damaged file is kept as {{detail}}.',
     reset: '{{file}} was damaged and there is no good copy. The damaged file is kept as {{detail}}.',
     badRows_one:

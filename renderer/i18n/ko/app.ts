@@ -78,6 +78,9 @@ export const app: typeof en = {
     older: '이전 게임 보기',
   },
   host: {
+    interrupted: '지난 파티가 갑자기 끊겼어요.',
+    resume: '파티 이어 하기',
+    discard: '끝내기',
     question: '이 화면을 어떻게 쓸까요?',
     player: { title: '이 화면으로 플레이', text: '나도 여기서 그려요. 다른 사람에게 화면이 보이지 않게 해 주세요.' },
     tv: { title: 'TV로 쓰기', text: '다 같이 이 화면을 보면서 휴대폰으로 플레이해요. 비밀은 나오지 않아요.' },
@@ -107,6 +110,8 @@ export const app: typeof en = {
     end: '연습 끝내기',
   },
   problems: {
+    partyDamaged: '저장해 둔 내용이 손상돼서 지난 파티를 이어 할 수 없어요. 결과는 그대로 있어요.',
+    partyOtherVersion: '다른 버전의 오락실에서 연 파티라서 이어 할 수 없어요. 결과는 그대로 있어요.',
     restored: '{{file}} 파일이 손상되어 마지막 정상 사본을 불러왔어요. 손상된 파일은 남겨 두었어요: {{detail}}',
     reset: '{{file}} 파일이 손상되었고 정상 사본이 없어요. 손상된 파일은 남겨 두었어요: {{detail}}',
     badRows_one:

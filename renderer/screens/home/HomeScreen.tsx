@@ -10,6 +10,7 @@ import { clearNews, NewsBar } from '../../ui/notices/NewsBar'
 import { DeletedButton } from '../deleted/DeletedButton'
 import { Newcomers } from '../friends/Newcomers'
 import { ErrorBoundary } from './ErrorBoundary'
+import { Interrupted } from './Interrupted'
 import { PlayTab, type PlayTabProps } from './PlayTab'
 import './HomeScreen.css'
 
@@ -49,7 +50,7 @@ export function HomeScreen(props: PlayTabProps): ReactElement {
         <MuteButton />
         <SettingsButton />
       </header>
-      {shown.index < 2 && <Newcomers />}
+      <Interrupted>{shown.index < 2 && <Newcomers />}</Interrupted>
       <div
         key={shown.index}
         id={panelId}

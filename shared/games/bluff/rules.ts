@@ -88,8 +88,9 @@ function hide(state: BluffState, workId: string, room: Effects): void {
   for (const drawing of drawingsOf(state)) {
     const index = drawing.titles.findIndex((_title, each) => titleId(drawing, each) === workId)
     const title = drawing.titles[index]
-    if (title) title.isHidden = true
-    if (title?.isTruth ?? drawing.id === workId) drawing.isHidden = true
+    // Emptied too, since a running party is kept on disk.
+    if (title) Object.assign(title, { isHidden: true, text: '' })
+    if (title?.isTruth ?? drawing.id === workId) Object.assign(drawing, { isHidden: true, marks: [], titles: [] })
     drawing.picks = Object.fromEntries(Object.entries(drawing.picks).filter(([, picked]) => picked !== index))
   }
   state.queue = state.queue.filter(({ isHidden }) => !isHidden)

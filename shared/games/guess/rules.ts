@@ -5,7 +5,7 @@ import type { Refusal } from '../../protocol/refusal'
 import { seededRandom, shuffled } from '../../random'
 import { WORDS, type Word } from '../../words/built-in'
 import { isNearMiss } from '../../words/near-miss'
-import { wordPool } from '../../words/pool'
+import { wordPool, type WordSource } from '../../words/pool'
 import { isRightGuess, mentions } from '../../words/spelling'
 import { Computer } from './computer'
 import { placesOf, pointsFor } from './scoring'
@@ -16,11 +16,17 @@ import { detailOf, knowsWord, viewFor, type GuessView } from './view'
 
 const GUESSES_ON_TV = 6
 
-function start({ players, settings, seed, words }: Setup<GuessSettings>, now: number): GuessState {
+type Saved = Omit<GuessState, 'pool' | 'usedWordIds'>
+
+function wordsFor(settings: GuessSettings, words: WordSource): Omit<GuessState, keyof Saved> {
   const builtIn = WORDS.filter(({ kids }) => kids || !settings.kids)
+  return { pool: wordPool(settings, builtIn, words.packs), usedWordIds: words.usedIds }
+}
+
+function start({ players, settings, seed, words }: Setup<GuessSettings>, now: number): GuessState {
   const state: GuessState = {
     ...{ settings, players, random: seededRandom(seed) },
-    ...{ pool: wordPool(settings, builtIn, words.packs), usedWordIds: words.usedIds },
+    ...wordsFor(settings, words),
     ...{ order: [], teamOf: {}, round: 1, drawerIds: [], finished: [], stayedIds: [] },
     ...{ phase: { name: 'over', ending: 'stopped' }, turn: 0, endsAt: now, wakesAt: now },
   }
@@ -116,6 +122,10 @@ export const guessRules: GameRules<GuessSettings, GuessState, GuessView> = {
   stepEndsAt: ({ endsAt }) => endsAt,
   viewFor,
   catchUp: (state) => [{ event: 'pictures', payload: picturesOf(state) }],
+  keeping: {
+    save: (state) => ({ ...state, pool: null, usedWordIds: null }),
+    restore: (saved: Saved, words) => ({ ...saved, ...wordsFor(saved.settings, words) }),
+  },
   result,
   routeChat,
   preview: (state) => ({

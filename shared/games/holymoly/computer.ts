@@ -52,12 +52,13 @@ export class Computer implements ComputerPlayer<{ game: HolyMolyView }> {
     const { phase, turn, durationMs } = game
     const afterMs = Math.min(THINKING_SHARE * durationMs, 600 + below(this.random, 1600))
     const otherIds = game.players.flatMap(({ id, left }) => (left || id === this.id ? [] : id))
-    if (phase.name === 'role') {
+    // A party that is resumed has new computers, in the middle of a day.
+    if (phase.name === 'role' || !this.mind) {
       this.mind = new Mind(this.random, this.id, game)
       this.turnsSeen = 0
     }
     const { mind } = this
-    if (!mind || !game.card) return []
+    if (!game.card) return []
     switch (phase.name) {
       case 'handshake':
         return [{ afterMs: 0, move: { event: 'send next turn', data: { turn } } }]

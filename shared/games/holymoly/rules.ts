@@ -5,7 +5,7 @@ import type { Refusal } from '../../protocol/refusal'
 import { seededRandom } from '../../random'
 import { WORDS } from '../../words/built-in'
 import { PICTURED_WORDS } from '../../words/outlines'
-import { wordPool } from '../../words/pool'
+import { wordPool, type WordSource } from '../../words/pool'
 import { mentions } from '../../words/spelling'
 import { choicesFor } from './choices'
 import { Computer } from './computer'
@@ -26,14 +26,22 @@ import { HANDSHAKE_WAIT_MS, holyMolySpec, PRESETS, type Command, type HolyMolySe
 import { hasComputers, type HolyMolyState } from './state'
 import { viewFor, type HolyMolyView } from './view'
 
+type Saved = Omit<HolyMolyState, 'pool' | 'usedWordIds'>
+
 /** Computers can draw only the words that have a picture, so with them own packs are off. */
-function start({ players, settings: chosen, seed, words }: Setup<HolyMolySettings>, now: number): HolyMolyState {
+function wordsFor(
+  { settings, players }: Pick<Saved, 'settings' | 'players'>,
+  words: WordSource,
+): Omit<HolyMolyState, keyof Saved> {
   const withComputers = hasComputers(players)
-  // The guides would tell the category anyway.
-  const settings: HolyMolySettings = withComputers ? { ...chosen, hint: 'easy' } : chosen
   const builtIn = (withComputers ? PICTURED_WORDS : WORDS).filter(({ kids }) => kids || !settings.kids)
-  const pool = wordPool(settings, builtIn, withComputers ? [] : words.packs)
-  const dealer = { settings, pool, random: seededRandom(seed), usedWordIds: words.usedIds, players }
+  return { pool: wordPool(settings, builtIn, withComputers ? [] : words.packs), usedWordIds: words.usedIds }
+}
+
+function start({ players, settings: chosen, seed, words }: Setup<HolyMolySettings>, now: number): HolyMolyState {
+  // The guides would tell the category anyway.
+  const settings: HolyMolySettings = hasComputers(players) ? { ...chosen, hint: 'easy' } : chosen
+  const dealer = { settings, players, random: seededRandom(seed), ...wordsFor({ settings, players }, words) }
   const endsAt = now + settings.seconds.role * 1000
   return { ...dealer, day: dealDay(dealer, 1), finished: [], phase: { name: 'role' }, turn: 1, endsAt }
 }
@@ -139,6 +147,10 @@ export const holyMolyRules: GameRules<HolyMolySettings, HolyMolyState, { game: H
   deadline: (state) => (state.phase.name === 'over' ? null : state.endsAt),
   viewFor: (state, viewer) => ({ game: viewFor(state, viewer) }),
   catchUp: (state) => [{ event: 'pictures', payload: picturesOf(state) }],
+  keeping: {
+    save: (state) => ({ ...state, pool: null, usedWordIds: null }),
+    restore: (saved: Saved, words) => ({ ...saved, ...wordsFor(saved, words) }),
+  },
   result,
   // It is asked of both roles alike, so the answer tells nobody anything.
   routeChat: ({ phase, day }, _by, text) =>

@@ -1,11 +1,12 @@
 import { TICKS_PER_SECOND } from '../../formats/run'
 import type { Move } from '../../party/agenda'
-import type { ComputerPlayer, ComputerSeat } from '../../party/contract'
+import type { ComputerPlayer, ComputerSeat, StreamFrame } from '../../party/contract'
 import type { MatchView } from '../../protocol/events'
 import { below } from '../../random'
-import { Playback } from '../../solo/playback'
+import type { Playback } from '../../solo/playback'
 import { newRun, type SoloBot, type SoloRules } from '../../solo/rules'
-import { MAX_BATCH_TICKS } from './batch'
+import { MAX_BATCH_TICKS, msOf, type RunNews } from './batch'
+import { replayed } from './follow'
 import type { RaceView } from './state'
 
 const BATCH_MS = 500
@@ -14,6 +15,8 @@ const BATCH_MS = 500
 export class Computer implements ComputerPlayer<RaceView> {
   dueAt = Infinity
   private race: { id: string; playback: Playback; startedAt: number } | null = null
+  /** What the host has of its run, which is something if the party has been resumed. */
+  private held: Pick<RunNews, 'actions' | 'throughTick'> = { actions: [], throughTick: 0 }
   private actsAt = 0
 
   constructor(
@@ -22,18 +25,26 @@ export class Computer implements ComputerPlayer<RaceView> {
     private readonly bot: SoloBot,
   ) {}
 
-  hear(): void {
-    // Its own run is all that it needs, and the host refuses none of that.
+  hear({ event, payload }: StreamFrame): void {
+    const [own] = event === 'runs' ? (payload as { runs: RunNews[] }).runs : []
+    if (own) this.held = own
   }
 
   see({ id, phase, course: { mode, seed, limitTicks } }: RaceView & MatchView, now: number): void {
     if (phase === 'finishing' || phase === 'over') this.dueAt = Infinity
     if (phase !== 'racing' || this.race) return
-    const playback = new Playback(this.rules, { ...newRun(this.rules, mode, seed), limitTicks, origin: 'race' })
-    this.race = { id, playback, startedAt: now }
+    const { actions, throughTick: ticks } = this.held
+    const playback = replayed(this.rules, {
+      ...newRun(this.rules, mode, seed),
+      actions,
+      ticks,
+      limitTicks,
+      origin: 'race',
+    })
+    this.race = { id, playback, startedAt: now - msOf(ticks) }
     // Spread out, so that a room of computers does not think all at once.
     this.dueAt = now + below(this.seat.random, BATCH_MS)
-    this.think(0)
+    this.think(ticks)
   }
 
   next(now: number): Move | undefined {

@@ -1,5 +1,7 @@
+import type { Run } from '../../formats/run'
 import type { Refusal } from '../../protocol/refusal'
-import type { Playback } from '../../solo/playback'
+import { Playback } from '../../solo/playback'
+import type { SoloRules } from '../../solo/rules'
 import { MAX_BATCH_TICKS, type RaceBatch } from './batch'
 
 /** Far more than hands can do, and a bound on what a run costs to keep and to show. */
@@ -37,4 +39,10 @@ export function follow(playback: Playback, batch: RaceBatch, clockTick: number):
   }
   playback.extend(Math.max(0, batch.throughTick - playback.tick))
   return null
+}
+
+export function replayed(rules: SoloRules, run: Run): Playback {
+  const playback = new Playback(rules, run)
+  playback.advance(run.ticks)
+  return playback
 }

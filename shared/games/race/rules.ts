@@ -1,5 +1,5 @@
 import type { Place } from '../../formats/results'
-import { TICKS_PER_SECOND } from '../../formats/run'
+import { TICKS_PER_SECOND, type Run } from '../../formats/run'
 import {
   everyone,
   type Effects,
@@ -17,7 +17,7 @@ import { Playback } from '../../solo/playback'
 import { newRun, ownSeconds, type GameId, type SoloBot, type SoloRules } from '../../solo/rules'
 import { COUNTDOWN_MS, GRACE_MS, msOf, WAIT_MS, type RaceBatch, type RunNews, type Standing } from './batch'
 import { Computer } from './computer'
-import { follow } from './follow'
+import { follow, replayed } from './follow'
 import { raceSpec, type RaceSettings } from './spec'
 import type { Racer, RaceState, RaceView } from './state'
 
@@ -27,6 +27,8 @@ const FINISHING_MS = 2500
 const CLOCK_SLACK_MS = 1000
 /** A game's own clock stands still while it deals, and it has a finale to play out. */
 const OWN_CLOCK_ALLOWANCE_SECONDS = 30
+
+type Saved = Omit<RaceState, 'players'> & { players: (Omit<Racer, 'playback'> & { run: Run })[] }
 
 function start(rules: SoloRules, { id, settings, players, seed: secret }: Setup<RaceSettings>, now: number): RaceState {
   const seed = seedFrom(secret)
@@ -204,6 +206,19 @@ export function raceRules(
     viewFor,
     catchUp,
     result,
+    keeping: {
+      save: (state): Saved => ({
+        ...state,
+        players: state.players.map(({ playback, ...racer }) => ({ ...racer, run: playback.run })),
+      }),
+      restore: (saved: Saved) => ({
+        ...saved,
+        players: saved.players.map(({ run, ...racer }) => ({
+          ...racer,
+          playback: replayed(games[saved.course.game], run),
+        })),
+      }),
+    },
     canWait: ({ phase }) => phase === 'waiting',
     computer: (seat, { game }) => new Computer(seat, games[game], bots[game]),
   }

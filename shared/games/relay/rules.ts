@@ -96,7 +96,10 @@ function play(
 }
 
 function hide(state: RelayState, pageId: string, room: Effects): void {
-  for (const { pages } of state.chains) for (const page of pages) page.isHidden ||= page.id === pageId
+  const page = state.chains.flatMap(({ pages }) => pages).find(({ id }) => id === pageId)
+  // Emptied too, since a running party is kept on disk.
+  if (page)
+    Object.assign(page, { isHidden: true }, page.picture ? { picture: { ...page.picture, marks: [] } } : { text: '' })
   if ('desks' in state.phase) sendPictures(state, room)
   room.settle()
 }
