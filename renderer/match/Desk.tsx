@@ -28,7 +28,7 @@ export const useIsTimeUp = (countdown: Countdown): boolean => useCountdown(count
 
 export function DoneButton({ turn, isDone, waitingFor, send }: DeskProps): ReactElement {
   const { t } = useTranslation()
-  const hasJustToggled = useJustChanged(isDone)
+  const hasJustToggled = useJustChanged(isDone, false)
   return (
     <div className={hasJustToggled ? 'desk-done row untouchable' : 'desk-done row'}>
       {isDone && <p role="status">{t('match.waitingFor', { count: waitingFor })}</p>}

@@ -1,5 +1,5 @@
 import { EyeOff } from 'lucide-react'
-import type { ReactElement } from 'react'
+import type { MouseEvent, ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Button } from '../ui/controls/Button'
 
@@ -12,10 +12,27 @@ interface HideButtonProps {
   look?: 'plain' | 'bare'
 }
 
+/** After a press, the next work takes the place of the last, and a double click's second half must not hide that too. */
+const DOUBLE_CLICK_MS = 700
+let lastPressAt = -Infinity
+
+function isSecondHalf({ timeStamp }: MouseEvent): boolean {
+  if (timeStamp - lastPressAt < DOUBLE_CLICK_MS) return true
+  lastPressAt = timeStamp
+  return false
+}
+
 /** It does not ask, since what must go must go at once. */
 export function HideButton({ workId, text, onHide, look = 'bare' }: HideButtonProps): ReactElement | null {
   const { t } = useTranslation()
   if (!onHide) return null
   const label = text === undefined ? t('match.hidePicture') : t('match.hideText', { text })
-  return <Button className="hide-button" icon={EyeOff} {...{ look, label }} onClick={() => onHide(workId)} />
+  return (
+    <Button
+      className="hide-button"
+      icon={EyeOff}
+      {...{ look, label }}
+      onClick={(click) => isSecondHalf(click) || onHide(workId)}
+    />
+  )
 }

@@ -1,6 +1,7 @@
 import type { RoomSettings, Round } from '../protocol/events'
 import { MAX_ROOM_PLAYERS } from '../protocol/limits'
 import type { Catalog, GameRules, GameSpec } from './contract'
+import { peopleFirst } from './players'
 
 type Entry = { spec: GameSpec }
 type Seats = ReturnType<GameSpec['seats']>
@@ -82,6 +83,15 @@ export function seatsFor(catalog: Catalog<Entry>, settings: RoomSettings): Seats
 }
 
 export const capacityOf = ({ most, audience = 0 }: Seats): number => most + audience
+
+/** Those who would not be in the audience. The first to come play, and no computer takes a person's seat. */
+export function contestantsOf<Each extends { computer?: boolean }>(
+  catalog: Catalog<Entry>,
+  settings: RoomSettings,
+  players: readonly Each[],
+): Each[] {
+  return peopleFirst(players).slice(0, seatsFor(catalog, settings).most)
+}
 
 /** How many more it takes to start. Computers count only for a game that seats them. */
 export function playersMissing(

@@ -3,7 +3,7 @@ import type { Refusal } from '../protocol/refusal'
 import { seededRandom } from '../random'
 import { hasLostWords } from '../words/categories'
 import type { GameRules, GameSpec, Player } from './contract'
-import { bookingsOf, bookRound, playersMissing, roundOf, type Booking } from './settings'
+import { bookingsOf, bookRound, contestantsOf, playersMissing, roundOf, type Booking } from './settings'
 import { playersOf, runningMatch, seatedIn, type Cup, type Member, type Room, type SeatMember } from './state'
 
 /** Time to read the table, and how to play what comes next. */
@@ -51,12 +51,14 @@ function lacksWords({ party, settings, members }: Room): boolean {
   })
 }
 
-/** The leader has a Start button in place of a ready flag, and a class is not asked. */
+/** The leader has a Start button in place of a ready flag, and neither a class nor an audience is asked. */
 export function startRefusal(room: Room): Refusal | null {
   if (runningMatch(room)) return 'gameRunning'
   if (missingFrom(room) > 0) return 'tooFewPlayers'
   if (lacksWords(room)) return 'noWords'
-  const isReady = room.number !== null || seatedIn(room).every((member) => member.seat.ready || member === room.leader)
+  const seats = seatedIn(room).map((member) => ({ member, computer: member.guest.computer !== null }))
+  const asked = room.number === null ? contestantsOf(room.party.catalog, room.settings, seats) : []
+  const isReady = asked.every(({ member }) => member.seat.ready || member === room.leader)
   return isReady ? null : 'notAllReady'
 }
 

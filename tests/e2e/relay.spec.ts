@@ -178,7 +178,7 @@ test('a class makes flipbooks, which the teacher checks before the room sees the
   await look(teacher, child)
   await teacher.press('Check: 1 room waits')
   await expect(teacher.page.locator('.works > li')).toHaveCount(9)
-  await teacher.press(teacher.page.locator('.hide-button').first())
+  await teacher.page.locator('.hide-button').first().dblclick({ delay: 100 })
   await expect(teacher.page.locator('.works > li')).toHaveCount(8)
   await look(teacher)
   await teacher.press('Show room 1')

@@ -26,7 +26,7 @@ export function Choices({
   const { choices, choosing, own, picked, drawingId } = phase
   return (
     <ul
-      className={choices.length > FEW ? 'bluff-choices' : 'bluff-choices bluff-few'}
+      className={choices.length > FEW ? 'bluff-choices bluff-many' : 'bluff-choices bluff-few'}
       aria-label={t('drawing.titles')}
       tabIndex={0}
     >

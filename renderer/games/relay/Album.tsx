@@ -137,6 +137,9 @@ export function Album({ phase, ...props }: ScreenProps & { phase: AlbumView }): 
           load={(index) => Promise.resolve(leaves[index]?.marks ?? null)}
         />
       )}
+      {canLead && !whole && (
+        <Button onClick={() => void send('skip chain', { turn }, { quiet: true })}>{t('relay.skip')}</Button>
+      )}
       {canLead && (
         <Button
           look="go"

@@ -56,6 +56,7 @@ export const en = {
   begins: 'It all began with…',
   wrote: '{{name}} wrote',
   drew: '{{name}} drew',
+  skip: 'Skip chain',
   heart: 'Give a heart',
   pickFrame: 'Tap a frame to give it a heart.',
   heartsArePoints: 'Each heart is a point.',

@@ -51,6 +51,7 @@ export const ko: typeof en = {
   begins: '처음에는…',
   wrote: '{{name}} 님의 문장',
   drew: '{{name}} 님의 그림',
+  skip: '건너뛰기',
   heart: '하트 주기',
   pickFrame: '장면을 눌러 하트를 주세요.',
   heartsArePoints: '하트 하나가 1점이에요.',

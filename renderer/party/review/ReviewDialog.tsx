@@ -49,28 +49,33 @@ function Works({ room: { code, players, game, review } }: { room: ClassRoom }): 
   )
 }
 
-/** It stays with the room that it shows until the teacher moves on, so that nothing is let through unseen. */
+/** It stays with a room that waits until the teacher moves on, so that nothing is let through unseen. */
 export default function ReviewDialog({ rooms, onClose }: { rooms: ClassRoom[]; onClose: () => void }): ReactElement {
   const { t } = useTranslation()
   const { send } = useParty()
   const due = rooms.filter(({ review }) => review === 'due')
-  const [code, setCode] = useState((due[0] ?? rooms[0])?.code)
+  const [{ code, isPicked }, setShown] = useState({ code: (due[0] ?? rooms[0])?.code, isPicked: false })
   const room = rooms.find((each) => each.code === code)
+  if (due[0] && room?.review !== 'due' && !isPicked) setShown({ code: due[0].code, isPicked })
   const isNew = useJustChanged(`${code} ${room?.review}`)
   const isPaused = rooms.every(({ game }) => game?.paused ?? true)
 
   function approve(shown: string): void {
     void send('approve', { code: shown })
-    const next = due.find((each) => each.code !== shown)
-    if (next) setCode(next.code)
-    else if (rooms.length === 1) onClose()
+    setShown({ code, isPicked: false })
+    if (rooms.length === 1) onClose()
   }
   return (
     <Dialog isWide title={t('review.title')} onClose={onClose}>
       <p className="quiet">{t('review.text')}</p>
       <div className={isNew ? 'review-bar untouchable' : 'review-bar'}>
         {rooms.map((each) => (
-          <button key={each.code} type="button" aria-pressed={each === room} onClick={() => setCode(each.code)}>
+          <button
+            key={each.code}
+            type="button"
+            aria-pressed={each === room}
+            onClick={() => setShown({ code: each.code, isPicked: true })}
+          >
             {t('room.numbered', { number: each.number })}{' '}
             {each.review === 'due' && <span className="tag warn">{t('hall.waiting')}</span>}
           </button>

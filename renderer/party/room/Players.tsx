@@ -2,8 +2,7 @@ import { Bot, Check, ChevronsUpDown, Crown, Pencil, UserX } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { COLOURS } from '../../../shared/colours'
-import { peopleFirst } from '../../../shared/party/players'
-import { bookingsOf, playersMissing, seatsFor } from '../../../shared/party/settings'
+import { bookingsOf, contestantsOf, playersMissing, seatsFor } from '../../../shared/party/settings'
 import type { PlayerView, RoomView } from '../../../shared/protocol/events'
 import { STRENGTHS } from '../../../shared/solo/rules'
 import { useLanguage } from '../../i18n'
@@ -135,7 +134,7 @@ export function Players({ room }: { room: RoomView }): ReactElement {
   const { t } = useTranslation()
   const { you, catalog } = useParty()
   const missing = playersMissing(catalog, room.settings, room.players)
-  const audience = peopleFirst(room.players).slice(seatsFor(catalog, room.settings).most)
+  const contestants = contestantsOf(catalog, room.settings, room.players)
   return (
     <ul
       className={`seats ${room.players.length > SEATS_ALWAYS_SHOWN ? 'seats-many' : ''}`}
@@ -147,7 +146,7 @@ export function Players({ room }: { room: RoomView }): ReactElement {
           <Ghost colour={player.colour} mood={player.away ? 'sleepy' : player.ready ? 'happy' : 'boo'} />
           <span className="seat-name display one-line">{player.name}</span>
           <Status player={player} room={room} />
-          {audience.includes(player) && <small>{t('room.audience')}</small>}
+          {!contestants.includes(player) && <small>{t('room.audience')}</small>}
           {player.id === you.id ? (
             <DialogButton
               look="bare"

@@ -1,7 +1,7 @@
 import { Check, Play } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { playersMissing } from '../../../shared/party/settings'
+import { contestantsOf, playersMissing } from '../../../shared/party/settings'
 import type { RoomView } from '../../../shared/protocol/events'
 import { Button } from '../../ui/controls/Button'
 import { useJustChanged } from '../../ui/controls/useJustChanged'
@@ -9,8 +9,11 @@ import { useParty } from '../context'
 
 function useHoldUp(room: RoomView): string {
   const { t } = useTranslation()
-  const missing = playersMissing(useParty().catalog, room.settings, room.players)
-  const unready = room.players.filter((player) => !player.ready && player.id !== room.leaderId)
+  const { catalog } = useParty()
+  const missing = playersMissing(catalog, room.settings, room.players)
+  const unready = contestantsOf(catalog, room.settings, room.players).filter(
+    (player) => !player.ready && player.id !== room.leaderId,
+  )
   if (missing > 0) return t('room.needMore', { count: missing })
   if (room.number !== null && !room.canLead) return t('class.waiting')
   if (room.startRefusal === 'noWords') return t('refusals.noWords')

@@ -72,9 +72,11 @@ export function Podium({
         {STEPS.filter((place) => onStep(players, place).length > 0).map((place) => (
           <div key={place} className="podium-step" data-place={place}>
             <div className="top-bar">
-              {onStep(players, place).map(({ id, colour }) => (
-                <Ghost key={id} colour={colour} mood="happy" />
-              ))}
+              {onStep(players, place)
+                .slice(0, NAMED_WINNERS)
+                .map(({ id, colour }) => (
+                  <Ghost key={id} colour={colour} mood="happy" />
+                ))}
             </div>
             <bdi className="display one-line">{namesOf(onStep(players, place))}</bdi>
             <b className="display">{place}</b>

@@ -39,7 +39,7 @@ export const bluffSpec: GameSpec<BluffSettings, SettingsChange> = {
     rounds: 1,
     categories: [...CATEGORY_IDS],
     packs: [],
-    seconds: { draw: 90, title: 45, review: 20, choose: 30, reveal: 15 },
+    seconds: { draw: 90, title: 45, review: 180, choose: 30, reveal: 15 },
   },
   patch: z
     .object({

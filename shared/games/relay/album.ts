@@ -52,6 +52,10 @@ export function turnPage(state: RelayState, now: number, room: Effects): void {
   if (state.phase.name === 'album') show(state, state.phase.chain, state.phase.shown, now, room)
 }
 
+export function skipChain(state: RelayState, now: number, room: Effects): void {
+  if (state.phase.name === 'album') show(state, state.phase.chain + 1, 0, now, room)
+}
+
 /** Whether what the album is open at has been hidden, or its writer muted. */
 export function isOpenAtNothing(state: RelayState): boolean {
   const { phase, chains, settings } = state

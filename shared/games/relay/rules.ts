@@ -7,7 +7,7 @@ import { seededRandom, shuffled } from '../../random'
 import { WORDS, type Word } from '../../words/built-in'
 import { wordPool } from '../../words/pool'
 import { dealMany, PROMPTS } from '../../words/prompts'
-import { closeAlbum, framesOf, giveHeart, isOpenAtNothing, openAlbum, shownPages, turnPage } from './album'
+import { closeAlbum, framesOf, giveHeart, isOpenAtNothing, openAlbum, shownPages, skipChain, turnPage } from './album'
 import { Computer } from './computer'
 import { offsetsFor } from './passing'
 import { chainPlayers, resultOf } from './result'
@@ -87,10 +87,13 @@ function play(
   const { by, command, leads } = input
   if (command.event === 'heart') return giveHeart(state, by, command.data.pageId, command.data.on)
   if (command.data.turn !== state.turn) return 'outOfTurn'
-  if (state.phase.name === 'album' && command.event === 'end turn') {
-    if (leads) turnPage(state, now, room)
-    return leads ? null : 'notLeader'
+  if (state.phase.name === 'album' && (command.event === 'end turn' || command.event === 'skip chain')) {
+    if (!leads) return 'notLeader'
+    if (command.event === 'end turn') turnPage(state, now, room)
+    else skipChain(state, now, room)
+    return null
   }
+  if (command.event === 'skip chain') return 'outOfTurn'
   const desk = state.phase.name === 'work' && deskOf(state, by)
   return desk ? workAt(desk, command, room) : 'outOfTurn'
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { DRAW_COMMAND } from '../../drawing/ink'
-import { answerSchema, DONE_COMMAND, secondsSchema, turnSchema } from '../../party/commands'
+import { answerSchema, DONE_COMMAND, END_TURN_COMMAND, secondsSchema, turnSchema } from '../../party/commands'
 import type { CommandOf, GameSpec, PayloadsOf } from '../../party/contract'
 import { workIdSchema } from '../../protocol/messages'
 import { CATEGORY_IDS, changedChoice, WORD_CHOICE_FIELDS, type WordChoice } from '../../words/categories'
@@ -39,6 +39,7 @@ const COMMANDS = {
   draw: DRAW_COMMAND,
   answer: { schema: answerSchema(MAX_SENTENCE_LENGTH), stream: true },
   'end turn': DONE_COMMAND,
+  'skip chain': { ...END_TURN_COMMAND, forLeader: true },
   heart: { schema: z.object({ turn: turnSchema, pageId: workIdSchema, on: z.boolean().default(true) }), inPause: true },
 } as const
 
@@ -54,7 +55,7 @@ export const relaySpec: GameSpec<RelaySettings, SettingsChange> = {
     autoTurn: true,
     categories: [...CATEGORY_IDS],
     packs: [],
-    seconds: { write: 60, look: 8, draw: 90, describe: 45, review: 120, album: 8 },
+    seconds: { write: 60, look: 8, draw: 90, describe: 45, review: 180, album: 8 },
   },
   patch: z
     .object({

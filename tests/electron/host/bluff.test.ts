@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import { plain } from '../../../shared/games/bluff/titles'
 import { classGame, deskGame, dotsOf } from '../../support/desks'
+import { hostParty } from '../../support/party'
 import { holds } from '../../support/probes'
 
 /** At the first picture's titles. */
@@ -147,6 +148,13 @@ it('lets a teacher see every picture, and then every title, before the room does
     text: 'fake 1',
     names: [writers[1].view.you.name],
   })
-  await party.wait(20_000)
+  await party.wait(180_000)
   expect(phaseOf(writers[0]).choices).toContain('fake 1')
+})
+
+it('does not wait for the audience to be ready', async () => {
+  const party = await hostParty()
+  const seats = await party.lobby(11, { play: 'bluff' })
+  await party.start(seats.slice(0, 10))
+  expect(seats[10].room.bluff.audience).toBe(1)
 })

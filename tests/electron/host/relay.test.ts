@@ -107,6 +107,9 @@ describe('the album', () => {
     await act(seats[0], 'end turn')
     await act(tv, 'end turn')
     expect(phaseOf(seats[1])).toMatchObject({ chain: 1, whole: true, pages: { length: 3 } })
+    expect(await act(seats[1], 'skip chain')).toBe('notLeader')
+    for (const leader of [seats[0], tv]) await act(leader, 'skip chain')
+    expect(phaseOf(seats[1])).toMatchObject({ chain: 3, pages: { length: 1 } })
   })
 
   it('places players by their hearts, one from each for a page that has been shown and is not their own', async () => {
