@@ -10,6 +10,7 @@ import { sketchCalls } from '../gallery/sketches'
 import { hosting } from '../host/hosting'
 import { Packs } from '../packs/calls'
 import { resultCalls } from '../results/calls'
+import { partyCalls } from '../results/parties'
 import { dailyCalls } from '../solo/daily-calls'
 import { rankingCalls } from '../solo/ranking-calls'
 import { rankingCollections } from '../solo/ranking-collections'
@@ -72,6 +73,7 @@ export async function openCalls(options: Options, announce: Announce, reopen: ()
       return null
     },
     ...resultCalls(store, bin, clock),
+    ...partyCalls(store),
     ...runCalls(store, clock, announce),
     ...dailyCalls(store, clock, announce),
     ...rankingCalls(store, bin, announce),

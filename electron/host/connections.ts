@@ -22,6 +22,7 @@ const COSTS = new Map<unknown, number>([
   ['chat', 15],
   ['resync', 30],
   ['picture', 10],
+  ['evening', 10],
   ['wish', 5],
 ])
 
@@ -149,6 +150,7 @@ export class Connections {
       const acknowledge = typeof args.at(-1) === 'function' ? (args.pop() as (reply: Reply) => void) : null
       const reply = this.answer(guest, usage, event, args[0], (COSTS.get(event) ?? 1) + bulk)
       bulk = 0
+      if (reply instanceof Promise) return void reply.then(acknowledge, console.error)
       // An answer never overtakes the view that it caused.
       if (acknowledge && this.outbox.holds.size > 0) this.outbox.post(guest.id, () => acknowledge(reply))
       else if (acknowledge) acknowledge(reply)
@@ -184,7 +186,7 @@ export class Connections {
     return usage
   }
 
-  private answer(guest: Guest, usage: Usage, event: unknown, payload: unknown, cost: number): Reply {
+  private answer(guest: Guest, usage: Usage, event: unknown, payload: unknown, cost: number): Reply | Promise<Reply> {
     const now = this.clock.now()
     if (!usage.messages.spend(cost, now)) {
       const isForgotten = now - usage.refusals.lastAt >= FLOOD.forgottenMs
@@ -194,7 +196,7 @@ export class Connections {
     if (event === 'join room' && !usage.wrongCodes.spend(0, now)) return { ok: false, refusal: 'tooManyTries' }
     const reply = this.act(() => dispatch(this.party, guest, event, payload, now))
     if (!reply) return { ok: false, refusal: 'hostError' }
-    if (!reply.ok && reply.refusal === 'noSuchRoom') usage.wrongCodes.spend(1, now)
+    if ('refusal' in reply && reply.refusal === 'noSuchRoom') usage.wrongCodes.spend(1, now)
     return reply
   }
 

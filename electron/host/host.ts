@@ -4,7 +4,7 @@ import type { Pack } from '../../shared/formats/packs'
 import { restoreParty, saveParty, type SavedParty } from '../../shared/party/checkpoint'
 import type { Catalog } from '../../shared/party/contract'
 import { admit } from '../../shared/party/guests'
-import type { NewResult } from '../../shared/party/state'
+import type { Environment, NewResult } from '../../shared/party/state'
 import type { HandshakeRefusal } from '../../shared/protocol/events'
 import { MAX_CONNECTIONS, MAX_CONNECTIONS_AN_ADDRESS, PROTOCOL_VERSION } from '../../shared/protocol/limits'
 import type { Clock } from '../system/clock'
@@ -22,6 +22,7 @@ export interface HostOptions {
   /** Settles once the result is on disk. */
   record: (result: NewResult, partyId: string) => Promise<unknown>
   recordName: (guestId: string, name: string, partyId: string) => void
+  stored: Environment['stored']
   packs: () => readonly Pack[]
   /** A party to go on with. */
   saved?: SavedHost | undefined
@@ -56,7 +57,19 @@ export function hasSpaceFor(socket: Socket, connected: readonly Socket[]): boole
 
 /** Opens a party to the world, and decides who comes in. */
 export async function startHost(options: HostOptions): Promise<Host> {
-  const { port, bind, pagesDir, clock, catalog, record, recordName, packs, saved, changed = () => undefined } = options
+  const {
+    port,
+    bind,
+    pagesDir,
+    clock,
+    catalog,
+    record,
+    recordName,
+    stored,
+    packs,
+    saved,
+    changed = () => undefined,
+  } = options
   const listener = await listen(pagesDir, port, bind)
   const { partyId, ownerToken } = saved ?? { partyId: newSecret(), ownerToken: newSecret() }
   const connections: Connections = new Connections(
@@ -67,6 +80,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
       record: (result, roomCode) => connections.outbox.hold(roomCode, record(result, partyId)),
       recordName: (guestId, name) => recordName(guestId, name, partyId),
       secret: newSecret,
+      stored,
       packs,
     },
     changed,

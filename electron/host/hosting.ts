@@ -89,7 +89,7 @@ export function hosting(options: HostingOptions): Hosting {
 
   function resultsChanged(): void {
     announce('results.list', 'results.latest', 'rankings.list', 'wins.list', 'gallery.list')
-    announce('friends.record', 'friends.newcomers')
+    announce('parties.list', 'friends.record', 'friends.newcomers')
   }
 
   async function startParty(isPractice: boolean, saved?: Checkpoint): Promise<OpenParty> {
@@ -111,6 +111,7 @@ export function hosting(options: HostingOptions): Hosting {
       await Promise.all(saved.unstored.map((result) => store.results.put(result, saved.partyId))).then(resultsChanged)
     const host = await startHost({
       ...{ port, bind, pagesDir, clock, catalog, record, saved, changed: checkpoints?.changed },
+      stored: { result: (id) => store.results.get(id), picture: store.pictures.get },
       packs: () => store.packs.data,
       recordName: (guestId, name, partyId) =>
         void store.results.renameGuest(guestId, name, partyId).then(resultsChanged),
@@ -169,7 +170,9 @@ export function hosting(options: HostingOptions): Hosting {
       async 'party.interrupted'() {
         const saved = opened ? undefined : await interrupted()
         const people = saved?.party.rooms.flatMap(({ members }) => members.filter(({ guest }) => !guest.computer))
-        return people ? { names: people.flatMap(({ guest }) => guest.name ?? []) } : null
+        return saved && people
+          ? { partyId: saved.partyId, names: people.flatMap(({ guest }) => guest.name ?? []) }
+          : null
       },
       async 'party.discard'() {
         if (!opened) await removeCheckpoint(checkpointPath)

@@ -3,30 +3,11 @@ import { useTranslation } from 'react-i18next'
 import type { Mark } from '../../shared/drawing/marks'
 import { Replay } from '../../shared/drawing/replay'
 import type { Look } from './paint'
-import { paintPicture, Surface } from './surface'
+import { playOn } from './play'
+import { paintPicture } from './surface'
 import './Picture.css'
 
 const LONGEST_REPLAY_MS = 12_000
-
-/** Gives the way to stop it. */
-function playOn(context: CanvasRenderingContext2D, replay: Replay, look: Look, startedAt: number): () => void {
-  const surface = new Surface()
-  surface.reset(context.canvas.width, { ...look, isFinished: true })
-  let request = 0
-  function show(): void {
-    const elapsedMs = performance.now() - startedAt
-    replay.advanceTo(elapsedMs)
-    surface.show(replay.marks, elapsedMs >= replay.durationMs)
-    surface.flatten(context, 0, 0, context.canvas.width)
-    if (elapsedMs < replay.durationMs) request = requestAnimationFrame(show)
-    else surface.reset(1)
-  }
-  show()
-  return () => {
-    cancelAnimationFrame(request)
-    surface.reset(1)
-  }
-}
 
 export interface PictureProps extends Omit<Look, 'isFinished'> {
   /** Null for a stored picture whose file is gone. */

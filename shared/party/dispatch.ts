@@ -3,6 +3,7 @@ import { isPartyEvent, refusalFor, type Message } from '../protocol/messages'
 import type { Refusal, Reply } from '../protocol/refusal'
 import { markPresent } from './absence'
 import { classRooms, dealIn, runClass } from './classroom'
+import { eveningOf } from './evening'
 import { introduce } from './guests'
 import { enterRoom } from './hall'
 import { changeSeat, changeSettings, returnToLobby, setStrength, wishFor } from './lobby'
@@ -116,9 +117,16 @@ function pictureFor({ member }: Guest, { index }: Message<'picture'>['data']): R
 
 /**
  * The one entrance for what clients send. The payload is rebuilt from checked fields, so it is safe to relay. It goes to
- * the party, the sender's room or its game, and then everyone whom it touched gets a fresh view.
+ * the party, the sender's room or its game, and then everyone whom it touched gets a fresh view. Only an answer that is
+ * read from the store comes later.
  */
-export function dispatch(party: Party, guest: Guest, event: unknown, payload: unknown, now: number): Reply {
+export function dispatch(
+  party: Party,
+  guest: Guest,
+  event: unknown,
+  payload: unknown,
+  now: number,
+): Reply | Promise<Reply> {
   const usual = typeof event === 'string' ? party.schemas.get(event) : undefined
   if (typeof event !== 'string' || !usual) return { ok: false, refusal: 'unknownEvent' }
   // A late timer must not lengthen anyone's turn.
@@ -130,6 +138,7 @@ export function dispatch(party: Party, guest: Guest, event: unknown, payload: un
   const { error, data } = (compiled.get(schema) ?? schema).safeParse(payload === undefined ? {} : payload)
   if (error) return refusalFor(error)
   if (event === 'picture') return pictureFor(guest, data as Message<'picture'>['data'])
+  if (event === 'evening') return eveningOf(party, guest, data as Message<'evening'>['data'])
   if (event === 'review') return review(party, guest, data as Message<'review'>['data'])
 
   let refusal: Refusal | null

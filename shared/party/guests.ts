@@ -28,6 +28,7 @@ export function newGuest(id: string): Guest {
     silentSince: null,
     member: null,
     notice: null,
+    resultIds: [],
     isMuted: false,
     isNameFixed: false,
     removal: null,

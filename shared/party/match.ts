@@ -1,6 +1,7 @@
 import type { Refusal } from '../protocol/refusal'
 import { postLine, sendChatHistory } from './chat'
 import type { Input, StreamFrame, Viewer } from './contract'
+import { letTakeHome } from './evening'
 import { bestFirst, cupTable } from './places'
 import { remaining } from './players'
 import { capacityOf } from './settings'
@@ -77,7 +78,10 @@ function finishMatch(room: Room, match: Match, wasStopped: boolean, now: number)
     member.seat.seated = true
     sendChatHistory(member)
   }
+  const result = match.rules.result(match.state)
+  if (result && !result.isWithheld) letTakeHome(room, match.id, match.state.players)
   if (room.cup) continueCup(room, room.cup, match, wasStopped, now)
+  if (room.cup?.ending && room.cup.played.length > 0) letTakeHome(room, room.cup.id, cupTable(room.cup.played))
   if (!runningMatch(room)) for (const { seat, guest } of playersOf(room)) seat.ready = guest.computer !== null
 }
 

@@ -1,6 +1,7 @@
 import type { Colour } from '../colours'
+import type { Mark } from '../drawing/marks'
 import type { Pack } from '../formats/packs'
-import type { PlayedRound } from '../formats/results'
+import type { PlayedRound, StoredResult } from '../formats/results'
 import type { Language } from '../language'
 import type { ChatLine, CupView, HostEvents, Notice, PartyRules, RoomSettings, Round } from '../protocol/events'
 import type { Strength } from '../solo/rules'
@@ -20,6 +21,8 @@ export interface Environment {
   record: (result: NewResult, roomCode: string) => void
   /** Replaces a guest's name in all that has been stored. */
   recordName: (guestId: string, name: string) => void
+  /** Reads back what `record` stored. */
+  stored: { result: (id: string) => Promise<StoredResult | null>; picture: (id: string) => Promise<Mark[] | null> }
   /** A fresh string that nobody can guess. */
   secret: () => string
   packs: () => readonly Pack[]
@@ -43,6 +46,8 @@ export interface Guest {
   silentSince: number | null
   member: Member | null
   notice: Notice | null
+  /** Of the finished matches and Cups of their rooms, which they may take home. */
+  resultIds: string[]
   /** Set by the owner. */
   isMuted: boolean
   isNameFixed: boolean

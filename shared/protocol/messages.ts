@@ -71,6 +71,7 @@ const MESSAGES = {
   wish: z.object({ play: z.string().max(64).nullable() }),
   lobby: empty,
   picture: z.object({ index: z.int().nonnegative() }),
+  evening: z.object({ pictureId: z.string().max(64).optional() }),
   settings: roomSettings,
   start: empty,
   pause: z.object({ paused: z.boolean() }),

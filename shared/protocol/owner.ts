@@ -86,7 +86,10 @@ export const OWNER_CALLS = {
   'party.get': { input: nothing, output: hostedParty.nullable() },
   'party.start': { input: nothing, output: hostedParty },
   /** A party that a crash cut short, with the names of those who were in its rooms. */
-  'party.interrupted': { input: nothing, output: z.object({ names: z.array(z.string()) }).nullable() },
+  'party.interrupted': {
+    input: nothing,
+    output: z.object({ partyId: z.string(), names: z.array(z.string()) }).nullable(),
+  },
   /** Goes on with that party or, if there is none, starts one. */
   'party.resume': { input: nothing, output: hostedParty },
   'party.discard': { input: nothing, output: nothing },
@@ -202,6 +205,7 @@ export type OwnerEvent =
       | 'fullScreen.get'
       | 'party.get'
       | 'party.interrupted'
+      | 'parties.list'
       | 'results.list'
       | 'results.latest'
       | 'problems.list'

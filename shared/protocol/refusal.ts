@@ -1,4 +1,5 @@
 import type { Mark } from '../drawing/marks'
+import type { StoredResult } from '../formats/results'
 
 /** Why the host did not act on a message. Each has a sentence on screen, in every language. */
 export type PartyRefusal =
@@ -61,5 +62,5 @@ export interface WorkListing {
   text?: string
 }
 
-/** `picture` and `review` have answers. */
-export type Reply = { ok: true; strokes?: Mark[]; works?: WorkListing[] } | Refused
+/** `picture`, `review` and `evening` have answers. */
+export type Reply = { ok: true; strokes?: Mark[]; works?: WorkListing[]; results?: StoredResult[] } | Refused

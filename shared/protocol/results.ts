@@ -28,6 +28,15 @@ export const RESULTS_CALLS = {
   },
   /** By game, when it was last played. */
   'results.latest': { input: nothing, output: z.record(z.string(), z.string()) },
+  /** Every party that has a result, newest first. */
+  'parties.list': {
+    input: nothing,
+    output: z.array(
+      z.object({ id: z.string(), finishedAt: z.string(), games: z.array(z.string()), names: z.array(z.string()) }),
+    ),
+  },
+  /** A party's results, oldest first. Pictures that have been deleted count as hidden. */
+  'parties.get': { input: z.object({ id: z.string().max(64) }), output: z.array(resultSchema) },
   'pictures.get': { input: byId, output: picture.nullable() },
   'strips.get': { input: byId, output: strip.nullable() },
   /** Most wins first. */

@@ -1,5 +1,4 @@
 import { truncateSync } from 'node:fs'
-import { join } from 'node:path'
 import { manyCards, pngOf, vCard, withParty } from '../support/collections'
 import { ARCADE_LINE, serve } from '../support/programs'
 import { expectAccessible } from './support/accessibility'
@@ -108,7 +107,7 @@ test('contacts come in by dialog and by drop, once each, and go out again as vCa
     stderr: expect.stringContaining('50 MB'),
   })
 
-  const exported = await saved(opened.app, join(dir, 'oraksil-friends.vcf'), () => owner.press('Export'))
+  const exported = await saved(opened.app, dir, 'oraksil-friends.vcf', () => owner.press('Export'))
   const { friends, skipped } = JSON.parse((await inspect('friends', exported)).stdout)
   expect([friends.length, skipped, ...friends.slice(8)]).toEqual([
     10,

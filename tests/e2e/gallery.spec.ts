@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { PNG } from 'pngjs'
 import { pngOf, withParty, withThumbnails } from '../support/collections'
 import { writeData } from '../support/saves'
@@ -113,7 +112,7 @@ test('a party drawing has its word, date, titles and artists, replays stroke by 
     expect([...lowestInk].filter(Boolean)).toEqual([2, 5, 8])
   }
 
-  const file = await saved(opened.app, join(newFolder(), 'popcorn.png'), () => owner.press('Save as PNG'))
+  const file = await saved(opened.app, newFolder(), 'popcorn.png', () => owner.press('Save as PNG'))
   const { width, data } = PNG.sync.read(readFileSync(file))
   const colourAt = (y) => data.toString('hex', 4 * (width * 2 * y + 1000), 4 * (width * 2 * y + 1001))
   expect([width, ...[200, 350, 500].map(colourAt)]).toEqual([2000, 'f43f4fff', 'fffdf7ff', '2b8aefff'])

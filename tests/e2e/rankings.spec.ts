@@ -34,7 +34,7 @@ test('a score outlives a kill before it is named, and is named, exported, opened
   await expect(player.page.getByRole('rowheader')).toHaveText('<b>Sol</b>')
 
   const downloads = newFolder()
-  const file = await saved(second.app, join(downloads, `friendspang-blitz-${score}.json`), () =>
+  const file = await saved(second.app, downloads, `friendspang-blitz-${score}.json`, () =>
     player.press('Export the replay'),
   )
   expect(JSON.parse((await inspect('run', file)).stdout)).toEqual({

@@ -26,6 +26,7 @@ export async function hostParty({ port = 0, packs = [], catalog = PARTY_RULES } 
     catalog,
     record: keepIn(records),
     recordName: () => undefined,
+    stored: { result: async () => null, picture: async () => null },
     packs: () => packs,
   })
   const [url, token] = [`http://127.0.0.1:${host.port}`, host.ownerToken]

@@ -4,6 +4,7 @@ import type { RoomView } from '../../../shared/protocol/events'
 import { play } from '../../stage/sound'
 import { Button } from '../../ui/controls/Button'
 import { useParty } from '../context'
+import { EveningButton } from './EveningButton'
 import { RoomMenuButton } from './RoomMenu'
 import { SidePanel } from './SidePanel'
 import { StartControl } from './StartControl'
@@ -23,6 +24,7 @@ export function EndScreen({ room, children }: EndScreenProps): ReactElement {
     <main className="screen ending">
       <section className="ending-summary card" tabIndex={0} aria-label={t('results.title')}>
         {children}
+        <EveningButton />
       </section>
       <StartControl room={room} label={t('room.rematch')}>
         <RoomMenuButton room={room} />

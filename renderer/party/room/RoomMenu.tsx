@@ -10,6 +10,7 @@ import { useParty } from '../context'
 import { ExitButton } from '../hall/ExitButton'
 import { GuestsButton } from '../hall/Guests'
 import { InviteDialog } from '../hall/Invite'
+import { EveningButton } from './EveningButton'
 import { RemoveButton } from './Players'
 import { RoomHelpButton } from './RoomHelp'
 import './RoomMenu.css'
@@ -44,6 +45,7 @@ function RoomMenu({ room, onClose }: { room: RoomView; onClose: () => void }): R
           </DialogButton>
         )}
         <GuestsButton />
+        <EveningButton />
         <SettingsButton isNamed />
         {!visit.practice && <LeaveButton losesSeat={isInGame && isSeated} />}
         {isInGame && room.canLead && (

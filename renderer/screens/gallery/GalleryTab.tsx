@@ -1,4 +1,4 @@
-import { ImagePlus, Palette } from 'lucide-react'
+import { ImagePlus, Palette, PartyPopper } from 'lucide-react'
 import { useMemo, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { IMAGE_TYPES } from '../../platform/images'
@@ -10,6 +10,7 @@ import { FileDrop } from '../../ui/notices/FileDrop'
 import { clearNews, tell } from '../../ui/notices/NewsBar'
 import { Report } from '../../ui/notices/Report'
 import { addImages, type Added } from './addImages'
+import { PartiesDialog } from './PartiesDialog'
 import { Wall } from './Wall'
 import './GalleryTab.css'
 import { DialogButton } from '../../ui/dialogs/Dialog'
@@ -53,6 +54,9 @@ export default function GalleryTab(): ReactElement | null {
         </p>
         <DialogButton look="go" icon={Palette} dialog={(close) => <Sketchbook onClose={close} />}>
           {t('gallery.sketchbook')}
+        </DialogButton>
+        <DialogButton icon={PartyPopper} dialog={(close) => <PartiesDialog onClose={close} />}>
+          {t('evening.parties')}
         </DialogButton>
         <FileButton icon={ImagePlus} accept={IMAGE_TYPES} multiple onFiles={(files) => void add(files)}>
           {t('gallery.add')}

@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { CLI, run } from '../../support/programs'
 import { expect } from './arcade'
@@ -13,21 +13,20 @@ export function fileIn(dir, name, content) {
   return join(dir, name)
 }
 
-/** Stands in for the system's save dialog, and gives the saved file's path. */
-export async function saved(app, path, press) {
-  await app.evaluate(
-    ({ session }, dir) => {
+/** Stands in for the system's save dialog, checks the name that is offered, and gives the saved file's path. */
+export async function saved(app, dir, name, press) {
+  await app.evaluate(({ session }, folder) => {
+    globalThis.downloaded = new Promise((resolve) =>
       session.defaultSession.once('will-download', (_, item) => {
-        item.setSavePath(`${dir}/${item.getFilename()}`)
-        globalThis.downloaded = new Promise((resolve) => item.once('done', resolve))
-      })
-    },
-    join(path, '..'),
-  )
+        item.setSavePath(`${folder}/${item.getFilename()}`)
+        item.once('done', () => resolve(item.getFilename()))
+      }),
+    )
+  }, dir)
   await press()
-  await expect.poll(() => existsSync(path)).toBe(true)
-  await app.evaluate(() => globalThis.downloaded)
-  return path
+  const offered = await app.evaluate(() => globalThis.downloaded)
+  expect(offered).toEqual(name)
+  return join(dir, offered)
 }
 
 export async function chooseFiles(player, button, ...files) {

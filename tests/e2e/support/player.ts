@@ -207,6 +207,13 @@ export class Player {
         won: entry.classList.contains('standing-won'),
       })),
     )
-    return { standings, pictures: await inksOf(summary.locator('.picture')) }
+    const pictures = []
+    // A picture is fetched when it comes into sight.
+    for (const picture of await summary.locator('.picture').all()) {
+      await picture.scrollIntoViewIfNeeded()
+      await expect.poll(() => inksOf(picture)).not.toEqual([[]])
+      pictures.push(...(await inksOf(picture)))
+    }
+    return { standings, pictures }
   }
 }

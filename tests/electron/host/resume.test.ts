@@ -22,7 +22,7 @@ it('keeps a party where only the owner can read it, offers it at the next launch
   const { party, dataDir } = await crashed()
   expect([statSync(fileIn(dataDir)).mode & 0o777, existsSync(fileIn(party.dataDir))]).toEqual([0o600, false])
   const { ask } = await openOwner(dataDir)
-  expect(await ask('party.interrupted')).toEqual({ names: ['Ada', 'Bo', 'Cy'] })
+  expect(await ask('party.interrupted')).toMatchObject({ names: ['Ada', 'Bo', 'Cy'] })
   await ask('party.practise')
   await ask('party.stop')
   expect((await ask('party.resume')).url).toBe(party.url)
