@@ -23,6 +23,7 @@ import type { Flags } from './flags'
 export interface Shell {
   showFolder: (path: string) => Promise<unknown>
   openUrl: (url: string) => Promise<unknown>
+  openTv?: (url: string, ended: AbortSignal) => void
   /** A browser has its own. */
   fullScreen?: { get: () => boolean; set: (isOn: boolean) => void }
 }
@@ -70,6 +71,12 @@ export async function openCalls(options: Options, announce: Announce, reopen: ()
     async 'party.openPage'({ address }) {
       const invite = parseInvite(address)
       if (invite) await shell?.openUrl(inviteLink(invite.url, invite.code))
+      return null
+    },
+    async 'party.openTv'() {
+      const tv = await parties.seatTv()
+      if (!tv || !shell?.openTv) return tv?.url ?? null
+      shell.openTv(tv.url, tv.ended)
       return null
     },
     ...resultCalls(store, bin, clock),

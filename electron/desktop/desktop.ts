@@ -12,6 +12,7 @@ import { guardParty } from './party-guard'
 import { rememberPlacement } from './placement-keeper'
 import { quitWhenTold, saveBeforeExit } from './quitting'
 import { reloadAfterCrash } from './recovery'
+import { tvOpener } from './tv-window'
 import { wordsFor } from './wording'
 
 /** Everything behind the window. */
@@ -43,6 +44,7 @@ function desktopShell(window: BrowserWindow): Shell {
   return {
     showFolder: (path) => shell.openPath(path),
     openUrl: (url) => shell.openExternal(url),
+    openTv: tvOpener(window),
     fullScreen: { get: () => window.isFullScreen(), set: (isOn) => window.setFullScreen(isOn) },
   }
 }

@@ -6,12 +6,12 @@ import { CALL_CHANNEL, CHANGED_CHANNEL } from './channels'
 import { fitted, readPlacement, SMALLEST } from './placement'
 
 /** The page's own background, so that the window never flashes white. */
-const NIGHT = '#231942'
+export const NIGHT = '#231942'
 
 export const placementFile = (): string => join(app.getPath('userData'), 'placement.json')
 
 /** The window shows our pages and nothing else, and they may ask the system for nothing. */
-function confine(window: BrowserWindow): void {
+export function confine(window: BrowserWindow): void {
   session.defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false))
   session.defaultSession.setPermissionCheckHandler(() => false)
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }))

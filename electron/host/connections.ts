@@ -9,6 +9,7 @@ import {
   FLOOD,
   MAX_BACKLOG,
   MESSAGE_RATE,
+  REACTION_RATE,
   VIEW_REVISION,
   WRONG_CODE_RATE,
 } from '../../shared/protocol/limits'
@@ -21,6 +22,7 @@ import { Outbox } from './outbox'
 const COSTS = new Map<unknown, number>([
   ['chat', 15],
   ['resync', 30],
+  ['face', 30],
   ['picture', 10],
   ['evening', 10],
   ['wish', 5],
@@ -48,6 +50,7 @@ class RateLimiter {
 /** What a guest has used of their limits. */
 interface Usage {
   messages: RateLimiter
+  reactions: RateLimiter
   wrongCodes: RateLimiter
   /** Of messages that came too fast. */
   refusals: { count: number; lastAt: number }
@@ -178,6 +181,7 @@ export class Connections {
   private usageOf(guest: Guest, address: string): Usage {
     const usage = this.usage.get(guest) ?? {
       messages: new RateLimiter(MESSAGE_RATE),
+      reactions: new RateLimiter(REACTION_RATE),
       wrongCodes: this.wrongCodesByAddress.get(address) ?? new RateLimiter(WRONG_CODE_RATE),
       refusals: { count: 0, lastAt: 0 },
     }
@@ -193,6 +197,7 @@ export class Connections {
       usage.refusals = { count: (isForgotten ? 0 : usage.refusals.count) + 1, lastAt: now }
       return { ok: false, refusal: 'tooFast' }
     }
+    if (event === 'react' && !usage.reactions.spend(1, now)) return { ok: false, refusal: 'tooFast' }
     if (event === 'join room' && !usage.wrongCodes.spend(0, now)) return { ok: false, refusal: 'tooManyTries' }
     const reply = this.act(() => dispatch(this.party, guest, event, payload, now))
     if (!reply) return { ok: false, refusal: 'hostError' }

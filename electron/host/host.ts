@@ -1,9 +1,11 @@
+import { createHash } from 'node:crypto'
 import type { Socket } from 'socket.io'
 import * as z from 'zod'
 import type { Pack } from '../../shared/formats/packs'
 import { restoreParty, saveParty, type SavedParty } from '../../shared/party/checkpoint'
 import type { Catalog } from '../../shared/party/contract'
 import { admit } from '../../shared/party/guests'
+import { showOnTv } from '../../shared/party/membership'
 import type { Environment, NewResult } from '../../shared/party/state'
 import type { HandshakeRefusal } from '../../shared/protocol/events'
 import { MAX_CONNECTIONS, MAX_CONNECTIONS_AN_ADDRESS, PROTOCOL_VERSION } from '../../shared/protocol/limits'
@@ -41,6 +43,8 @@ export interface Host {
   ownerToken: string
   /** Call when the packs have changed. */
   refresh: () => void
+  /** Puts the owner's second screen in their room. It gives its token, which has none of their powers. */
+  seatTv: () => string
   save: () => SavedHost
   close: () => Promise<void>
 }
@@ -112,7 +116,18 @@ export async function startHost(options: HostOptions): Promise<Host> {
     connections.serve(socket, party.guests.get(token) ?? admit(party, token, false), token)
   })
 
+  function seatTv(): string {
+    const token = createHash('sha256').update(ownerToken).digest('base64url')
+    const room = party.guests.get(ownerToken)?.member?.room
+    connections.act((now) => {
+      if (room) showOnTv(party.guests.get(token) ?? admit(party, token, false), room, now)
+      party.settle(null, 'all', now)
+    })
+    return token
+  }
+
   return {
+    seatTv,
     port: listener.port,
     ownerToken,
     refresh: () => connections.act((now) => party.settle(null, 'all', now)),

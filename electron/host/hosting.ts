@@ -3,6 +3,7 @@ import { networkInterfaces } from 'node:os'
 import { join } from 'node:path'
 import type { NewResult } from '../../shared/party/state'
 import type { Announce, HandlersOf, HostedParty } from '../../shared/protocol/owner'
+import { tvLink } from '../../shared/protocol/tv'
 import type { Store } from '../store/store'
 import type { Clock } from '../system/clock'
 import { guestAddresses, httpUrl, isLoopback, ownHost } from './addresses'
@@ -28,6 +29,7 @@ interface HostingOptions {
 /** A party that is open, and the address that it is known by. */
 class OpenParty {
   party!: HostedParty
+  readonly ending = new AbortController()
   private advert: { address: string; withdraw: () => Promise<void> } | null = null
   private cancelCheck = (): void => undefined
 
@@ -50,6 +52,7 @@ class OpenParty {
 
   async close(): Promise<void> {
     this.cancelCheck()
+    this.ending.abort()
     await Promise.all([this.advert?.withdraw(), this.host.close(), this.checkpoints?.end()])
   }
 
@@ -74,7 +77,9 @@ class OpenParty {
 }
 
 export interface Hosting {
-  handlers: Omit<HandlersOf<'party'>, 'party.openPage'>
+  handlers: Omit<HandlersOf<'party'>, 'party.openPage' | 'party.openTv'>
+  /** The page of the owner's second screen, and a signal of the party's end. */
+  seatTv: () => Promise<{ url: string; ended: AbortSignal } | null>
   packsChanged: () => Promise<void>
   close: () => Promise<void>
 }
@@ -183,6 +188,14 @@ export function hosting(options: HostingOptions): Hosting {
       'party.useAddress': async ({ address }) => (await opened)?.useAddress(address) ?? null,
       'party.nearby': () => (isLoopback(options.bind) ? [] : finder.nearby()),
       'party.stop': stop,
+    },
+    async seatTv() {
+      const open = await opened
+      if (!open) return null
+      const { language, volume, music, muted, motion } = store.settings.data
+      const settings = { language, volume, music, muted, motion }
+      const url = tvLink(open.party.localUrl, { token: open.host.seatTv(), inviteUrl: open.party.url, settings })
+      return { url, ended: open.ending.signal }
     },
     packsChanged: async () => (await opened)?.host.refresh(),
     async close() {

@@ -1,17 +1,23 @@
 import type { ReactElement } from 'react'
 import { parseInvite } from '../../shared/protocol/invite'
+import { readTicket } from '../../shared/protocol/tv'
 import { PARTY_FACES } from '../catalog'
 import type { Visit } from '../party/context'
 import { armBackGuard } from '../party/room/useBackGuard'
 import { PartyScreen } from '../party/visit/PartyScreen'
+import { changeSettings } from '../settings/settings'
+
+const ticket = readTicket(location.hash)
 
 const visit: Visit = {
+  token: ticket?.token,
   url: location.origin,
-  inviteUrl: location.origin,
+  inviteUrl: ticket?.inviteUrl ?? location.origin,
   room: parseInvite(location.href)?.code,
   onArrived() {
     // Left in the address, the code would pull a reload back into a room the guest has left.
-    history.replaceState(history.state, '', location.pathname)
+    history.replaceState(history.state, '', location.pathname + location.hash)
+    if (ticket) changeSettings(ticket.settings)
     armBackGuard()
   },
 }

@@ -74,7 +74,8 @@ export function addWording(game: string, wording: Record<Language, { name: strin
 }
 
 /** For a key that is known only at run time, such as one under a game's id. Empty if there is no such key. */
-export const textOf = (t: TFunction, key: string): string => t(key as never, { defaultValue: '' })
+export const textOf = (t: TFunction, key: string, values?: { count: number }): string =>
+  t(key as never, { ...values, defaultValue: '' })
 
 /** A stored Cup, or another host's room, may hold a game that only a newer version knows. */
 export const gameName = (t: TFunction, game: string): string => textOf(t, `${game}.name`) || game

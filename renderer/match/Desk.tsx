@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next'
 import type { Answer } from '../../shared/party/commands'
 import type { ShownPlayer } from '../../shared/party/players'
 import { useCountdown, type Countdown } from '../stage/countdown'
+import { Avatar } from '../ui/art/Avatar'
 import { Ghost } from '../ui/art/Ghost'
 import { Button } from '../ui/controls/Button'
 import { LineForm } from '../ui/controls/LineForm'
@@ -108,7 +109,7 @@ export function WorkersCover({ title, players, doneIds }: WorkersProps): ReactEl
           const isDone = doneIds.includes(id)
           return (
             <li key={id} className={isDone ? 'worker-done' : ''}>
-              <Ghost colour={colour} mood={isDone ? 'happy' : 'boo'} />
+              <Avatar of={{ id, colour }} mood={isDone ? 'happy' : 'boo'} />
               {isDone ? <Check aria-label={t('match.done')} /> : <Pencil aria-hidden />}
               <bdi className="display one-line">{name}</bdi>
             </li>

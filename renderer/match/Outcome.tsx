@@ -10,15 +10,18 @@ interface OutcomeProps {
   headline?: string | undefined
   youId?: string | undefined
   isLive?: boolean | undefined
+  awards?: ReactNode
   children: ReactNode
 }
 
 /** A finished match: the podium, every place, and then what the game has to show. */
-export function Outcome({ places, ending, headline, youId, isLive = false, children }: OutcomeProps): ReactElement {
+export function Outcome(props: OutcomeProps): ReactElement {
+  const { places, ending, headline, youId, isLive = false, awards, children } = props
   const { t } = useTranslation()
   return (
     <div className="stack">
       <Podium players={places} {...{ isLive, headline }} />
+      {awards}
       {ending !== 'played' && <p>{t(`match.endings.${ending}`)}</p>}
       <Standings className="places-columns" players={places} youId={youId} />
       {children}

@@ -7,7 +7,7 @@ import { Flipbook } from '../drawing/Flipbook'
 import { SaveButtons, type FileKind } from '../drawing/SaveButtons'
 import type { Panel } from '../drawing/strip-files'
 import { useLanguage } from '../i18n'
-import { Ghost } from '../ui/art/Ghost'
+import { Avatar } from '../ui/art/Avatar'
 import { HideButton } from './HideButton'
 import { Keepsake, type LoadPicture } from './Keepsake'
 import './Strip.css'
@@ -71,7 +71,7 @@ export function StripPages({ strip, artists, load, isReplayed, onHide }: PagesPr
           <li key={id}>
             {picture === undefined ? <bdi className="strip-text display">{text}</bdi> : pictureAt(picture, isReplayed)}
             <p className="strip-by">
-              <Ghost colour={artist?.colour} />
+              <Avatar of={artist} />
               <bdi className="one-line">{artist?.name}</bdi>
               {hearts > 0 && <Hearts count={hearts} />}
               <HideButton workId={id} {...{ text, onHide }} />

@@ -19,6 +19,8 @@ export interface Visit {
   play?: string | undefined
   /** A room's code, or `new` to open one. */
   room?: string | undefined
+  /** For a screen that the host has seated already. */
+  token?: string | undefined
   /** Set at the owner's own party, with their way to write packs. */
   hosting?: HostedParty
   packsButton?: ReactNode

@@ -3,10 +3,11 @@ import type { ComponentType, ReactNode } from 'react'
 import type { StoredResult } from '../../shared/formats/results'
 import type { Language } from '../../shared/language'
 import type { GameLink } from '../../shared/link'
-import type { GameSpec } from '../../shared/party/contract'
+import type { GameSpec, Seat } from '../../shared/party/contract'
 import type { MatchView, PackListing, RoomListing } from '../../shared/protocol/events'
 import type { Payloads, Send } from '../../shared/protocol/messages'
 import type { Countdown } from '../stage/countdown'
+import type { LoadMusic } from '../stage/music/score'
 import type { LoadPicture } from '../match/Keepsake'
 
 export interface SettingsProps<Settings = unknown, Patch = unknown> {
@@ -30,6 +31,8 @@ export interface ResultProps<View = unknown, Streams = unknown> {
   /** The match has just ended, so it is celebrated. */
   isLive: boolean
   loadPicture: LoadPicture
+  /** To go under the podium. */
+  awards: ReactNode
   /** Takes one of the game's works off every screen. It is there only for the leader and the owner. */
   onHide?: ((workId: string) => void) | undefined
 }
@@ -37,7 +40,7 @@ export interface ResultProps<View = unknown, Streams = unknown> {
 /** All that a game's screen is given. It can reach no socket and no store. */
 export interface MatchScreenProps<View = unknown, Streams = unknown, Commands = Payloads> extends Omit<
   ResultProps<View, Streams>,
-  'isLive' | 'loadPicture'
+  'isLive' | 'loadPicture' | 'awards'
 > {
   awayIds: readonly string[]
   countdown: Countdown
@@ -50,6 +53,15 @@ export interface MatchScreenProps<View = unknown, Streams = unknown, Commands = 
   send: Send<Commands>
   /** The room's own parts: its buttons, what it says in a pause, and its chat or QR code. A prompt asks for a move by chat. */
   frame: { controls: ReactNode; mute: ReactNode; whilePaused: ReactNode; side: (prompt?: string) => ReactNode }
+}
+
+/** What the TV tells the room in one step. */
+export interface Cue {
+  text: string
+  /** Those whom the step waits for, where that is no secret. */
+  waitingFor?: readonly Pick<Seat, 'id' | 'name' | 'colour'>[]
+  /** The length of a step that is played against the clock, whose end the music tightens for. */
+  durationMs?: number
 }
 
 /** A game against computers: how many, and the change to the game's settings. */
@@ -74,7 +86,7 @@ export interface SummaryProps {
 
 /**
  * A party game's face. Every guest loads it, so its heavier parts should be `lazy`.
- * Its wording has a `name` and may have `refusals`, `endings`, `pitch`, three lines of `howTo`, `cupNote`, `computersNote` and `reconnecting`.
+ * Its wording has a `name` and may have `refusals`, `endings`, `pitch`, three lines of `howTo`, `awards`, `cupNote`, `computersNote` and `reconnecting`.
  */
 export interface PartyFace<
   Settings = unknown,
@@ -94,6 +106,10 @@ export interface PartyFace<
   /** Of what its spec put in the list of rooms, and what its rules put in a teacher's overview. */
   describeListing?: (t: TFunction, listing: RoomListing) => string
   describeProgress?: (t: TFunction, progress: object) => string
+  /** Null once it is over. */
+  cue?: (t: TFunction, view: View) => Cue | null
+  /** Without it, the lobby's plays on. */
+  music?: LoadMusic
   SettingsForm: ComponentType<SettingsProps<Settings, Patch>>
   /** For a game with variants: the settings of one of a Cup's rounds. */
   RoundFields?: ComponentType<SettingsProps<Settings, Patch>>

@@ -2,6 +2,7 @@ import { io, type Socket } from 'socket.io-client'
 import { createStore } from 'zustand'
 import type { GameLink } from '../../shared/link'
 import type { ChatLine, Handshake, HandshakeRefusal, HostEvents, PartyView } from '../../shared/protocol/events'
+import type { Face } from '../../shared/protocol/face'
 import { CHAT_HISTORY_LINES, PROTOCOL_VERSION, VIEW_REVISION } from '../../shared/protocol/limits'
 import type { Refusal, Reply } from '../../shared/protocol/refusal'
 import { dropUnsentOnDisconnect } from './unsent'
@@ -22,6 +23,7 @@ export interface PartyState {
   /** What was left of the step when the view arrived, and when that was. */
   countdown: { remainingMs: number; at: number }
   chat: (ChatLine & { key: number })[]
+  faces: ReadonlyMap<string, Face>
   canvases: HostEvents['canvases']
 }
 
@@ -40,6 +42,7 @@ export class PartyLink implements GameLink {
     view: null,
     countdown: { remainingMs: 0, at: 0 },
     chat: [],
+    faces: new Map(),
     canvases: [],
   }))
 
@@ -65,6 +68,8 @@ export class PartyLink implements GameLink {
     const on = <Event extends keyof HostEvents>(event: Event, listener: (payload: HostEvents[Event]) => void): void =>
       this.on(event, listener)
     on('welcome', (welcome) => {
+      // Another party gives its ids to other people.
+      if (welcome.token !== this.token) store.setState({ faces: new Map() })
       keepToken((this.token = welcome.token))
       // The first hosts sent none.
       if (!(welcome.revision >= VIEW_REVISION)) this.end('wrongProtocol')
@@ -72,6 +77,11 @@ export class PartyLink implements GameLink {
     on('view', (view) => this.show(view))
     on('chat', (line) => this.setChat(store.getState().chat, [line]))
     on('chat history', (lines) => this.setChat([], lines))
+    on('faces', (news) =>
+      store.setState(({ faces }) => ({
+        faces: new Map([...faces, ...news.map(({ id, ...face }) => [id, face] as const)]),
+      })),
+    )
     on('canvases', (canvases) => store.setState({ canvases }))
     on('closing', (status) => this.end(status))
     socket.on('connect_error', ({ message }) => {
@@ -108,6 +118,10 @@ export class PartyLink implements GameLink {
 
   on(event: string, listener: (payload: never) => void): void {
     this.socket.on(event, listener as (payload: unknown) => void)
+  }
+
+  off(event: string, listener: (payload: never) => void): void {
+    this.socket.off(event, listener as (payload: unknown) => void)
   }
 
   emit(event: string, payload: object, answered?: (refusal: Refusal | null) => void): void {

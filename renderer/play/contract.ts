@@ -2,6 +2,7 @@ import type { TFunction } from 'i18next'
 import type { ComponentType, ReactNode } from 'react'
 import type { SoloRules } from '../../shared/solo/rules'
 import type { Feed } from '../stage/feed'
+import type { LoadMusic } from '../stage/music/score'
 import type { PosterProps } from '../ui/art/PosterFrame'
 
 export interface ScreenProps<GameFeed = Feed> {
@@ -46,6 +47,9 @@ export interface SoloGame<State = unknown, Action = unknown, Event = unknown> {
   modeChoices: (t: TFunction) => ModeChoice[]
   /** The word that drops in when the game is over, and perhaps the reason. */
   lastWord: (t: TFunction, state: State) => { word: string; why?: string }
+  music: LoadMusic
+  /** How near the end is, from 0 to 1, which the music follows. */
+  danger: (state: State) => number
   /** For a game of planning, where a pause may be spent on moves. Otherwise a pause covers the board. */
   playsWhilePaused: boolean
   /** How many times as fast the player may run it. */

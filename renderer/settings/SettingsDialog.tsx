@@ -11,7 +11,7 @@ const LANGUAGE_NAMES: Localised = { ko: '한국어', en: 'English' }
 
 export function SettingsDialog({ onClose, children }: { onClose: () => void; children?: ReactNode }): ReactElement {
   const { t } = useTranslation()
-  const { language, muted, volume, motion } = useSettings()
+  const { language, muted, motion, ...levels } = useSettings()
   return (
     <Dialog title={t('settings.title')} onClose={onClose}>
       <Choice
@@ -22,20 +22,22 @@ export function SettingsDialog({ onClose, children }: { onClose: () => void; chi
         onChange={(choice) => changeSettings({ language: choice })}
       />
       <Switch label={t('settings.sound')} value={!muted} onChange={(isOn) => changeSettings({ muted: !isOn })} />
-      <label className="field">
-        <span className="field-label">{t('settings.volume')}</span>
-        <input
-          className="slider"
-          type="range"
-          step={10}
-          value={volume}
-          disabled={muted}
-          onChange={(event) => {
-            changeSettings({ volume: event.target.valueAsNumber })
-            play('step')
-          }}
-        />
-      </label>
+      {(['volume', 'music'] as const).map((key) => (
+        <label key={key} className="field">
+          <span className="field-label">{t(`settings.${key}`)}</span>
+          <input
+            className="slider"
+            type="range"
+            step={10}
+            value={levels[key]}
+            disabled={muted}
+            onChange={(event) => {
+              changeSettings({ [key]: event.target.valueAsNumber })
+              if (key === 'volume') play('step')
+            }}
+          />
+        </label>
+      ))}
       <Switch
         label={t('settings.reduceMotion')}
         hint={t('settings.reduceMotionHint')}

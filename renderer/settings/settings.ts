@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../../shared/formats/settings'
 import { preferredLanguage } from '../../shared/language'
 import type { AppDialog } from '../../shared/protocol/owner'
 import { settingsStorage } from '../platform/settings'
+import { useMusicVolume } from '../stage/music/player'
 import { setVolume } from '../stage/sound'
 
 export const useSettings = create<Settings>(() => DEFAULT_SETTINGS)
@@ -19,6 +20,7 @@ function apply(): void {
   document.title = i18next.t('appName')
   page.dataset.motion = settings.motion === 'reduced' || systemReducesMotion.matches ? 'reduced' : 'full'
   setVolume(settings.muted ? 0 : settings.volume / 100)
+  useMusicVolume.setState(settings.muted ? 0 : settings.music / 100, true)
 }
 
 /** Counted so that an answer which was already on its way does not undo a change, as in a drag of the volume. */

@@ -5,6 +5,7 @@ import type { Format } from './format'
 export const settingsSchema = z.object({
   language: z.enum(['system', ...LANGUAGES]),
   volume: z.int().min(0).max(100),
+  music: z.int().min(0).max(100),
   muted: z.boolean(),
   motion: z.enum(['system', 'reduced']),
   /** The last name played under. */
@@ -18,6 +19,7 @@ export type Settings = z.infer<typeof settingsSchema>
 export const DEFAULT_SETTINGS: Settings = {
   language: 'system',
   volume: 70,
+  music: 50,
   muted: false,
   motion: 'system',
   name: '',
@@ -26,5 +28,8 @@ export const DEFAULT_SETTINGS: Settings = {
 
 export const SETTINGS_FORMAT: Format<Settings> = {
   version: 1,
-  schema: settingsSchema.extend({ explained: settingsSchema.shape.explained.default([]) }),
+  schema: settingsSchema.extend({
+    explained: settingsSchema.shape.explained.default([]),
+    music: settingsSchema.shape.music.default(DEFAULT_SETTINGS.music),
+  }),
 }

@@ -1,6 +1,8 @@
 import type { ChatLine } from '../protocol/events'
+import type { Sticker } from '../protocol/face'
 import { CHAT_HISTORY_LINES } from '../protocol/limits'
-import { seatedIn, tell, type Member, type Room } from './state'
+import type { Refusal } from '../protocol/refusal'
+import { runningMatch, seatedIn, tell, type Member, type Room } from './state'
 
 const mayRead = ({ guest: { id } }: Member, { line, readerIds }: Room['chat'][number]): boolean =>
   line.by === id || (readerIds?.includes(id) ?? true)
@@ -23,4 +25,15 @@ export function sendChatHistory(member: Member): void {
     'chat history',
     member.room.chat.flatMap((entry) => (mayRead(member, entry) ? entry.line : [])),
   )
+}
+
+/** It asks nothing of the game, so neither its answer nor its arrival can tell of a secret. */
+export function react({ room, guest, seat }: Member, sticker: Sticker): Refusal | null {
+  if (!seat) return 'notSeated'
+  if (!room.party.rules.reactions) return 'reactionsOff'
+  if (guest.isMuted) return 'muted'
+  const by = runningMatch(room)?.rules.spec.hasSecretRoles ? null : { id: guest.id, colour: seat.colour }
+  const tvs = room.members.filter((member) => member.guest.isTv)
+  tell(tvs, 'reaction', { sticker, ...(by && { by }) })
+  return null
 }

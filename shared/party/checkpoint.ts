@@ -7,7 +7,7 @@ import type { Cup, Guest, Match, Member, PartyState, Room } from './state'
 
 type SavedCup = Omit<Cup, 'packs'>
 
-interface SavedMatch extends Pick<Match, 'id' | 'round' | 'settings' | 'endsAt'> {
+interface SavedMatch extends Pick<Match, 'id' | 'round' | 'settings' | 'howTo' | 'awards' | 'endsAt'> {
   game: string
   state: unknown
   /** Where its own clock stood. */
@@ -51,9 +51,19 @@ export function saveParty(party: PartyState, now: number): SavedParty {
   })
   const cupOf = once((cup: Cup) => ({ ...cup, packs: null }))
   const matchOf = once((match: Match): SavedMatch => {
-    const { id, rules, round, settings, state, endsAt } = match
+    const { id, rules, round, settings, howTo, awards, state, endsAt } = match
     const saved = rules.keeping?.save(state) ?? state
-    return { id, game: rules.spec.id, round, settings, state: saved, endsAt, clockMs: matchTime(match, now) }
+    return {
+      id,
+      game: rules.spec.id,
+      round,
+      settings,
+      howTo,
+      awards,
+      state: saved,
+      endsAt,
+      clockMs: matchTime(match, now),
+    }
   })
   function memberOf(member: Member): SavedMember {
     const { guest, room, seat, wantsRematch, isInLobby, seen } = member

@@ -75,6 +75,8 @@ export interface GameSpec<Settings = unknown, Patch = unknown> {
   seatsLateArrivals?: true
   /** Chat lines are moves too, so its players may type even where they may not chat. */
   hearsChat?: true
+  /** How someone takes a moment could give their role away, so reactions name nobody while it runs. */
+  hasSecretRoles?: true
   /** A class may play it. Its rules then have a `preview`. */
   suitsClass?: true
   /** For a game that is several, by name: the usual settings of each. A Cup's round then has settings of its own. */
@@ -154,6 +156,13 @@ export interface Result {
   detail: unknown
 }
 
+/** A feat of one match. The game's wording has its `name` under `awards`. */
+export interface Award {
+  name: string
+  playerIds: string[]
+  figure: number
+}
+
 /** What a computer is to be. */
 export interface ComputerSeat {
   id: string
@@ -205,6 +214,8 @@ export interface GameRules<
   keeping?: { save(state: State): unknown; restore(saved: never, words: WordSource): State }
   /** Null while nothing has been scored. */
   result(state: State): Result | null
+  /** Asked once it is over, best first. */
+  awards?(state: State): Award[]
   /** For a chat line that not everyone may read: who may besides its writer, and the game's word for why. */
   routeChat?(state: State, by: string, text: string): { readerIds: string[]; note?: string } | null
   /** For a game that cannot be paused: whether it may yet wait, as it stands, for a room with nobody connected. */

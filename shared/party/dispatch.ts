@@ -2,8 +2,10 @@ import { compile, type ZodType } from 'zod'
 import { isPartyEvent, refusalFor, type Message } from '../protocol/messages'
 import type { Refusal, Reply } from '../protocol/refusal'
 import { markPresent } from './absence'
+import { react } from './chat'
 import { classRooms, dealIn, runClass } from './classroom'
 import { eveningOf } from './evening'
+import { changeFace } from './faces'
 import { introduce } from './guests'
 import { enterRoom } from './hall'
 import { changeSeat, changeSettings, returnToLobby, setStrength, wishFor } from './lobby'
@@ -36,6 +38,10 @@ function toRoom(member: Member, { event, data }: Message, now: number): Refusal 
     case 'colour':
     case 'ready':
       return changeSeat(member, data)
+    case 'face':
+      return changeFace(member, data)
+    case 'react':
+      return react(member, data.sticker)
     case 'wish':
       return wishFor(member, data.play)
     case 'lobby':
@@ -43,7 +49,9 @@ function toRoom(member: Member, { event, data }: Message, now: number): Refusal 
     case 'settings':
       return changeSettings(room, data)
     case 'start':
-      return runningMatch(room)?.round === null ? updateMatch(room, { type: 'deadline' }, now) : startPlay(room, now)
+      return runningMatch(room)?.round === null
+        ? updateMatch(room, { type: 'deadline' }, now)
+        : startPlay(room, now, data.howTo)
     case 'pause':
       return setPaused(room, data.paused, now)
     case 'stop':
@@ -148,7 +156,7 @@ export function dispatch(
   if (refusal) return { ok: false, refusal }
 
   // Streams are most of the traffic, and are in no view.
-  if (isStream && member?.awaySince === null && !match?.isStale) return { ok: true }
+  if ((isStream || event === 'react') && member?.awaySince === null && !match?.isStale) return { ok: true }
   if (guest.member) markPresent(guest.member, now)
   const isPartyWide = (OWNER_EVENTS.includes(event) && event !== 'look') || event === 'hide'
   party.settle(guest, isPartyWide ? 'all' : [member?.room ?? guest.member?.room], now)

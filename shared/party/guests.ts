@@ -23,6 +23,8 @@ export function newGuest(id: string): Guest {
     language: 'en',
     name: null,
     likenesses: [],
+    face: null,
+    knownGames: [],
     isTv: false,
     connected: false,
     silentSince: null,

@@ -5,7 +5,7 @@ import { letTakeHome } from './evening'
 import { bestFirst, cupTable } from './places'
 import { remaining } from './players'
 import { capacityOf } from './settings'
-import { missingFrom, nextBooking, playerOf, startMatch } from './start'
+import { comingBooking, lacksWords, missingFrom, nextBooking, playerOf, startInterval, startMatch } from './start'
 import { canLead, playersOf, runningMatch, type Cup, type Match, type Member, type Room } from './state'
 
 export const matchTime = (match: Match, now: number): number => (match.pausedAt ?? now) - match.pausedMs
@@ -68,7 +68,14 @@ function continueCup(room: Room, cup: Cup, { round, rules, state }: Match, wasSt
   if (!next) cup.ending = wasStopped && result?.cutShort ? 'stopped' : 'played'
   else if (wasStopped) cup.ending = 'stopped'
   else if (missingFrom(room) > 0) cup.ending = 'tooFew'
-  else startMatch(room, round ? null : next, now)
+  else if (round) startInterval(room, cup, now)
+  else startMatch(room, next, now)
+}
+
+/** Players and packs may have gone during a how-to. */
+function startExplained(room: Room, now: number): void {
+  const booking = comingBooking(room)
+  if (booking && missingFrom(room) <= 0 && !lacksWords(room)) startMatch(room, booking, now)
 }
 
 /** Seats those who came late, and goes on to whatever follows a match. */
@@ -80,7 +87,10 @@ function finishMatch(room: Room, match: Match, wasStopped: boolean, now: number)
   }
   const result = match.rules.result(match.state)
   if (result && !result.isWithheld) letTakeHome(room, match.id, match.state.players)
+  const awards = (result && match.rules.awards?.(match.state)) ?? []
+  match.awards = [...match.awards, ...awards.map((award) => ({ ...award, game: match.rules.spec.id }))]
   if (room.cup) continueCup(room, room.cup, match, wasStopped, now)
+  else if (!match.round && !wasStopped) startExplained(room, now)
   if (room.cup?.ending && room.cup.played.length > 0) letTakeHome(room, room.cup.id, cupTable(room.cup.played))
   if (!runningMatch(room)) for (const { seat, guest } of playersOf(room)) seat.ready = guest.computer !== null
 }

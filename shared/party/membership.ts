@@ -4,6 +4,7 @@ import { MAX_TVS_PER_ROOM } from '../protocol/limits'
 import type { Message } from '../protocol/messages'
 import type { Refusal } from '../protocol/refusal'
 import { sendChatHistory } from './chat'
+import { catchUpOnFaces, sendFaces } from './faces'
 import { computerName, newGuest } from './guests'
 import { setPresence } from './match'
 import { capacityOf, seatsFor } from './settings'
@@ -20,6 +21,7 @@ export function hasRoomFor(room: Room, guest: Guest): boolean {
 /** The streams that run beside the view, from their start. */
 export function catchUp(member: Member): void {
   sendChatHistory(member)
+  catchUpOnFaces(member)
   sendStreams(member)
 }
 
@@ -44,6 +46,7 @@ export function join(room: Room, guest: Guest, carried?: Member): Refusal | null
   guest.member = member
   guest.notice = null
   catchUp(member)
+  sendFaces(room.members.slice(0, -1), [member])
   return null
 }
 
@@ -60,6 +63,15 @@ export function addComputer(room: Room, { language, strength }: Message<'add com
 /** The longest in the room of those who are there to lead it. */
 export function successor(room: Room): Member | undefined {
   return playersOf(room).find((member) => mayLead(member) && member.awaySince === null)
+}
+
+/** The owner's second screen joins their room, whatever the party's lock. */
+export function showOnTv(tv: Guest, room: Room, now: number): void {
+  Object.assign(tv, { name: null, isTv: true, removal: null })
+  if (tv.member?.room === room) return
+  if (tv.member) leave(tv.member, null, now)
+  join(room, tv)
+  if (tv.member && !tv.connected) tv.member.awaySince = now
 }
 
 export function leave(member: Member, reason: Notice['reason'] | null, now: number): void {

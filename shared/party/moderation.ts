@@ -2,6 +2,7 @@ import type { Message } from '../protocol/messages'
 import type { Refusal } from '../protocol/refusal'
 import { sendChatHistory } from './chat'
 import type { Seat } from './contract'
+import { wipeFace } from './faces'
 import { claimedSeat, giveName, namesakesOf } from './guests'
 import { setPresence } from './match'
 import { catchUp, join, leave } from './membership'
@@ -35,9 +36,10 @@ function muteInMatch({ member }: Guest, isMuted: boolean): void {
   if (member?.seen?.player && runningMatch(member.room)) member.seen.player.isMuted = isMuted
 }
 
-/** What they have typed already is not shown after them. */
+/** What they have typed already, or drawn for a face, is not shown after them. */
 function silence(party: PartyState, guest: Guest): void {
   muteInMatch(guest, true)
+  wipeFace(guest, party.rooms.values())
   for (const room of party.rooms.values()) {
     const shown = room.chat.filter(({ line, readerIds }) => line.by === guest.id && readerIds?.length !== 0)
     for (const entry of shown) entry.readerIds = []

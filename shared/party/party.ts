@@ -19,7 +19,7 @@ export class Party implements PartyState {
   /** Of every event that a client may send. */
   readonly schemas: Map<string, ZodType>
   arrivals = 0
-  rules = { locked: false, chat: true, roomMaking: true }
+  rules = { locked: false, chat: true, reactions: true, roomMaking: true }
   classSettings: RoomSettings
   /** When `advance` must next be called, or Infinity. */
   deadline = Infinity

@@ -52,3 +52,7 @@ export const placesBy = (
       })),
     ),
   )
+
+/** Who has yet to finish a step. */
+export const stillToFinish = <Each extends ShownPlayer>(players: readonly Each[], doneIds: readonly string[]): Each[] =>
+  players.filter(({ id, left }) => !left && !doneIds.includes(id))

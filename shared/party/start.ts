@@ -1,4 +1,6 @@
 import { COLOURS, rarestColour } from '../colours'
+import type { Round } from '../protocol/events'
+import { HOW_TO_MS } from '../protocol/limits'
 import type { Refusal } from '../protocol/refusal'
 import { seededRandom } from '../random'
 import { hasLostWords } from '../words/categories'
@@ -8,11 +10,13 @@ import { playersOf, runningMatch, seatedIn, type Cup, type Member, type Room, ty
 
 /** Time to read the table, and how to play what comes next. */
 const INTERVAL_MS = 20_000
+/** Where the TV explains what is new, the table needs only its own time. */
+const TABLE_MS = 9000
 
-/** The table between a Cup's rounds: a match with nothing to it but a clock. */
-export const INTERVAL: GameRules<unknown, { players: Player[]; endsAt: number | null }> = {
-  spec: { id: 'cup', canPause: true, commands: {} } as GameSpec,
-  start: (_setup, now) => ({ players: [], endsAt: now + INTERVAL_MS }),
+/** The table between a Cup's rounds, or a how-to: a match with nothing to it but a clock. Its settings are its length. */
+export const INTERVAL: GameRules<number, { players: Player[]; endsAt: number | null }> = {
+  spec: { id: 'cup', canPause: true, commands: {} } as GameSpec<number>,
+  start: ({ settings }, now) => ({ players: [], endsAt: now + settings }),
   update(state, { type }) {
     if (type === 'deadline' || type === 'stop') state.endsAt = null
     return null
@@ -43,7 +47,7 @@ const entrantsOf = (room: Room, { seatsComputers }: GameSpec): SeatMember[] =>
   playersOf(room).filter(({ guest }) => seatsComputers ?? !guest.computer)
 
 /** Nobody is dealt the built-in words in place of a deleted pack. */
-function lacksWords({ party, settings, members }: Room): boolean {
+export function lacksWords({ party, settings, members }: Room): boolean {
   const hasComputers = members.some(({ guest }) => guest.computer)
   return bookingsOf(party.catalog, settings).some((booking) => {
     const choice = booking.game.spec.words?.(booking.settings, hasComputers)
@@ -100,11 +104,31 @@ export function wakeComputer({ guest: { id, computer, language }, room: { match,
   computer.player = match.rules.computer?.(seat, match.settings) ?? null
 }
 
-/** With no booking, a Cup's interval. */
-export function startMatch(room: Room, booking: Booking | null, now: number): void {
+export const hasTv = ({ members }: Room): boolean => members.some(({ guest }) => guest.isTv && guest.connected)
+
+/** What a room that is between matches plays next. */
+export const comingBooking = (room: Room): Booking | null =>
+  room.cup ? nextBooking(room, room.cup) : (bookingsOf(room.party.catalog, room.settings)[0] ?? null)
+
+/** The coming game, if there is a TV to explain it on and someone who has not seen it. */
+function dueHowTo(room: Room): Round | null {
+  const booking = comingBooking(room)
+  const round = booking && hasTv(room) ? roundOf(booking) : null
+  const isNew = round && playersOf(room).some(({ guest }) => !guest.computer && !guest.knownGames.includes(round.game))
+  return isNew ? round : null
+}
+
+export function startInterval(room: Room, { explains }: Cup, now: number): void {
+  const howTo = explains ? dueHowTo(room) : null
+  const lengthMs = explains && hasTv(room) ? TABLE_MS + (howTo ? HOW_TO_MS : 0) : INTERVAL_MS
+  startMatch(room, { game: INTERVAL, settings: lengthMs }, now, howTo)
+}
+
+export function startMatch(room: Room, booking: Booking, now: number, howTo: Round | null = null): void {
   const { env, usedWordIds } = room.party
-  const { game: rules, settings }: Booking = booking ?? { game: INTERVAL, settings: null }
-  const entrants = booking ? entrantsOf(room, rules.spec) : []
+  const { game: rules, settings } = booking
+  const round = rules === INTERVAL ? null : roundOf(booking)
+  const entrants = round ? entrantsOf(room, rules.spec) : []
   separateColours(entrants)
   const players = entrants.map(playerOf)
   const [id, words] = [env.secret(), { packs: room.cup?.packs ?? env.packs(), usedIds: usedWordIds }]
@@ -117,8 +141,10 @@ export function startMatch(room: Room, booking: Booking | null, now: number): vo
     isStale: false,
     updatedAt: now,
   }
-  const match = (room.match = { id, rules, round: booking && roundOf(booking), settings, state, ...clock })
+  const awards = room.cup?.played.length ? (room.match?.awards ?? []) : []
+  const match = (room.match = { id, rules, round, settings, howTo, awards, state, ...clock })
   for (const member of room.members) {
+    if (round && !member.guest.knownGames.includes(round.game)) member.guest.knownGames.push(round.game)
     const player = state.players.find((each) => each.id === member.guest.id) ?? null
     Object.assign(member, { seen: { match, cup: room.cup, player }, isInLobby: false, wantsRematch: false })
     wakeComputer(member)
@@ -127,14 +153,16 @@ export function startMatch(room: Room, booking: Booking | null, now: number): vo
 }
 
 /** Starts whatever the room is set to play. */
-export function startPlay(room: Room, now: number): Refusal | null {
+export function startPlay(room: Room, now: number, explains = false): Refusal | null {
   const refusal = startRefusal(room)
   if (refusal) return refusal
   const { play, cup: rounds } = room.settings
-  const { env, catalog } = room.party
+  const { env } = room.party
   for (const { seat } of playersOf(room)) seat.wish = undefined
-  const fresh = { played: [], isReplaying: false, ending: null }
+  const fresh = { played: [], isReplaying: false, ending: null, explains }
   room.cup = play === 'cup' ? { id: env.secret(), rounds, packs: [...env.packs()], ...fresh } : null
-  startMatch(room, room.cup ? nextBooking(room, room.cup) : (bookingsOf(catalog, room.settings)[0] ?? null), now)
+  const howTo = explains ? dueHowTo(room) : null
+  const booking = howTo ? { game: INTERVAL, settings: HOW_TO_MS } : comingBooking(room)
+  if (booking) startMatch(room, booking, now, howTo)
   return null
 }

@@ -4,8 +4,9 @@ import type { Pack } from '../formats/packs'
 import type { PlayedRound, StoredResult } from '../formats/results'
 import type { Language } from '../language'
 import type { ChatLine, CupView, HostEvents, Notice, PartyRules, RoomSettings, Round } from '../protocol/events'
+import type { Face } from '../protocol/face'
 import type { Strength } from '../solo/rules'
-import type { Catalog, ComputerPlayer, GameRules, Player, Result } from './contract'
+import type { Award, Catalog, ComputerPlayer, GameRules, Player, Result } from './contract'
 
 /** A match's or a Cup's result, on its way to the store. */
 export interface NewResult extends Omit<Result, 'cutShort' | 'isWithheld'> {
@@ -40,6 +41,9 @@ export interface Guest {
   name: string | null
   /** What the name could pass for. */
   likenesses: string[]
+  face: Face | null
+  /** The games that they have been in a room for, and so need no how-to of. */
+  knownGames: string[]
   isTv: boolean
   connected: boolean
   /** Since when nothing has come from them, as when the Wi-Fi drops. It outlasts their connection. */
@@ -74,7 +78,7 @@ export interface Member {
   isInLobby: boolean
 }
 
-/** One play of a party game. A Cup's interval is one too, and so has its clock, its pause and its late arrivals. */
+/** One play of a party game. A Cup's interval or a how-to is one too, and so has its clock, its pause and its late arrivals. */
 export interface Match {
   id: string
   rules: GameRules
@@ -82,6 +86,10 @@ export interface Match {
   round: Round | null
   settings: unknown
   state: { players: Player[] }
+  /** An interval's: what comes next, if that is to be explained. */
+  howTo: Round | null
+  /** Once it is over. In a Cup, those of the earlier rounds are there too. */
+  awards: (Award & { game: string })[]
   /** The state's deadline, on the match's own clock. Null once it is over. */
   endsAt: number | null
   /** Since when its clock has stood still, for the leader's pause or for a room that waits. */
@@ -97,6 +105,8 @@ export interface Match {
 
 export interface Cup extends Pick<CupView, 'id' | 'played' | 'isReplaying' | 'ending'> {
   rounds: readonly Round[]
+  /** Its `start` asked for how-tos. */
+  explains: boolean
   /** As they were at its start, so that deleting one takes no round's words away. */
   packs: readonly Pack[]
 }

@@ -1,4 +1,5 @@
 import type {
+  AwardView,
   ClassRoom,
   CupView,
   HostEvents,
@@ -10,10 +11,12 @@ import type {
   RoomListing,
   RoomView,
 } from '../protocol/events'
+import { fewAwards } from './awards'
 import { classRooms } from './classroom'
 import { claimedSeat } from './guests'
+import { cupTable } from './places'
 import { capacityOf, roundOf, seatsFor } from './settings'
-import { nextBooking, startRefusal } from './start'
+import { hasTv, nextBooking, startRefusal } from './start'
 import {
   canLead,
   playersOf,
@@ -57,6 +60,15 @@ function cupView({ room, seen }: Member): CupView | null {
   return { id, phase, paused, roundCount: rounds.length, played, next, isStandIn, isReplaying, ending }
 }
 
+function awardsOf({ seen }: Member): AwardView[] {
+  const seats = seen?.cup ? cupTable(seen.cup.played) : (seen?.match.state.players ?? [])
+  const awards = seen?.match.awards.filter(({ playerIds }) => seats.some(({ id }) => playerIds.includes(id)))
+  return fewAwards(awards ?? []).map(({ playerIds, ...award }) => ({
+    ...award,
+    players: seats.flatMap(({ id, name, colour }) => (playerIds.includes(id) ? { id, name, colour } : [])),
+  }))
+}
+
 function packsOffered({ env }: PartyState): PackListing[] {
   return env.packs().map(({ id, name, words }) => ({ id, name, count: words.length }))
 }
@@ -79,6 +91,7 @@ function playerView({ guest, seat, awaySince }: SeatMember): PlayerView {
 function roomView(member: Member): RoomView {
   const { room, seen } = member
   const { catalog } = room.party
+  const running = runningMatch(room)
   const shown = seen?.match.round ? seen.match.rules : null
   return {
     code: room.code,
@@ -92,10 +105,13 @@ function roomView(member: Member): RoomView {
     players: playersOf(room).map(playerView),
     waiting: room.waitsUntil !== null,
     inLobby: member.isInLobby,
-    playing: runningMatch(room) !== null,
+    playing: running !== null,
     game: shown?.spec.id ?? null,
     ...Object.fromEntries(catalog.games.map((game) => [game.spec.viewKey, game === shown ? matchView(member) : null])),
     cup: cupView(member),
+    howTo: running?.howTo ? { ...running.howTo, paused: running.pausedAt !== null } : null,
+    awards: running ? [] : awardsOf(member),
+    hasTv: hasTv(room),
   }
 }
 

@@ -2,6 +2,7 @@ import type { Colour } from '../colours'
 import type { Mark } from '../drawing/marks'
 import type { PlayedRound } from '../formats/results'
 import type { Strength } from '../solo/rules'
+import type { Face, Sticker } from './face'
 import type { Refusal, Refused } from './refusal'
 
 /** Socket.IO's `auth`. A token that the host does not know makes a new guest. */
@@ -88,6 +89,14 @@ export interface MatchView {
   paused: boolean
 }
 
+export interface AwardView {
+  game: string
+  /** The game's own word for it, and what was counted. */
+  name: string
+  figure: number
+  players: Pick<PlayerView, 'id' | 'name' | 'colour'>[]
+}
+
 /** Each game's view is under its `viewKey`: the running match, or the last for those who saw it, or else null. */
 export interface RoomView extends Record<string, unknown> {
   code: string
@@ -111,12 +120,19 @@ export interface RoomView extends Record<string, unknown> {
   /** The id of the game whose view is there. */
   game: string | null
   cup: CupView | null
+  /** The game that is explained on the TV for the last `HOW_TO_MS` before it starts. */
+  howTo: (Round & { paused: boolean }) | null
+  /** Of the match or Cup that has ended. */
+  awards: AwardView[]
+  /** Whether a TV is connected. */
+  hasTv: boolean
 }
 
 /** The owner's switches for the whole party. */
 export interface PartyRules {
   locked: boolean
   chat: boolean
+  reactions: boolean
   roomMaking: boolean
 }
 
@@ -187,6 +203,10 @@ export interface HostEvents {
   view: PartyView & { remainingMs: number | null }
   chat: ChatLine
   'chat history': ChatLine[]
+  /** Each takes the place of that player's earlier one. */
+  faces: (Face & { id: string })[]
+  /** For TVs. It has no `by` while roles are secret. */
+  reaction: { sticker: Sticker; by?: Pick<PlayerView, 'id' | 'colour'> }
   /** The answer to the owner's `look`: each room's latest picture. */
   canvases: { code: string; players: { id: string; colour: Colour }[]; strokes: Mark[] }[]
   /** Sent in place of an acknowledgement, to a client that asked for none. */

@@ -9,6 +9,12 @@ export const MAX_NAME_LENGTH = 12
 export const MAX_CHAT_LENGTH = 200
 export const MAX_ANSWER_LENGTH = 40
 
+/** Of a face that a guest draws. */
+export const MAX_FACE = { lines: 60, points: 1500 }
+
+/** A game's three lines, at the pace of someone reading them out. */
+export const HOW_TO_MS = 12_000
+
 export const ROOM_CODE_LENGTH = 4
 export const MAX_ROOMS = 100
 export const MAX_ROOM_PLAYERS = 40
@@ -37,6 +43,7 @@ export const BYTES_A_MESSAGE = 2000
 export const FLOOD = { refusals: 2000, forgottenMs: 60_000 }
 /** Trying every four-digit code at this rate would take 14 hours. */
 export const WRONG_CODE_RATE = { perSecond: 0.2, burst: 10 }
+export const REACTION_RATE = { perSecond: 1, burst: 5 }
 /** What may wait for a client that has stopped reading. */
 export const MAX_BACKLOG = { packets: 5000, bytes: 16_000_000 }
 

@@ -4,6 +4,7 @@ import { LANGUAGES } from '../language'
 import { listSchema, textSchema, tooLong, UNITS_PER_GRAPHEME } from '../schemas'
 import { STRENGTHS } from '../solo/rules'
 import { hasStackedMarks } from '../text'
+import { faceSchema, STICKERS } from './face'
 import { CUP_ROUNDS, MAX_CHAT_LENGTH, MAX_CLASS_ROOMS, MAX_NAME_LENGTH } from './limits'
 import type { Refused } from './refusal'
 
@@ -46,7 +47,9 @@ const MESSAGES = {
   'dismiss notice': empty,
   'claim seat': z.object({ name: nameSchema }),
 
-  house: z.object({ locked: z.boolean(), chat: z.boolean(), roomMaking: z.boolean() }).partial(),
+  house: z
+    .object({ locked: z.boolean(), chat: z.boolean(), reactions: z.boolean(), roomMaking: z.boolean() })
+    .partial(),
   manage: z.discriminatedUnion('action', [
     z.object({ guestId: playerIdSchema, action: z.literal('rename'), name: nameSchema }),
     z.object({
@@ -67,13 +70,15 @@ const MESSAGES = {
 
   chat: z.object({ text: filledText(MAX_CHAT_LENGTH) }),
   colour: z.object({ colour: z.enum(COLOURS) }),
+  face: faceSchema,
+  react: z.object({ sticker: z.enum(STICKERS) }),
   ready: z.object({ ready: z.boolean() }),
   wish: z.object({ play: z.string().max(64).nullable() }),
   lobby: empty,
   picture: z.object({ index: z.int().nonnegative() }),
   evening: z.object({ pictureId: z.string().max(64).optional() }),
   settings: roomSettings,
-  start: empty,
+  start: z.object({ howTo: z.boolean().optional() }),
   pause: z.object({ paused: z.boolean() }),
   stop: empty,
   remove: z.object({ playerId: playerIdSchema }),

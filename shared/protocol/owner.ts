@@ -95,6 +95,8 @@ export const OWNER_CALLS = {
   'party.discard': { input: nothing, output: nothing },
   'party.practise': { input: nothing, output: hostedParty },
   /** Gives guests another of the party's `addresses`, for as long as the computer has it. */
+  /** Shows the owner's room on a second screen. The app opens a window; a browser is given the page to open. */
+  'party.openTv': { input: nothing, output: z.string().nullable() },
   'party.useAddress': { input: z.object({ address: z.string() }), output: nothing },
   /** Other apps' parties on this network. Asking keeps the search going for a few seconds. */
   'party.nearby': {

@@ -40,6 +40,7 @@ export type PartyRefusal =
   | 'nameFixed'
   | 'muted'
   | 'chatOff'
+  | 'reactionsOff'
   | 'roomMakingOff'
   | 'noSeatToClaim'
   | 'tooFast'

@@ -22,6 +22,8 @@ export const game2048 = defineGame({
     if (state.ending === 'retired' || hasJustWon(state)) return { word: t('2048.youWin'), why }
     return { word: t('2048.gameOver'), why: hasWon(state) ? `${why} ${t('2048.winStands')}` : why }
   },
+  music: () => import('./music'),
+  danger: ({ board }) => (board.filter((tile) => tile > 0).length / board.length) ** 2,
   playsWhilePaused: false,
   topSpeed: 1,
 })

@@ -11,13 +11,13 @@ import { Verdicts } from './Titles'
 
 type Props = Omit<Extract<PhaseView, { name: 'over' }>, 'name'> &
   Pick<ResultProps, 'loadPicture'> &
-  Partial<Pick<ResultProps, 'youId' | 'isLive' | 'onHide'>>
+  Partial<Pick<ResultProps, 'youId' | 'isLive' | 'awards' | 'onHide'>>
 
-function Summary({ places, prompts, detail, loadPicture, youId, isLive, onHide }: Props): ReactElement {
+function Summary({ places, prompts, detail, loadPicture, onHide, ...live }: Props): ReactElement {
   const { t } = useTranslation()
   const language = useLanguage()
   return (
-    <Outcome ending={detail.ending} {...{ places, youId, isLive }}>
+    <Outcome ending={detail.ending} places={places} {...live}>
       <ol className="bluff-results">
         {detail.drawings.map((drawing, index) => {
           const prompt = prompts[index]?.[language] ?? ''

@@ -8,7 +8,7 @@ import type { Seat } from '../../../shared/party/contract'
 import { fold } from '../../../shared/text'
 import { HideButton } from '../../match/HideButton'
 import type { ResultProps } from '../../party/contract'
-import { Ghost } from '../../ui/art/Ghost'
+import { Avatar } from '../../ui/art/Avatar'
 import { Button } from '../../ui/controls/Button'
 import './Titles.css'
 
@@ -97,7 +97,7 @@ export function Verdicts({
             {t(`bluff.${pickedBy.length + audience > 0 ? 'pickedBy' : 'pickedByNobody'}.${kind}`)}
             {seatsOf(pickedBy).map((seat) => (
               <span key={seat.id}>
-                <Ghost colour={seat.colour} mood={isTruth ? 'happy' : 'worried'} />
+                <Avatar of={seat} mood={isTruth ? 'happy' : 'worried'} />
                 <bdi>{seat.name}</bdi>
               </span>
             ))}

@@ -1,6 +1,26 @@
 export const en = {
   name: 'Fake Titles',
   pitch: 'Everyone draws something odd. Make up a title for each picture, and spot the real one among the fakes.',
+  cues: {
+    draw: 'Draw your secret prompt on your phone',
+    title: 'Make up a title on your phone',
+    choose: 'Pick the real title on your phone',
+    review: 'The teacher is taking a look',
+    reveal: 'Who fooled whom?',
+  },
+  awards: {
+    bestLiar: { title: 'Best liar', figure_one: 'fooled someone once', figure_other: 'fooled people {{count}} times' },
+    truthFinder: {
+      title: 'Lie detector',
+      figure_one: 'found {{count}} real title',
+      figure_other: 'found {{count}} real titles',
+    },
+    clearestArtist: {
+      title: 'Clearest artist',
+      figure_one: 'understood once',
+      figure_other: 'understood {{count}} times',
+    },
+  },
   howTo: [
     'Everyone draws an odd, secret prompt.',
     'Make up a title for each other picture.',

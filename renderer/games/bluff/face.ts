@@ -1,6 +1,8 @@
 import { lazy, type ComponentType } from 'react'
 import { sketchOf } from '../../../shared/drawing/sketch'
 import { bluffSpec, type Step } from '../../../shared/games/bluff/spec'
+import type { BluffView } from '../../../shared/games/bluff/view'
+import { stillToFinish } from '../../../shared/party/players'
 import { defineFace } from '../../party/contract'
 import { describeChoice } from '../../words/WordChips'
 import { en } from './en'
@@ -25,6 +27,14 @@ export const bluffFace = defineFace({
   },
   minutes: ({ rounds, seconds: { draw, title, choose, reveal } }, players) =>
     (rounds * (draw + players * (0.8 * (title + choose) + reveal))) / 60,
+  cue(t, { phase, players, durationMs }: BluffView) {
+    if (phase.name === 'over') return null
+    const text = t(`bluff.cues.${phase.name}`)
+    if (!('doneIds' in phase)) return { text }
+    const doneIds = phase.name === 'draw' ? phase.doneIds : [phase.artistId, ...phase.doneIds]
+    return { text, durationMs, waitingFor: stillToFinish(players, doneIds) }
+  },
+  music: () => import('./music'),
   SettingsForm: lazy(async () => ({ default: (await import('./forms')).SettingsForm })),
   HowToPlay: lazy(async () => ({ default: (await import('./forms')).HowToPlay })),
   Practise: lazy(async () => ({ default: (await import('./forms')).Practise })),

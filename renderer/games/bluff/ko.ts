@@ -3,6 +3,26 @@ import type { en } from './en'
 export const ko: typeof en = {
   name: '가짜 제목',
   pitch: '모두 엉뚱한 그림을 그려요. 그림마다 그럴듯한 제목을 지어내고, 가짜들 속에서 진짜를 찾아요.',
+  cues: {
+    draw: '휴대폰에 비밀 제시어를 그려요',
+    title: '휴대폰에 가짜 제목을 지어요',
+    choose: '휴대폰에서 진짜 제목을 골라요',
+    review: '선생님이 살펴보고 있어요',
+    reveal: '누가 누구에게 속았을까요?',
+  },
+  awards: {
+    bestLiar: { title: '거짓말 달인상', figure_one: '{{count}}번 속임', figure_other: '{{count}}번 속임' },
+    truthFinder: {
+      title: '거짓말 탐지기상',
+      figure_one: '진짜 제목 {{count}}개 발견',
+      figure_other: '진짜 제목 {{count}}개 발견',
+    },
+    clearestArtist: {
+      title: '척 보면 아는 그림상',
+      figure_one: '친구들이 {{count}}번 맞힘',
+      figure_other: '친구들이 {{count}}번 맞힘',
+    },
+  },
   howTo: ['각자 엉뚱한 비밀 제시어를 그려요.', '남의 그림에 가짜 제목을 붙여요.', '진짜는 찾고, 친구는 속여요.'],
   cupNote: '3~10명일 때 아래 설정으로 해요.',
   computersNote: '컴퓨터는 밑그림이 있는 제시어만 그려요.',

@@ -20,6 +20,8 @@ export const friendsPangGame = defineGame({
     },
   ],
   lastWord: (t) => ({ word: t('friendspang.theEnd') }),
+  music: () => import('./music'),
+  danger: ({ ticksLeft, limitTicks }) => 1 - ticksLeft / limitTicks,
   playsWhilePaused: false,
   topSpeed: 1,
 })

@@ -10,23 +10,16 @@ import { teamKey, teamOf } from './Teams'
 
 type Props = Omit<Extract<PhaseView, { name: 'over' }>, 'name'> &
   Pick<ResultProps, 'loadPicture'> &
-  Partial<Pick<ResultProps, 'youId' | 'isLive'>>
+  Partial<Pick<ResultProps, 'youId' | 'isLive' | 'awards'>>
 
-function Summary({
-  places,
-  words,
-  detail: { ending, drawings, teams },
-  loadPicture,
-  youId,
-  isLive,
-}: Props): ReactElement {
+function Summary({ places, words, detail: { ending, drawings, teams }, loadPicture, ...live }: Props): ReactElement {
   const { t } = useTranslation()
   const language = useLanguage()
   const [first] = places
   const isTeamWin = teams && first && teams[0]?.points !== teams[1]?.points
   const headline = isTeamWin ? t('guess.teams.wins', { team: t(teamKey(teamOf(teams, first.id))) }) : undefined
   return (
-    <Outcome {...{ places, ending, headline, youId, isLive }}>
+    <Outcome {...{ places, ending, headline }} {...live}>
       <ol className="keepsakes">
         {drawings.map(({ drawerId, solvedIds }, index) => {
           const word = words[index]?.[language] ?? ''

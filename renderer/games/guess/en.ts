@@ -2,6 +2,16 @@ export const en = {
   name: 'Sketch & Guess',
   pitch: 'One of you draws a word, and the rest race to guess it. Friends join from their phones.',
   poster: 'Fish!',
+  cues: {
+    choose: '{{name}}, pick a word on your phone',
+    draw: 'Guess on your phone!',
+    reveal: 'So that’s what it was!',
+  },
+  awards: {
+    fastestGuess: { title: 'Fastest guess', figure_one: 'in {{count}} second', figure_other: 'in {{count}} seconds' },
+    clearestArtist: { title: 'Clearest artist', figure_one: 'guessed once', figure_other: 'guessed {{count}} times' },
+    mostRight: { title: 'Sharpest eye', figure_one: '{{count}} word right', figure_other: '{{count}} words right' },
+  },
   howTo: [
     'On your turn, pick a word and draw it.',
     'Everyone else types guesses.',

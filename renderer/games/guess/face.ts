@@ -1,6 +1,8 @@
 import { lazy, type ComponentType } from 'react'
 import { sketchOf } from '../../../shared/drawing/sketch'
 import { guessSpec, type Step } from '../../../shared/games/guess/spec'
+import type { GuessView } from '../../../shared/games/guess/view'
+import { stillToFinish } from '../../../shared/party/players'
 import { defineFace } from '../../party/contract'
 import { describeChoice } from '../../words/WordChips'
 import { en } from './en'
@@ -26,6 +28,14 @@ export const guessFace = defineFace({
   },
   minutes: ({ rounds, seconds: { choose, draw, reveal } }, players) =>
     (rounds * players * (choose / 2 + 0.7 * draw + reveal)) / 60,
+  cue(t, { phase, players, durationMs }: GuessView) {
+    if (phase.name === 'over') return null
+    const drawers = players.filter(({ id }) => id === phase.drawerId)
+    const text = t(`guess.cues.${phase.name}`, { name: drawers[0]?.name })
+    if (phase.name !== 'draw') return { text, waitingFor: phase.name === 'choose' ? drawers : [] }
+    return { text, durationMs, waitingFor: stillToFinish(players, [phase.drawerId, ...phase.solved]) }
+  },
+  music: () => import('./music'),
   SettingsForm: lazy(async () => ({ default: (await import('./forms')).SettingsForm })),
   HowToPlay: lazy(async () => ({ default: (await import('./forms')).HowToPlay })),
   Practise: lazy(async () => ({ default: (await import('./forms')).Practise })),

@@ -4,6 +4,20 @@ export const ko: typeof en = {
   name: '그려 맞히기',
   pitch: '한 명이 제시어를 그리면, 나머지는 앞다투어 맞혀요. 친구들은 휴대폰으로 참여해요.',
   poster: '물고기!',
+  cues: {
+    choose: '{{name}} 님, 휴대폰에서 제시어를 골라요',
+    draw: '휴대폰으로 정답을 맞혀요!',
+    reveal: '아하, 이거였구나!',
+  },
+  awards: {
+    fastestGuess: { title: '번개 정답상', figure_one: '{{count}}초 만에 정답', figure_other: '{{count}}초 만에 정답' },
+    clearestArtist: {
+      title: '척 보면 아는 그림상',
+      figure_one: '친구들이 {{count}}번 맞힘',
+      figure_other: '친구들이 {{count}}번 맞힘',
+    },
+    mostRight: { title: '매의 눈상', figure_one: '정답 {{count}}개', figure_other: '정답 {{count}}개' },
+  },
   howTo: ['내 차례에 제시어를 골라 그려요.', '나머지는 정답을 입력해요.', '빨리 맞힐수록 점수가 높아요.'],
   cupNote: '2~20명일 때 아래 설정으로 해요. 더 많으면 프렌즈팡 레이스로 바뀌어요.',
   computersNote: '컴퓨터는 밑그림이 있는 제시어만 그려요.',

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { BLANK } from '../../../shared/games/guess/blanks'
 import type { DrawView, GuessView, PhaseView } from '../../../shared/games/guess/view'
 import { graphemesOf } from '../../../shared/text'
-import { Ghost } from '../../ui/art/Ghost'
+import { Avatar } from '../../ui/art/Avatar'
 import { Button } from '../../ui/controls/Button'
 
 type Phase<Name> = Extract<PhaseView, { name: Name }>
@@ -45,7 +45,7 @@ export function ChooseCover({ phase: { choices, levels = [] }, drawer, onChoose 
   if (!choices)
     return (
       <div className="cover" role="status">
-        <Ghost className="pondering" colour={drawer?.colour} />
+        <Avatar className="pondering" of={drawer} />
         <h2>{t('guess.titles.choosing', { name: drawer?.name })}</h2>
       </div>
     )
@@ -114,7 +114,7 @@ export function Guesses({
     <ul className="wrong-guesses">
       {guesses.map(({ by, text }, index) => (
         <li key={`${index} ${by} ${text}`}>
-          <Ghost colour={players.find(({ id }) => id === by)?.colour} />
+          <Avatar of={players.find(({ id }) => id === by)} />
           <bdi className="display one-line">{text}</bdi>
         </li>
       ))}

@@ -9,9 +9,14 @@ import { Summary } from './Summary'
 import { headline } from './wording'
 
 /** The game just played, with its pictures to keep. */
-export function LiveResult({ view, isLive, loadPicture }: ResultProps<{ game: HolyMolyView }>): ReactElement | null {
+export function LiveResult({
+  view,
+  isLive,
+  awards,
+  loadPicture,
+}: ResultProps<{ game: HolyMolyView }>): ReactElement | null {
   const { phase } = view.game
-  return phase.name === 'over' ? <Summary result={phase.result} {...{ isLive, loadPicture }} /> : null
+  return phase.name === 'over' ? <Summary result={phase.result} {...{ isLive, awards, loadPicture }} /> : null
 }
 
 function matchResultOf({ detail, places }: StoredResult): MatchResult | null {

@@ -1,24 +1,24 @@
-import { useState, type ReactElement } from 'react'
+import { useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { isDecided, winnersOf, type DayResult, type MatchResult } from '../../../shared/games/holymoly/result'
 import { countVotes } from '../../../shared/games/holymoly/votes'
 import { Titles } from '../../drawing/Picture'
 import { useLanguage } from '../../i18n'
 import { Confetti } from '../../ui/art/Confetti'
-import { Ghost } from '../../ui/art/Ghost'
+import { Avatar } from '../../ui/art/Avatar'
+import { Podium } from '../../ui/scores/Standings'
 import { Unmasking } from './art'
 import { Verdict } from './Verdict'
 import { dayName, headline, namesOf } from './wording'
 import './Summary.css'
 import { type LoadPicture, Keepsake } from '../../match/Keepsake'
 
-const WINNERS_PICTURED = 3
-
 interface Props {
   result: MatchResult
   loadPicture: LoadPicture
   /** The game has just ended, so it is celebrated. */
   isLive?: boolean
+  awards?: ReactNode
 }
 
 function Votes({ day, result }: { day: DayResult; result: MatchResult }): ReactElement {
@@ -61,7 +61,7 @@ function Points({ day, number, result }: { day: DayResult; number: number; resul
 }
 
 /** A finished game: who won, and each day's picture, word, guess, votes and points. */
-export function Summary({ result, loadPicture, isLive = false }: Props): ReactElement {
+export function Summary({ result, loadPicture, isLive = false, awards }: Props): ReactElement {
   const { t } = useTranslation()
   const language = useLanguage()
   const [highlightId, setHighlightId] = useState<string | null>(null)
@@ -70,23 +70,24 @@ export function Summary({ result, loadPicture, isLive = false }: Props): ReactEl
   const human = players.find((player) => player.id === sides?.humanId)
   return (
     <div className="summary stack">
-      <header className="summary-head">
-        {isLive && winners.length > 0 && <Confetti />}
-        {human && <Unmasking colour={human.colour} isCaught={!winners.includes(human)} />}
-        {!human &&
-          winners.slice(0, WINNERS_PICTURED).map(({ id, colour }) => <Ghost key={id} colour={colour} mood="happy" />)}
-        <div>
-          <h1>{headline(t, result)}</h1>
-          {sides && human && (
+      {sides && human ? (
+        <header className="summary-head">
+          {isLive && winners.length > 0 && <Confetti />}
+          <Unmasking colour={human.colour} isCaught={!winners.includes(human)} />
+          <div>
+            <h1>{headline(t, result)}</h1>
             <p>
               <b>{t('holymoly.end.humanWas', { name: human.name })}</b>
               <br />
               {t('holymoly.end.sideScore', sides)}
             </p>
-          )}
-          {ending !== 'played' && <p>{t(`holymoly.endings.${ending}`)}</p>}
-        </div>
-      </header>
+          </div>
+        </header>
+      ) : (
+        <Podium players={isDecided(result) ? players : []} headline={headline(t, result)} isLive={isLive} />
+      )}
+      {awards}
+      {ending !== 'played' && <p>{t(`holymoly.endings.${ending}`)}</p>}
       {isDecided(result) && (
         <ol className="standings" aria-label={t('results.standings')}>
           {[...players]
@@ -99,10 +100,7 @@ export function Summary({ result, loadPicture, isLive = false }: Props): ReactEl
                   aria-pressed={player.id === highlightId}
                   onClick={() => setHighlightId(player.id === highlightId ? null : player.id)}
                 >
-                  <Ghost
-                    colour={player.colour}
-                    mood={player.left ? 'sleepy' : winners.includes(player) ? 'happy' : 'boo'}
-                  />
+                  <Avatar of={player} mood={player.left ? 'sleepy' : winners.includes(player) ? 'happy' : 'boo'} />
                   <span className="display one-line">{player.name}</span>
                   <small>{player.left ? t('results.left') : t('match.points', { count: player.points })}</small>
                 </button>

@@ -39,7 +39,7 @@ export function Suspects({ match, highlightId, isInSuspense, onPick }: SuspectsP
     const gain = unmasking?.points[player.id] ?? 0
     if (!unmasking || isInSuspense) return { ...entry, points: points && points - gain }
     const portrait = <Unmasked pyjamas={`var(--ink-${player.colour})`} isCaught={unmasking.caught} />
-    return { ...entry, gain, points: gain > 0 ? points : null, ...(unmasking.humanId === player.id && { portrait }) }
+    return { ...entry, gain, points, ...(unmasking.humanId === player.id && { portrait }) }
   })
   return <Legend {...{ entries, youId, awayIds }} label={t('holymoly.legend')} picking={{ id: highlightId, onPick }} />
 }

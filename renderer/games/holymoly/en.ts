@@ -162,6 +162,24 @@ export const en = {
     },
   },
   pitch: 'Everyone draws one picture. One of you is a human who doesn’t know the word. Friends join from their phones.',
+  cues: {
+    role: 'Peek at your phone, and keep it secret',
+    draw: 'Take turns. Watch every line!',
+    talk: 'Talk: who was only pretending?',
+    vote: 'Vote on your phone',
+    guess: 'Answer on your phone',
+    result: 'The votes are in!',
+  },
+  awards: {
+    bestLiar: { title: 'Best liar', figure_one: 'got away once', figure_other: 'got away {{count}} times' },
+    detective: {
+      title: 'Detective',
+      figure_one: 'found the human once',
+      figure_other: 'found the human {{count}} times',
+    },
+    mindReader: { title: 'Mind reader', figure_one: 'guessed {{count}} word', figure_other: 'guessed {{count}} words' },
+    wronged: { title: 'Most wronged', figure_one: '{{count}} unfair vote', figure_other: '{{count}} unfair votes' },
+  },
   howTo: [
     'Everyone is told the word, but for one.',
     'Take turns adding to one picture.',

@@ -6,6 +6,7 @@ import type { GameLink } from '../../../shared/link'
 import type { MatchView, PartyView } from '../../../shared/protocol/events'
 import { defineFace } from '../../party/contract'
 import { Cast } from './art'
+import { cue } from './cue'
 import { en } from './en'
 import { HowToPlay } from './HowToPlay'
 import { ko } from './ko'
@@ -55,6 +56,8 @@ export const holyMolyFace = defineFace({
     const turns = laps === 'auto' ? Math.max(players, 8) : laps * players
     return (days * (turns * draw + Object.values(rest).reduce((sum, each) => sum + each))) / 60
   },
+  cue,
+  music: () => import('./music'),
   SettingsForm,
   HowToPlay,
   Screen: lazy(loadScreen),

@@ -15,13 +15,14 @@ import { Watching } from './Watching'
 import '../../play/play.css'
 import './RaceScreen.css'
 
-export function RaceResult({ view: race, youId, isLive }: ResultProps<RaceView, RaceStreams>): ReactElement {
+export function RaceResult({ view: race, youId, isLive, awards }: ResultProps<RaceView, RaceStreams>): ReactElement {
   const { t } = useTranslation()
   const { course, result, racedSeconds } = race
   const { rules } = useGame(course.game)
   return (
     <div className="race-result stack">
       <Podium players={result ?? []} isLive={isLive} />
+      {awards}
       {racedSeconds < course.seconds && (
         <p>
           {racedSeconds === 0 ? t('race.calledOff') : t('race.stoppedAfter', { length: lengthName(t, racedSeconds) })}

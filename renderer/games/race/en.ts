@@ -1,6 +1,19 @@
 export const en = {
   name: 'Race',
   rules: 'Everyone gets the same luck at the same time, and the top score wins. No pause, undo or hints.',
+  cues: {
+    countdown: 'Get ready on your phone!',
+    racing: 'Play on your phone. Top score wins!',
+    finished: 'Hands off!',
+  },
+  awards: {
+    bestMoves: {
+      title: 'Made every move count',
+      figure_one: '{{count}} point a move',
+      figure_other: '{{count}} points a move',
+    },
+    mostMoves: { title: 'Busiest fingers', figure_one: '{{count}} move', figure_other: '{{count}} moves' },
+  },
   howTo: [
     'Everyone plays the same solo game at once.',
     'You all get the same luck.',

@@ -3,6 +3,7 @@ import { createStore } from 'zustand'
 import type { RunNews } from '../../../shared/games/race/batch'
 import { LiveRuns } from '../../../shared/games/race/live-runs'
 import { raceSpec } from '../../../shared/games/race/spec'
+import type { RaceView } from '../../../shared/games/race/state'
 import type { GameLink } from '../../../shared/link'
 import { lengthName } from '../../i18n'
 import { defineFace } from '../../party/contract'
@@ -36,6 +37,11 @@ export const raceFace = defineFace({
   describe: (t, { game, seconds }) => [t('race.name'), t(`${game}.name`), lengthName(t, seconds)],
   minutes: ({ seconds }) => seconds / 60,
   Poster: lazy(async () => ({ default: (await import('./Poster')).Poster })),
+  cue(t, { phase, course }: RaceView) {
+    if (phase === 'racing') return { text: t('race.cues.racing'), durationMs: course.seconds * 1000 }
+    return { text: t(phase === 'countdown' ? 'race.cues.countdown' : 'race.cues.finished') }
+  },
+  music: () => import('./music'),
   SettingsForm: lazy(async () => ({ default: (await import('./RaceForm')).RaceForm })),
   RoundFields: lazy(async () => ({ default: (await import('./RaceForm')).RaceFields })),
   HowToPlay: lazy(async () => ({ default: (await import('./RaceForm')).RaceHelp })),

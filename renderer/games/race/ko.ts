@@ -3,6 +3,15 @@ import type { en } from './en'
 export const ko: typeof en = {
   name: '레이스',
   rules: '모두 같은 운으로 동시에 시작해서, 점수가 가장 높은 사람이 이겨요. 일시정지, 되돌리기, 힌트는 없어요.',
+  cues: {
+    countdown: '휴대폰을 들고 준비하세요!',
+    racing: '휴대폰으로 플레이! 최고 점수가 이겨요',
+    finished: '그만! 손을 떼세요',
+  },
+  awards: {
+    bestMoves: { title: '한 수 한 수 신중상', figure_one: '한 수에 {{count}}점', figure_other: '한 수에 {{count}}점' },
+    mostMoves: { title: '바쁜 손가락상', figure_one: '{{count}}번 움직임', figure_other: '{{count}}번 움직임' },
+  },
   howTo: ['모두 같은 1인 게임을 동시에 해요.', '운도 모두에게 똑같아요.', '시간이 끝나면 최고 점수가 이겨요.'],
   length: '시간',
   timeLeft: '남은 시간',

@@ -12,7 +12,7 @@ import { HideButton } from '../../match/HideButton'
 import { MatchHeader } from '../../match/MatchHeader'
 import { Hearts, StripSaveButtons } from '../../match/Strip'
 import { PauseCover, Studio } from '../../match/Studio'
-import { Ghost } from '../../ui/art/Ghost'
+import { Avatar } from '../../ui/art/Avatar'
 import { Button } from '../../ui/controls/Button'
 import type { ScreenProps } from './props'
 import './Album.css'
@@ -48,7 +48,7 @@ function Thread({ leaves, pictureOf, open, onOpen }: ThreadProps): ReactElement 
           <button type="button" aria-pressed={leaf === open} onClick={() => onOpen(leaf.id)}>
             {leaf.marks ? pictureOf(leaf) : <bdi className="thread-text display">{leaf.text}</bdi>}
             <span className="thread-by">
-              <Ghost colour={leaf.author?.colour} />
+              <Avatar of={leaf.author} />
               <bdi className="one-line">{leaf.author?.name}</bdi>
               {leaf.hearts > 0 && <Hearts count={leaf.hearts} />}
             </span>
@@ -95,7 +95,7 @@ export function Album({ phase, ...props }: ScreenProps & { phase: AlbumView }): 
       {shown?.marks && pictureOf(shown, shown === open && !chosen)}
       {open?.text !== undefined && (
         <div key={`said ${open.id}`} className={shown?.marks ? 'board-news' : 'cover'} role="status">
-          {!shown?.marks && <Ghost colour={open.author?.colour} mood="happy" />}
+          {!shown?.marks && <Avatar of={open.author} mood="happy" />}
           <bdi className={shown?.marks ? 'relay-bubble' : 'relay-sentence display'}>{open.text}</bdi>
         </div>
       )}

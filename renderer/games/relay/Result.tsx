@@ -11,12 +11,12 @@ const detailSchema = z.object({ ending: z.enum(['played', 'tooFew', 'stopped']) 
 
 type Props = Omit<Extract<PhaseView, { name: 'over' }>, 'name'> &
   Pick<ResultProps, 'loadPicture'> &
-  Partial<Pick<ResultProps, 'youId' | 'isLive' | 'onHide'>>
+  Partial<Pick<ResultProps, 'youId' | 'isLive' | 'awards' | 'onHide'>>
 
-function Summary({ places, ending, strips, withheld, loadPicture: load, youId, isLive, onHide }: Props): ReactElement {
+function Summary({ places, ending, strips, withheld, loadPicture: load, onHide, ...live }: Props): ReactElement {
   const { t } = useTranslation()
   return (
-    <Outcome {...{ places, ending, youId, isLive }}>
+    <Outcome {...{ places, ending }} {...live}>
       <p className="quiet">{t(withheld ? 'relay.withheld' : 'relay.heartsArePoints')}</p>
       <ol className="relay-chains">
         {strips.map((strip, index) => (

@@ -1,6 +1,19 @@
 export const en = {
   name: 'Doodle Relay',
   pitch: 'Write a sentence, draw someone else’s, describe the next one’s drawing. Then see how far each has strayed.',
+  cues: {
+    write: 'Write a sentence on your phone',
+    look: 'Look hard at your phone!',
+    draw: 'Draw on your phone',
+    describe: 'Say what you see on your phone',
+    review: 'The teacher is taking a look',
+    album: 'Love it? Send a heart from your phone',
+  },
+  awards: {
+    bestPicture: { title: 'Best-loved picture', figure_one: '{{count}} heart', figure_other: '{{count}} hearts' },
+    bestLine: { title: 'Best-loved line', figure_one: '{{count}} heart', figure_other: '{{count}} hearts' },
+    biggestFan: { title: 'Biggest fan', figure_one: 'gave {{count}} heart', figure_other: 'gave {{count}} hearts' },
+  },
   howTo: [
     'Everyone writes a sentence.',
     'The next draws it, and the next describes that.',

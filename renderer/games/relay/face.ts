@@ -4,6 +4,8 @@ import { sketchOf } from '../../../shared/drawing/sketch'
 import type { PageFrame } from '../../../shared/games/relay/album'
 import { relaySpec, stepsFor, type Step } from '../../../shared/games/relay/spec'
 import type { GameLink } from '../../../shared/link'
+import type { RelayView } from '../../../shared/games/relay/view'
+import { stillToFinish } from '../../../shared/party/players'
 import { defineFace } from '../../party/contract'
 import { describeChoice } from '../../words/WordChips'
 import { en } from './en'
@@ -45,6 +47,13 @@ export const relayFace = defineFace({
     const { draw, describe, album } = settings.seconds
     return (stepsFor(settings, players) * (0.4 * (draw + describe) + players * album)) / 60
   },
+  cue(t, { phase, players, durationMs }: RelayView) {
+    if (phase.name === 'over') return null
+    const text = t(`relay.cues.${phase.name}`)
+    const isWork = 'doneIds' in phase && phase.name !== 'look'
+    return isWork ? { text, durationMs, waitingFor: stillToFinish(players, phase.doneIds) } : { text }
+  },
+  music: () => import('./music'),
   SettingsForm: lazy(async () => ({ default: (await import('./forms')).SettingsForm })),
   HowToPlay: lazy(async () => ({ default: (await import('./forms')).HowToPlay })),
   Practise: lazy(async () => ({ default: (await import('./forms')).Practise })),

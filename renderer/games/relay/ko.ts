@@ -3,6 +3,19 @@ import type { en } from './en'
 export const ko: typeof en = {
   name: '그림 릴레이',
   pitch: '문장을 쓰고, 남의 문장을 그리고, 남의 그림을 설명해요. 마지막엔 얼마나 엉뚱해졌는지 함께 봐요.',
+  cues: {
+    write: '휴대폰에 문장을 써요',
+    look: '휴대폰의 그림을 잘 봐 두세요!',
+    draw: '휴대폰에 그려요',
+    describe: '휴대폰의 그림을 설명해요',
+    review: '선생님이 살펴보고 있어요',
+    album: '마음에 들면 휴대폰에서 하트를 보내요',
+  },
+  awards: {
+    bestPicture: { title: '인기 그림상', figure_one: '하트 {{count}}개', figure_other: '하트 {{count}}개' },
+    bestLine: { title: '명대사상', figure_one: '하트 {{count}}개', figure_other: '하트 {{count}}개' },
+    biggestFan: { title: '하트 부자상', figure_one: '하트 {{count}}개 선물', figure_other: '하트 {{count}}개 선물' },
+  },
   howTo: ['모두 문장을 하나씩 써요.', '다음 사람이 그리고, 그다음 사람이 설명해요.', '앨범을 열고 다 함께 웃어요.'],
   cupNote: '3~30명일 때 아래 설정으로 해요. 하트 수로 순위를 정해요.',
   computersNote: '컴퓨터는 밑그림이 있는 것만 그려요.',

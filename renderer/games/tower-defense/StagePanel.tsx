@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { TICKS_PER_SECOND } from '../../../shared/formats/run'
-import { bossOf, fullTicks } from '../../../shared/games/tower-defense/stages'
+import { bossOf, danger, fullTicks } from '../../../shared/games/tower-defense/stages'
 import type { TowerDefenseState } from '../../../shared/games/tower-defense/state'
 import { bossStage } from '../../../shared/games/tower-defense/waves'
 import { clockText } from '../../stage/countdown'
@@ -13,11 +13,6 @@ import type { DefenseFeed } from './input'
 import { EnemyPiece, Gold } from './pieces'
 
 const timeUsed = (state: TowerDefenseState): number => 1 - state.ticksLeft / fullTicks(state)
-
-/** How near the game is to being lost, from 0 to 1. */
-function danger({ map, enemies, leaks, tuning }: TowerDefenseState): number {
-  return (map === 'loop' ? enemies.live.length : leaks) / tuning.maps[map].limit
-}
 
 export function StageClock({ feed }: { feed: DefenseFeed }): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })

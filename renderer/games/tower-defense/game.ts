@@ -1,6 +1,6 @@
 import { lazy } from 'react'
 import { towerDefense } from '../../../shared/games/tower-defense/rules'
-import { hasWon } from '../../../shared/games/tower-defense/stages'
+import { bossOf, danger, hasWon } from '../../../shared/games/tower-defense/stages'
 import { DIFFICULTIES, MAP_IDS } from '../../../shared/games/tower-defense/tuning'
 import { defineGame } from '../../play/contract'
 import { HowToPlay } from './HowToPlay'
@@ -29,6 +29,8 @@ export const towerDefenseGame = defineGame({
     if (ending === 'retired') return { word: t('tower-defense.clear'), why }
     return { word: t('tower-defense.gameOver'), why: hasWon(state) ? `${why} ${t('tower-defense.clearStands')}` : why }
   },
+  music: () => import('./music'),
+  danger: (state) => Math.max(danger(state), bossOf(state) ? 0.75 : 0),
   playsWhilePaused: true,
   topSpeed: 3,
 })

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react'
+import { useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { PlayedRound } from '../../../shared/formats/results'
 import { cupTable, payFor } from '../../../shared/party/places'
@@ -14,16 +14,24 @@ interface CupResultProps {
   ending?: CupView['ending']
   youId?: string
   isLive?: boolean
+  awards?: ReactNode
 }
 
 /** The podium, what each round paid, and each round's own scores. Those open on the last, which no interval has shown. */
-export default function CupResult({ rounds, ending = null, youId, isLive = false }: CupResultProps): ReactElement {
+export default function CupResult({
+  rounds,
+  ending = null,
+  youId,
+  isLive = false,
+  awards,
+}: CupResultProps): ReactElement {
   const { t } = useTranslation()
   const [index, setIndex] = useState(rounds.length - 1)
   const [players, round] = [cupTable(rounds), rounds[index]]
   return (
     <div className="cup-result stack">
       <Podium players={players} isLive={isLive} />
+      {awards}
       {ending && ending !== 'played' && <p>{t(`cup.endings.${ending}`)}</p>}
       <Standings
         players={players}

@@ -109,7 +109,7 @@ function GuestsDialog({ onClose }: { onClose: () => void }): ReactElement {
     <Dialog isWide title={t('guests.title')} onClose={onClose}>
       <div className="guests">
         <div className="stack">
-          {(['locked', 'chat', 'roomMaking'] as const).map((rule) => (
+          {(['locked', 'chat', 'reactions', 'roomMaking'] as const).map((rule) => (
             <Switch
               key={rule}
               {...t(`guests.rules.${rule}`, { returnObjects: true })}

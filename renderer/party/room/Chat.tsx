@@ -1,11 +1,11 @@
 import { MessagesSquare, SendHorizontal } from 'lucide-react'
-import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
 import { MAX_CHAT_LENGTH } from '../../../shared/protocol/limits'
 import { tidy } from '../../../shared/text'
 import { play } from '../../stage/sound'
-import { Ghost } from '../../ui/art/Ghost'
+import { Avatar } from '../../ui/art/Avatar'
 import { LineForm } from '../../ui/controls/LineForm'
 import { Dialog, DialogButton } from '../../ui/dialogs/Dialog'
 import { useParty } from '../context'
@@ -22,9 +22,9 @@ function Lines({ isFresh = false }: { isFresh?: boolean }): ReactElement {
     <div className="chat-lines" role="log" aria-label={t('chat.title')} tabIndex={0}>
       <div>
         {lines.length === 0 && <p className="quiet">{t('chat.empty')}</p>}
-        {lines.map(({ key, colour, name, text, note }) => (
+        {lines.map(({ key, by, colour, name, text, note }) => (
           <p key={key} className={key === old.key ? 'chat-line chat-old' : 'chat-line'} data-note={note}>
-            <Ghost colour={colour} />
+            <Avatar of={{ id: by, colour }} />
             <b>
               <bdi>{name}</bdi>
             </b>{' '}
@@ -37,7 +37,7 @@ function Lines({ isFresh = false }: { isFresh?: boolean }): ReactElement {
 }
 
 /** With a `prompt`, a line is a move in the game, which even a player who may not chat can make. */
-export function Chat({ prompt }: { prompt?: string }): ReactElement {
+export function Chat({ prompt, children }: { prompt?: string; children?: ReactNode }): ReactElement {
   const { t } = useTranslation()
   const { link, send, you, house, standing } = useParty()
   const [typed, setTyped] = useState('')
@@ -86,6 +86,7 @@ export function Chat({ prompt }: { prompt?: string }): ReactElement {
             </Dialog>
           )}
         />
+        {children}
         <LineForm
           ref={input}
           className="grow"

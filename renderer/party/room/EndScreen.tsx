@@ -3,6 +3,8 @@ import { useTranslation } from 'react-i18next'
 import type { RoomView } from '../../../shared/protocol/events'
 import { play } from '../../stage/sound'
 import { Button } from '../../ui/controls/Button'
+import { useJustMounted } from '../../ui/controls/useJustChanged'
+import { suspenseMs } from '../../ui/scores/Standings'
 import { useParty } from '../context'
 import { EveningButton } from './EveningButton'
 import { RoomMenuButton } from './RoomMenu'
@@ -19,7 +21,8 @@ interface EndScreenProps {
 export function EndScreen({ room, children }: EndScreenProps): ReactElement {
   const { t } = useTranslation()
   const { send } = useParty()
-  useEffect(() => play('fanfare'), [])
+  const isInSuspense = useJustMounted(suspenseMs())
+  useEffect(() => play(isInSuspense ? 'drumroll' : 'fanfare'), [isInSuspense])
   return (
     <main className="screen ending">
       <section className="ending-summary card" tabIndex={0} aria-label={t('results.title')}>

@@ -2,7 +2,7 @@ import { Pause, Play, SkipForward } from 'lucide-react'
 import { useEffect, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
-import { cupTable, payFor } from '../../../shared/party/places'
+import { bestFirst, cupTable, payFor, placed } from '../../../shared/party/places'
 import type { CupView, RoomView } from '../../../shared/protocol/events'
 import { useCountdown } from '../../stage/countdown'
 import { play } from '../../stage/sound'
@@ -17,6 +17,9 @@ import { RoundScores } from '../cup/RoundScores'
 import { gameName } from '../../i18n'
 import './room.css'
 import '../cup/cup.css'
+
+/** How long the table stands as it was, before the round's points are added. */
+const PAY_AFTER_MS = 1800
 
 function NextRound({ room, cup: { next, paused } }: { room: RoomView; cup: CupView }): ReactElement {
   const { t } = useTranslation()
@@ -59,7 +62,10 @@ export default function IntervalScreen({ room, cup }: { room: RoomView; cup: Cup
   const { you } = useParty()
   const last = cup.isReplaying ? undefined : cup.played.at(-1)
   const notes = [cup.isReplaying && t('cup.replaying'), cup.isStandIn && t('cup.standIn')].filter(Boolean)
-  useEffect(() => play('fanfare'), [])
+  const isUnpaid = useJustMounted(last ? PAY_AFTER_MS : 0)
+  const owed = (id: string): number => (last && isUnpaid ? payFor(last, id) : 0)
+  const table = cupTable(cup.played).map((player) => ({ ...player, points: player.points - owed(player.id) }))
+  useEffect(() => play(isUnpaid ? 'drumroll' : 'fanfare'), [isUnpaid])
   return (
     <main className="screen ending">
       <section className="ending-summary cup-interval card" tabIndex={0} aria-label={t('cup.name')}>
@@ -70,7 +76,7 @@ export default function IntervalScreen({ room, cup }: { room: RoomView; cup: Cup
           <div className="cup-table">
             <h2>{t('cup.table')}</h2>
             <Standings
-              players={cupTable(cup.played)}
+              players={bestFirst(placed(table))}
               youId={you.id}
               detail={({ id }) => last && <span className="tag good">+{payFor(last, id)}</span>}
             />

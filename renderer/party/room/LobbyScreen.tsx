@@ -9,6 +9,8 @@ import { DialogButton } from '../../ui/dialogs/Dialog'
 import { inviteCode, roomName, useParty } from '../context'
 import { GuestsButton } from '../hall/Guests'
 import { Invite, InviteDialog } from '../hall/Invite'
+import { ReactButton } from '../show/ReactButton'
+import { TvButton } from '../show/TvButton'
 import { Chat } from './Chat'
 import { AddComputerButton, Players } from './Players'
 import { RoomHelpButton } from './RoomHelp'
@@ -36,6 +38,7 @@ export function LobbyScreen({ room }: { room: RoomView }): ReactElement {
         {room.settings.private && <Lock aria-label={t('room.private')} />}
         <h1 className="grow one-line">{roomName(t, room.number, leader?.name)}</h1>
         <LastResultButton room={room} />
+        <TvButton look="bare" />
         <GuestsButton look="bare" />
         <RoomHelpButton isInBar room={room} />
         <RoomMenuButton room={room} />
@@ -72,7 +75,11 @@ export function LobbyScreen({ room }: { room: RoomView }): ReactElement {
         <RoomSettingsButton room={room} />
         <StartControl room={room} />
       </section>
-      {!you.tv && !visit.practice && <Chat />}
+      {!you.tv && !visit.practice && (
+        <Chat>
+          <ReactButton room={room} />
+        </Chat>
+      )}
     </main>
   )
 }

@@ -1,17 +1,16 @@
 import { Bot, Check, ChevronsUpDown, Crown, Pencil, UserX } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { COLOURS } from '../../../shared/colours'
 import { bookingsOf, contestantsOf, playersMissing, seatsFor } from '../../../shared/party/settings'
 import type { PlayerView, RoomView } from '../../../shared/protocol/events'
 import { STRENGTHS } from '../../../shared/solo/rules'
 import { useLanguage } from '../../i18n'
 import { withPress } from '../../stage/sound'
-import { Ghost } from '../../ui/art/Ghost'
+import { Avatar } from '../../ui/art/Avatar'
 import { Button } from '../../ui/controls/Button'
-import { Confirm, Dialog, DialogButton } from '../../ui/dialogs/Dialog'
+import { Confirm, DialogButton } from '../../ui/dialogs/Dialog'
 import { useParty } from '../context'
-import { NameForm } from '../hall/NameForm'
+import { ProfileDialog } from './ProfileDialog'
 import './Players.css'
 
 interface SeatProps {
@@ -52,34 +51,6 @@ export function RemoveButton({
   if (!asks) return <Button {...face} onClick={remove} />
   const words = { title: t('room.removeTitle', { name }), text: t('room.removeText'), action: t('room.remove') }
   return <DialogButton {...face} dialog={(close) => <Confirm {...words} onConfirm={remove} onClose={close} />} />
-}
-
-function ProfileDialog({ room, onClose }: { room: RoomView; onClose: () => void }): ReactElement {
-  const { t } = useTranslation()
-  const { you, send } = useParty()
-  return (
-    <Dialog title={t('room.profile')} onClose={onClose}>
-      <div className="swatches" role="group" aria-label={t('room.colour')}>
-        {COLOURS.map((colour) => {
-          const wearers = room.players.filter((player) => player.colour === colour)
-          const isYours = wearers.some(({ id }) => id === you.id)
-          return (
-            <button
-              key={colour}
-              type="button"
-              aria-label={t(`colours.${colour}`)}
-              aria-pressed={isYours}
-              disabled={wearers.length > 0 && !isYours}
-              onClick={() => void send('colour', { colour })}
-            >
-              <Ghost colour={colour} mood={isYours ? 'happy' : 'boo'} />
-            </button>
-          )
-        })}
-      </div>
-      <NameForm takesFocus={false} action={t('name.save')} onSaved={onClose} />
-    </Dialog>
-  )
 }
 
 /** The leader presses it for the next strength. */
@@ -143,13 +114,14 @@ export function Players({ room }: { room: RoomView }): ReactElement {
     >
       {room.players.map((player) => (
         <li key={player.id} className={`seat ${player.id === you.id ? 'seat-yours' : ''}`}>
-          <Ghost colour={player.colour} mood={player.away ? 'sleepy' : player.ready ? 'happy' : 'boo'} />
+          <Avatar of={player} mood={player.away ? 'sleepy' : player.ready ? 'happy' : 'boo'} />
           <span className="seat-name display one-line">{player.name}</span>
           <Status player={player} room={room} />
           {!contestants.includes(player) && <small>{t('room.audience')}</small>}
           {player.id === you.id ? (
             <DialogButton
               look="bare"
+              className="seat-edit"
               icon={Pencil}
               label={t('room.edit')}
               dialog={(close) => <ProfileDialog room={room} onClose={close} />}

@@ -3,13 +3,14 @@ import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { RoomView } from '../../../shared/protocol/events'
 import { SettingsButton } from '../../settings/SettingsButtons'
-import { Ghost } from '../../ui/art/Ghost'
+import { Avatar } from '../../ui/art/Avatar'
 import { Button } from '../../ui/controls/Button'
 import { Confirm, Dialog, DialogButton } from '../../ui/dialogs/Dialog'
 import { useParty } from '../context'
 import { ExitButton } from '../hall/ExitButton'
 import { GuestsButton } from '../hall/Guests'
 import { InviteDialog } from '../hall/Invite'
+import { TvButton } from '../show/TvButton'
 import { EveningButton } from './EveningButton'
 import { RemoveButton } from './Players'
 import { RoomHelpButton } from './RoomHelp'
@@ -45,6 +46,7 @@ function RoomMenu({ room, onClose }: { room: RoomView; onClose: () => void }): R
           </DialogButton>
         )}
         <GuestsButton />
+        <TvButton />
         <EveningButton />
         <SettingsButton isNamed />
         {!visit.practice && <LeaveButton losesSeat={isInGame && isSeated} />}
@@ -65,7 +67,7 @@ function RoomMenu({ room, onClose }: { room: RoomView; onClose: () => void }): R
             .filter((player) => player.id !== you.id)
             .map((player) => (
               <li key={player.id} className="row">
-                <Ghost colour={player.colour} mood={player.away ? 'sleepy' : 'boo'} />
+                <Avatar of={player} mood={player.away ? 'sleepy' : 'boo'} />
                 <span className="grow one-line">{player.name}</span>
                 {player.away && <span className="tag warn">{t('room.away')}</span>}
                 {!player.seated && <span className="tag">{t('room.nextGame')}</span>}

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next'
 import type { RoomView } from '../../../shared/protocol/events'
 import { Dialog, DialogButton } from '../../ui/dialogs/Dialog'
 import { useHiding, useMatch, useParty } from '../context'
+import { Awards } from '../show/Awards'
 
 const CupResult = lazy(() => import('../cup/CupResult'))
 
@@ -14,16 +15,17 @@ export function RoomResult({ room, isLive }: { room: RoomView; isLive: boolean }
   const { cup } = room
   const { you, link } = useParty()
   const [youId, match, onHide] = [you.id, useMatch(room), useHiding(room)]
+  const awards = <Awards awards={room.awards} />
   return (
     <Suspense>
-      {cup && <CupResult rounds={cup.played} ending={cup.ending} {...{ youId, isLive }} />}
+      {cup && <CupResult rounds={cup.played} ending={cup.ending} {...{ youId, isLive, awards }} />}
       {!cup && match && (
         <match.face.Result
           key={match.view.id}
           view={match.view}
           streams={match.streams}
           loadPicture={link.loadPicture}
-          {...{ youId, isLive, onHide }}
+          {...{ youId, isLive, awards, onHide }}
         />
       )}
     </Suspense>

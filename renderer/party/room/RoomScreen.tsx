@@ -1,14 +1,17 @@
 import { LayoutGrid, Pause, Play } from 'lucide-react'
-import { lazy, Suspense, useEffect, useEffectEvent, useRef, type ReactElement } from 'react'
+import { lazy, Suspense, useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
 import { roundOf } from '../../../shared/party/settings'
 import type { RoomView } from '../../../shared/protocol/events'
+import { HOW_TO_MS } from '../../../shared/protocol/limits'
 import { MuteButton } from '../../settings/SettingsButtons'
+import { useCountdown } from '../../stage/countdown'
 import { play } from '../../stage/sound'
 import { Button } from '../../ui/controls/Button'
 import { useHiding, useMatch, useParty } from '../context'
 import { ReviewButton } from '../review/ReviewButton'
+import { ReactButton } from '../show/ReactButton'
 import { EndScreen } from './EndScreen'
 import { LobbyScreen } from './LobbyScreen'
 import { useComing } from './RoomHelp'
@@ -17,11 +20,24 @@ import { hasResult, RoomResult } from './RoomResult'
 import { SidePanel } from './SidePanel'
 import { useAwake } from './useAwake'
 import { useBackGuard } from './useBackGuard'
+import '../show/tv.css'
 
 const IntervalScreen = lazy(() => import('./IntervalScreen'))
+const HowToScreen = lazy(() => import('../show/HowToScreen'))
+const Show = lazy(() => import('../show/Show'))
 
 /** Time for the lobby to paint and fetch its fonts, before the game's code takes the Wi-Fi. */
 const PRELOAD_DELAY_MS = 500
+
+/** Before a match: a Cup's table, a how-to, or one and then the other. */
+function Between({ room }: { room: RoomView }): ReactElement | null {
+  const { cup, howTo } = room
+  const countdown = useStore(useParty().link.store, (state) => state.countdown)
+  const isPaused = howTo?.paused ?? true
+  const isTableDone = useCountdown({ ...countdown, isPaused }, (ms) => Number(ms <= HOW_TO_MS)) === 1
+  if (howTo && (isTableDone || !cup)) return <HowToScreen {...{ room, howTo }} />
+  return cup && <IntervalScreen {...{ room, cup }} />
+}
 
 function Running({ room }: { room: RoomView }): ReactElement | null {
   const { t } = useTranslation()
@@ -31,7 +47,7 @@ function Running({ room }: { room: RoomView }): ReactElement | null {
   const match = useMatch(room)
   const onHide = useHiding(room)
   useBackGuard()
-  if (!match) return room.cup && <IntervalScreen room={room} cup={room.cup} />
+  if (!match) return <Between room={room} />
 
   const { face, view, streams } = match
   const setPaused = (paused: boolean): void => void send('pause', { paused })
@@ -53,6 +69,7 @@ function Running({ room }: { room: RoomView }): ReactElement | null {
           onClick={() => setPaused(true)}
         />
       )}
+      <ReactButton room={room} />
       <RoomMenuButton room={room} />
     </>
   )
@@ -82,7 +99,23 @@ function Running({ room }: { room: RoomView }): ReactElement | null {
   )
 }
 
+function Scene({ room }: { room: RoomView }): ReactElement {
+  if (room.playing)
+    return (
+      <Suspense fallback={<div className="screen" />}>
+        <Running room={room} />
+      </Suspense>
+    )
+  if (room.inLobby || !hasResult(room)) return <LobbyScreen room={room} />
+  return (
+    <EndScreen room={room}>
+      <RoomResult room={room} isLive />
+    </EndScreen>
+  )
+}
+
 export function RoomScreen({ room }: { room: RoomView }): ReactElement {
+  const { you, visit } = useParty()
   const coming = useComing(room)
   const preload = useEffectEvent(() => coming.game.preload?.(coming.settings).catch(console.error))
   const { game } = roundOf(coming)
@@ -100,16 +133,16 @@ export function RoomScreen({ room }: { room: RoomView }): ReactElement {
     lastPlayerCount.current = playerCount
   }, [playerCount])
 
-  if (room.inLobby || !hasResult(room)) return <LobbyScreen room={room} />
-  if (room.playing)
-    return (
-      <Suspense>
-        <Running room={room} />
-      </Suspense>
-    )
+  useLayoutEffect(() => {
+    document.documentElement.toggleAttribute('data-tv', you.tv)
+    return () => document.documentElement.removeAttribute('data-tv')
+  }, [you.tv])
+
+  const isSharedScreen = you.tv || (visit.hosting !== undefined && !room.hasTv)
   return (
-    <EndScreen room={room}>
-      <RoomResult room={room} isLive />
-    </EndScreen>
+    <>
+      <Scene room={room} />
+      <Suspense>{isSharedScreen && <Show room={room} />}</Suspense>
+    </>
   )
 }

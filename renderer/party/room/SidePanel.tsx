@@ -4,6 +4,7 @@ import type { RoomView } from '../../../shared/protocol/events'
 import { inviteCode, useParty } from '../context'
 import { ExitButton } from '../hall/ExitButton'
 import { Invite } from '../hall/Invite'
+import { ReactButton } from '../show/ReactButton'
 import { Chat } from './Chat'
 import './Chat.css'
 import { gameOf } from '../../../shared/party/settings'
@@ -14,7 +15,8 @@ export function SidePanel({ room, prompt }: { room: RoomView; prompt?: string })
   const { you, visit, catalog } = useParty()
   const isChatHeard = room.playing && gameOf(catalog, room.game)?.spec.hearsChat
   if (visit.practice && !isChatHeard) return room.playing ? null : <ExitButton />
-  if (room.players.some((player) => player.id === you.id && player.seated)) return <Chat prompt={prompt} />
+  if (room.players.some((player) => player.id === you.id && player.seated))
+    return <Chat prompt={prompt}>{!(room.playing && room.game) && <ReactButton room={room} />}</Chat>
   return (
     <div className="watching stack">
       {!you.tv && <p className="quiet">{t('room.watching')}</p>}

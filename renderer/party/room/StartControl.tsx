@@ -50,7 +50,7 @@ export function StartControl({ room, label, children }: StartControlProps): Reac
             className="grow"
             icon={Play}
             disabled={room.startRefusal !== null}
-            onClick={() => void send('start', {})}
+            onClick={() => void send('start', { howTo: true })}
           >
             {label ?? t('room.start')}
           </Button>

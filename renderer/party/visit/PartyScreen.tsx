@@ -6,6 +6,7 @@ import type { Catalog } from '../../../shared/party/contract'
 import { bookingsOf, gameOf } from '../../../shared/party/settings'
 import type { PartyView, RoomView } from '../../../shared/protocol/events'
 import { textOf } from '../../i18n'
+import { FacesContext } from '../../ui/art/Avatar'
 import { Button } from '../../ui/controls/Button'
 import { Banner } from '../../ui/notices/Banner'
 import { Message } from '../../ui/notices/Message'
@@ -74,6 +75,7 @@ export function PartyScreen({ visit, catalog }: Pick<AtParty, 'visit' | 'catalog
   const { link, streams, send } = useLink(visit, catalog)
   const status = useStore(link.store, (state) => state.status)
   const view = useStore(link.store, (state) => state.view)
+  const faces = useStore(link.store, (state) => state.faces)
   const isArriving = useArrival(visit, view, send)
   const back = visit.onExit && !visit.hosting && <Button onClick={visit.onExit}>{t('back')}</Button>
 
@@ -127,7 +129,9 @@ export function PartyScreen({ visit, catalog }: Pick<AtParty, 'visit' | 'catalog
           {back}
         </Banner>
       )}
-      <Whereabouts view={view} />
+      <FacesContext value={faces}>
+        <Whereabouts view={view} />
+      </FacesContext>
     </PartyContext>
   )
 }

@@ -13,14 +13,14 @@ import { useStore } from 'zustand'
 
 type Opened = Pick<AtParty, 'link' | 'streams' | 'send'>
 
-function openLink(url: string, ownerToken: string | undefined, { games }: Catalog<PartyFace>): Opened {
+function openLink(url: string, givenToken: string | undefined, { games }: Catalog<PartyFace>): Opened {
   // Kept for the device, not the tab, because scanning the code again opens a new tab.
   const key = `token.${url}`
   const link = new PartyLink({
     url,
     canPoll: url === location.origin,
-    token: ownerToken ?? forThisDevice.get(key),
-    keepToken: (token) => token !== ownerToken && forThisDevice.set(key, token),
+    token: givenToken ?? forThisDevice.get(key),
+    keepToken: (token) => token !== givenToken && forThisDevice.set(key, token),
   })
   const send: Send = async (event, payload, options) => {
     const refusal = await link.send(event, payload)
@@ -34,10 +34,10 @@ function openLink(url: string, ownerToken: string | undefined, { games }: Catalo
 }
 
 /** A connection that lasts as long as the screen does. */
-export function useLink({ url, hosting }: Visit, catalog: Catalog<PartyFace>): Opened {
-  const ownerToken = hosting?.token
+export function useLink({ url, hosting, token }: Visit, catalog: Catalog<PartyFace>): Opened {
+  const givenToken = hosting?.token ?? token
   const language = useLanguage()
-  const opened = useMemo(() => openLink(url, ownerToken, catalog), [url, ownerToken, catalog])
+  const opened = useMemo(() => openLink(url, givenToken, catalog), [url, givenToken, catalog])
 
   useEffect(() => {
     const { link } = opened

@@ -11,7 +11,7 @@ import { callOwner } from '../../platform/owner'
 import { Button } from '../../ui/controls/Button'
 import { Modal } from '../../ui/dialogs/Dialog'
 import { showToast } from '../../ui/notices/Toasts'
-import './Sketchbook.css'
+import '../../drawing/Sketchbook.css'
 
 /** A change is saved once the hand has rested this long, and a long line as it goes. */
 const REST_MS = 150

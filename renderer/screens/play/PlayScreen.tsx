@@ -7,6 +7,7 @@ import { saveNameOf } from '../../../shared/solo/saves'
 import { changeSettings, useSettings } from '../../settings/settings'
 import { callOwner } from '../../platform/owner'
 import { useReading } from '../../stage/feed'
+import { tensionAt, useMusic } from '../../stage/music/player'
 import { Controls } from './Controls'
 import { CountIn } from './CountIn'
 import { Ending } from './Ending'
@@ -59,6 +60,8 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
 
   // After the end, what is still in the air plays out.
   useEffect(() => (isShown || isOver ? loop.start(speed) : undefined), [loop, isShown, isOver, speed])
+  const tension = useReading(loop, () => tensionAt(face.danger(loop.state)))
+  useMusic(isOver ? null : face.music, tension, !isShown)
   useSaving(game, loop, isInPlay, onStale)
   useNotePlaying(saveNameOf(game, run))
 

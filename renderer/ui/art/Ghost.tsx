@@ -1,5 +1,8 @@
 import type { ReactElement } from 'react'
 import type { Colour } from '../../../shared/colours'
+import { CANVAS_SIZE, PEN_WIDTH } from '../../../shared/drawing/marks'
+import type { Face } from '../../../shared/protocol/face'
+import { BODIES } from './characters'
 import { HATS } from './hats'
 import './Ghost.css'
 
@@ -38,28 +41,56 @@ const FACES: Record<Mood, ReactElement> = {
   ),
 }
 
+/** The square of the head that a face is drawn on. */
+const FACE_AREA = { left: 12, top: 8, side: 76 }
+
+function DrawnFace({ lines }: Pick<Face, 'lines'>): ReactElement {
+  const { left, top, side } = FACE_AREA
+  return (
+    <g transform={`translate(${left} ${top}) scale(${side / CANVAS_SIZE})`}>
+      {lines.map(({ points, colour = 'black', width = PEN_WIDTH }, index) => (
+        <path key={index} d={`M${points.join(' ')}h0.1`} stroke={`var(--paint-${colour})`} strokeWidth={width} />
+      ))}
+    </g>
+  )
+}
+
 interface GhostProps {
   /** A player's colour, which brings its own hat: no two players differ by colour alone. */
   colour?: Colour
   /** For a ghost who is nobody, a token's name. */
   tint?: string
   mood?: Mood
+  /** Another body, and perhaps a face that its player drew. */
+  face?: Face | undefined
+  /** Only the blank head, to draw a face on. */
+  isModel?: boolean
   className?: string
 }
 
-export function Ghost({ colour, tint = 'white', mood = 'boo', className = '' }: GhostProps): ReactElement {
+export function Ghost({
+  colour,
+  tint = 'white',
+  mood = 'boo',
+  face,
+  isModel,
+  className = '',
+}: GhostProps): ReactElement {
+  const { left, top, side } = FACE_AREA
   return (
-    <svg className={`sticker ${className}`} viewBox="0 -10 100 106" aria-hidden>
-      <path
-        d="M16 88V44a34 36 0 0 1 68 0v44l-11-8l-12 10l-11-10l-11 10l-12-10z"
-        fill={`var(--${colour ? `ink-${colour}` : tint})`}
-      />
+    <svg
+      className={`sticker ${className}`}
+      viewBox={isModel ? `${left} ${top} ${side} ${side}` : '0 -10 100 106'}
+      aria-hidden
+    >
+      <g fill={`var(--${colour ? `ink-${colour}` : tint})`}>{BODIES[face?.character ?? 'ghost']}</g>
       <g fill={colour ? 'var(--white)' : 'var(--blush)'} opacity={colour ? 0.4 : 0.55} stroke="none">
         <ellipse cx="28" cy="52" rx="5.5" ry="3.4" />
         <ellipse cx="72" cy="52" rx="5.5" ry="3.4" />
       </g>
-      <g strokeWidth="3.4">{FACES[mood]}</g>
+      {!isModel && !face?.lines.length && <g strokeWidth="3.4">{FACES[mood]}</g>}
       {colour && <g strokeWidth="3.6">{HATS[colour]}</g>}
+      {face && <DrawnFace lines={face.lines} />}
     </svg>
   )
 }

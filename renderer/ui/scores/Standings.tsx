@@ -5,7 +5,9 @@ import { useTranslation } from 'react-i18next'
 import type { Place } from '../../../shared/formats/results'
 import { useLanguage } from '../../i18n'
 import { Confetti } from '../art/Confetti'
-import { Ghost } from '../art/Ghost'
+import { Avatar } from '../art/Avatar'
+import { useJustMounted } from '../controls/useJustChanged'
+import { useCounted, useOvertaking } from './motion'
 import './Standings.css'
 
 export type LivePlace = Place & { over?: boolean }
@@ -18,20 +20,24 @@ interface StandingsProps {
   detail?: (player: LivePlace) => ReactNode
 }
 
+function Points({ value }: { value: number }): ReactElement {
+  return <span className="places-points display">{useCounted(value).toLocaleString(useLanguage())}</span>
+}
+
 export function Standings({ players, youId, className = '', detail }: StandingsProps): ReactElement {
   const { t } = useTranslation()
-  const language = useLanguage()
+  const list = useOvertaking<HTMLOListElement>(players.map(({ id }) => id))
   return (
-    <ol className={`places ${className}`} aria-label={t('results.standings')}>
+    <ol ref={list} className={`places ${className}`} aria-label={t('results.standings')}>
       {players.map((player) => (
         <li key={player.id} aria-current={player.id === youId || undefined}>
           <span className="places-place display">{player.place}</span>
-          <Ghost colour={player.colour} mood={player.left ? 'sleepy' : player.place === 1 ? 'happy' : 'boo'} />
+          <Avatar of={player} mood={player.left ? 'sleepy' : player.place === 1 ? 'happy' : 'boo'} />
           <bdi className="display one-line grow">{player.name}</bdi>
           {player.left && <span className="tag warn">{t('results.left')}</span>}
           {player.over && !player.left && <Flag role="img" aria-label={t('results.finished')} />}
           {detail?.(player)}
-          <span className="places-points display">{player.points.toLocaleString(language)}</span>
+          <Points value={player.points} />
         </li>
       ))}
     </ol>
@@ -54,6 +60,9 @@ export function winnersLine(t: TFunction, players: readonly Place[]): string {
   return t('results.winners', { count: winners.length, names: namesOf(winners) })
 }
 
+/** Until the winner is shown: three of the style sheet's beats, which are long on a TV. */
+export const suspenseMs = (): number => ('tv' in document.documentElement.dataset ? 2700 : 0)
+
 /** Those who tie stand on one step. */
 export function Podium({
   players,
@@ -65,8 +74,9 @@ export function Podium({
   headline?: string
 }): ReactElement {
   const { t } = useTranslation()
+  const isInSuspense = useJustMounted(isLive ? suspenseMs() : 0)
   return (
-    <header className="podium">
+    <header className={isLive ? 'podium podium-live' : 'podium'}>
       <h2>{headline ?? winnersLine(t, players)}</h2>
       <div className="podium-steps" aria-hidden>
         {STEPS.filter((place) => onStep(players, place).length > 0).map((place) => (
@@ -74,8 +84,8 @@ export function Podium({
             <div className="top-bar">
               {onStep(players, place)
                 .slice(0, NAMED_WINNERS)
-                .map(({ id, colour }) => (
-                  <Ghost key={id} colour={colour} mood="happy" />
+                .map((player) => (
+                  <Avatar key={player.id} of={player} mood="happy" />
                 ))}
             </div>
             <bdi className="display one-line">{namesOf(onStep(players, place))}</bdi>
@@ -83,7 +93,7 @@ export function Podium({
           </div>
         ))}
       </div>
-      {isLive && onStep(players, 1).length > 0 && <Confetti />}
+      {isLive && !isInSuspense && onStep(players, 1).length > 0 && <Confetti />}
     </header>
   )
 }

@@ -12,6 +12,7 @@ import { setWake, workAt } from '../../party/desks'
 import type { Refusal } from '../../protocol/refusal'
 import { seededRandom } from '../../random'
 import type { Word } from '../../words/built-in'
+import { awards } from './awards'
 import { Computer } from './computer'
 import { deal } from './deal'
 import { advance, endMatch, endReview, nextDrawing, picturesFor, startRound } from './phases'
@@ -147,6 +148,7 @@ export const bluffRules: GameRules<BluffSettings, BluffState, BluffView> = {
   viewFor,
   catchUp: (state, viewer) => [{ event: 'pictures', payload: picturesFor(state, viewer) }],
   result,
+  awards,
   routeChat,
   preview: (state) => ({
     progress: { round: state.round, picture: state.roundSize - state.queue.length, step: state.phase.name },

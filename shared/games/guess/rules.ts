@@ -7,6 +7,7 @@ import { WORDS, type Word } from '../../words/built-in'
 import { isNearMiss } from '../../words/near-miss'
 import { wordPool, type WordSource } from '../../words/pool'
 import { isRightGuess, mentions } from '../../words/spelling'
+import { awards } from './awards'
 import { Computer } from './computer'
 import { placesOf, pointsFor } from './scoring'
 import { guessSpec, type Command, type GuessSettings } from './spec'
@@ -39,7 +40,7 @@ function start({ players, settings, seed, words }: Setup<GuessSettings>, now: nu
 }
 
 function solve(state: GuessState, drawing: Drawing, by: string, now: number): void {
-  drawing.solved.push({ id: by, points: pointsFor(state, drawing, by, now) })
+  drawing.solved.push({ id: by, points: pointsFor(state, drawing, by, now), afterMs: now - drawing.startedAt })
 }
 
 function tap(state: GuessState, drawing: Drawing, by: string, index: number, now: number): Refusal | null {
@@ -127,6 +128,7 @@ export const guessRules: GameRules<GuessSettings, GuessState, GuessView> = {
     restore: (saved: Saved, words) => ({ ...saved, ...wordsFor(saved.settings, words) }),
   },
   result,
+  awards,
   routeChat,
   preview: (state) => ({
     progress: { round: state.round, step: state.phase.name },

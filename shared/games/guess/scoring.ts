@@ -26,7 +26,8 @@ export function scoreOf({ teamOf }: GuessState, drawing: Drawing): Scored {
     Math.round(earnedBy(team) / Math.max(1, guesserIds.filter((id) => teamOf[id] === team).length))
   const gains = Object.fromEntries(solved.map(({ id, points }) => [id, points]))
   gains[drawerId] = Math.round(earnedBy(teamOf[drawerId]) * DRAWERS_SHARE[word.level])
-  return { drawerId, word, marks, solvedIds: solved.map(({ id }) => id), gains, teamGains: [meanOf(0), meanOf(1)] }
+  const solvedIds = solved.map(({ id }) => id)
+  return { drawerId, word, marks, solvedIds, first: solved[0], gains, teamGains: [meanOf(0), meanOf(1)] }
 }
 
 /** The running drawing's points count as they are earned. */

@@ -18,7 +18,7 @@ export interface Drawing extends InkTurn {
   /** Fixed when the word is chosen, so a late arrival joins at the next turn. */
   guesserIds: string[]
   /** In the order in which they got it. */
-  solved: { id: string; points: number }[]
+  solved: { id: string; points: number; afterMs: number }[]
   hintsGiven: number
   /** The order in which each spelling's letters open. */
   openings: Record<Language, number[]>
@@ -32,6 +32,7 @@ export interface Drawing extends InkTurn {
 /** A drawing that is over, and what it earned. */
 export interface Scored extends Pick<Drawing, 'drawerId' | 'word' | 'marks'> {
   solvedIds: string[]
+  first: Drawing['solved'][number] | undefined
   gains: Record<string, number>
   teamGains: [number, number]
 }

@@ -7,6 +7,7 @@ import { WORDS } from '../../words/built-in'
 import { PICTURED_WORDS } from '../../words/outlines'
 import { wordPool, type WordSource } from '../../words/pool'
 import { mentions } from '../../words/spelling'
+import { awards } from './awards'
 import { choicesFor } from './choices'
 import { Computer } from './computer'
 import { dealDay } from './deal'
@@ -152,6 +153,7 @@ export const holyMolyRules: GameRules<HolyMolySettings, HolyMolyState, { game: H
     restore: (saved: Saved, words) => ({ ...saved, ...wordsFor(saved, words) }),
   },
   result,
+  awards,
   // It is asked of both roles alike, so the answer tells nobody anything.
   routeChat: ({ phase, day }, _by, text) =>
     phase.name !== 'result' && mentions(text, day.word) ? { readerIds: [] } : null,

@@ -142,6 +142,7 @@ export const holyMolySpec: GameSpec<HolyMolySettings, SettingsChange> = {
     ) ?? null,
   commands: COMMANDS,
   canPause: true,
+  hasSecretRoles: true,
   seatsComputers: true,
   suitsClass: true,
   words: (settings, hasComputers) => (hasComputers ? null : settings),

@@ -15,6 +15,7 @@ import type { Refusal } from '../../protocol/refusal'
 import { seedFrom } from '../../solo/challenge'
 import { Playback } from '../../solo/playback'
 import { newRun, ownSeconds, type GameId, type SoloBot, type SoloRules } from '../../solo/rules'
+import { awards } from './awards'
 import { COUNTDOWN_MS, GRACE_MS, msOf, WAIT_MS, type RaceBatch, type RunNews, type Standing } from './batch'
 import { Computer } from './computer'
 import { follow, replayed } from './follow'
@@ -206,6 +207,7 @@ export function raceRules(
     viewFor,
     catchUp,
     result,
+    awards,
     keeping: {
       save: (state): Saved => ({
         ...state,

@@ -7,6 +7,7 @@ import { seededRandom, shuffled } from '../../random'
 import { WORDS, type Word } from '../../words/built-in'
 import { wordPool } from '../../words/pool'
 import { dealMany, PROMPTS } from '../../words/prompts'
+import { awards } from './awards'
 import { closeAlbum, framesOf, giveHeart, isOpenAtNothing, openAlbum, shownPages, skipChain, turnPage } from './album'
 import { Computer } from './computer'
 import { offsetsFor } from './passing'
@@ -137,6 +138,7 @@ export const relayRules: GameRules<RelaySettings, RelayState, RelayView> = {
     ...framesOf(shownPages(state)).map((payload) => ({ event: 'page', payload })),
   ],
   result: resultOf,
+  awards,
   preview(state) {
     const { phase, step, offsets } = state
     return {

@@ -55,3 +55,8 @@ export function runClock(state: TowerDefenseState, emit: Announce): void {
   if (bossOf(state)) end(state, 'bossSurvived')
   else goToNext(state, emit)
 }
+
+/** How near the game is to being lost, from 0 to 1. It is for show, and no rule reads it. */
+export function danger({ map, enemies, leaks, tuning }: TowerDefenseState): number {
+  return (map === 'loop' ? enemies.live.length : leaks) / tuning.maps[map].limit
+}

@@ -39,6 +39,7 @@ function rowdyParty(seed, play, catalog = CATALOG) {
     },
     packs: () => [PACK],
     record: keepIn(records),
+    stored: { result: async () => null, picture: async () => null },
     secret: () => `${seed.replace(' ', '')}-${secrets++}`,
   })
   const guests = [...'ABCDEFG'].map((token) => admit(party, token, false))

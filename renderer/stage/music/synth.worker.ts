@@ -1,0 +1,7 @@
+import type { Piece } from './score'
+import { synthesise } from './synth'
+
+onmessage = ({ data }: MessageEvent<Piece>) => {
+  const stems = synthesise(data)
+  postMessage(stems, { transfer: [stems.tune.buffer, stems.drive.buffer] })
+}
