@@ -17,7 +17,7 @@ const MAX_TURN_POINTS = 8000
 const FILLING_FROM_STROKE = 1000
 const CANVAS_UNITS = 1000
 /** Ink can be added to a canvas without clearing it. */
-const PAINTING = ['clearRect', 'stroke', 'fill', 'fillRect', 'drawImage', 'putImageData']
+export const PAINTING = ['clearRect', 'stroke', 'fill', 'fillRect', 'drawImage', 'putImageData']
 
 /** The window takes a seat in Classic, which does not limit a line's length. Two laps give it a turn on a full picture. */
 async function startMatch(page, later) {
@@ -47,7 +47,7 @@ async function fillTurn(guest) {
 }
 
 /** Calls `step` at a steady rate for one scene, without waiting for its answers, as a hand would not. */
-function steadily(stepsASecond, step) {
+export function steadily(stepsASecond, step) {
   let count = 0
   return async () => {
     const startMs = performance.now()

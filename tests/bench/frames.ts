@@ -4,6 +4,7 @@ import { measureDrawing } from './drawing-frames'
 import { countFrames } from './frame-counter'
 import { inScratchFolder, inScratchWithCleanUp, median, rounded } from './measure'
 import { crowdedTiles, feverCascade, fullBoard, SCENE_SECONDS } from './scenes'
+import { measureTv } from './tv-frames'
 
 const PAIRS = 5
 
@@ -52,7 +53,7 @@ async function measureGame({ name, busiestScene }, dataDir) {
 }
 
 async function measure() {
-  const scenes = await inScratchWithCleanUp(measureDrawing)
+  const scenes = { ...(await inScratchWithCleanUp(measureDrawing)), ...(await inScratchWithCleanUp(measureTv)) }
   for (const [id, game] of Object.entries(GAMES))
     scenes[id] = await inScratchFolder((dataDir) => measureGame(game, dataDir))
 

@@ -124,7 +124,7 @@ test('a backup brings a saved game and the settings to a new computer, and a bad
   await owner.press('Your data')
   await expectAccessible(old.page)
   await old.page.clock.setFixedTime('2027-03-09T12:00')
-  const file = await saved(old.app, join(dir, 'backup-2027-03-09.oraksil'), () => owner.press('Save a backup'))
+  const file = await saved(old.app, dir, 'backup-2027-03-09.oraksil', () => owner.press('Save a backup'))
   await owner.sees('The backup is saved')
 
   const player = new Player((await openApp()).page, 'Owner')

@@ -80,7 +80,7 @@ test('it follows the system’s language, switches at once, and remembers settin
   await page.getByRole('button', { name: '설정' }).click()
   await page.getByRole('radio', { name: 'English' }).click()
   await page.getByRole('switch', { name: 'Reduce motion' }).click()
-  await page.getByRole('slider', { name: 'Volume' }).fill('30')
+  await page.getByRole('slider', { name: 'Effects' }).fill('30')
   await page.getByRole('switch', { name: 'Sound' }).click()
   await expectAccessible(page)
   await page.keyboard.press('Escape')
@@ -92,7 +92,7 @@ test('it follows the system’s language, switches at once, and remembers settin
   await expect(again.getByRole('button', { name: 'Turn sound on' })).toBeVisible()
   await expect(again.locator('html')).toHaveAttribute('data-motion', 'reduced')
   await again.getByRole('button', { name: 'Settings' }).click()
-  await expect(again.getByRole('slider', { name: 'Volume' })).toHaveValue('30')
+  await expect(again.getByRole('slider', { name: 'Effects' })).toHaveValue('30')
 })
 
 test('a second app, or `serve`, on the same folder is refused', async ({ openApp }) => {

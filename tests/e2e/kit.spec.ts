@@ -182,12 +182,12 @@ test('the Sketchbook keeps a picture as it is drawn, through a kill, and saves i
   await owner.press('Done')
   await expect(page.locator('.viewer-art canvas')).toBeVisible()
   await expect(async () => {
-    const file = await saved(app, join(newFolder(), 'Sketch.png'), () => owner.press('Save as PNG'))
+    const file = await saved(app, newFolder(), 'Sketch.png', () => owner.press('Save as PNG'))
     expect([...PNG.sync.read(readFileSync(file)).data.subarray(0, 3)]).toEqual([0x22, 0x2f, 0x87])
   }).toPass()
   await expectAccessible(page)
 
-  const gif = readFileSync(await saved(app, join(newFolder(), 'Sketch.gif'), () => owner.press('Save as GIF')))
+  const gif = readFileSync(await saved(app, newFolder(), 'Sketch.gif', () => owner.press('Save as GIF')))
   // Only a secure page has a decoder.
   const viewer = await openBrowser()
   await viewer.route('http://localhost/', (route) => route.fulfill({ contentType: 'text/html', body: '' }))

@@ -52,6 +52,7 @@ export const results = {
     title: 'The result',
     winners_one: '{{names}} wins!',
     winners_other: '{{names}} share the win!',
+    suspense: 'The results are in…',
     noWinner: 'No winner this time',
     standings: 'Standings',
     left: 'Left',

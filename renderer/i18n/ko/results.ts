@@ -50,6 +50,7 @@ export const results: typeof en = {
     title: '결과 발표',
     winners_one: '{{names}} 님 우승!',
     winners_other: '{{names}} 님 우승!',
+    suspense: '두구두구두구…',
     noWinner: '이번에는 승자가 없어요',
     standings: '순위',
     left: '나감',

@@ -108,7 +108,7 @@ export function Players({ room }: { room: RoomView }): ReactElement {
   const contestants = contestantsOf(catalog, room.settings, room.players)
   return (
     <ul
-      className={`seats ${room.players.length > SEATS_ALWAYS_SHOWN ? 'seats-many' : ''}`}
+      className={`seats ${room.players.length > SEATS_ALWAYS_SHOWN ? 'seats-many' : ''} ${room.players.length > 2 * SEATS_ALWAYS_SHOWN ? 'seats-crowd' : ''}`}
       aria-label={t('room.players')}
       tabIndex={0}
     >

@@ -77,7 +77,7 @@ export function Podium({
   const isInSuspense = useJustMounted(isLive ? suspenseMs() : 0)
   return (
     <header className={isLive ? 'podium podium-live' : 'podium'}>
-      <h2>{headline ?? winnersLine(t, players)}</h2>
+      <h2 key={String(isInSuspense)}>{isInSuspense ? t('results.suspense') : (headline ?? winnersLine(t, players))}</h2>
       <div className="podium-steps" aria-hidden>
         {STEPS.filter((place) => onStep(players, place).length > 0).map((place) => (
           <div key={place} className="podium-step" data-place={place}>

@@ -55,7 +55,7 @@ export const relaySpec: GameSpec<RelaySettings, SettingsChange> = {
     autoTurn: true,
     categories: [...CATEGORY_IDS],
     packs: [],
-    seconds: { write: 60, look: 8, draw: 90, describe: 45, review: 180, album: 8 },
+    seconds: { write: 60, look: 8, draw: 90, describe: 45, review: 180, album: 6 },
   },
   patch: z
     .object({
