@@ -44,6 +44,7 @@ test('Fake Titles on the TV and four phones, one leaving and one reloading mid-d
   await look(ada)
   await ada.page.setViewportSize(PHONE.viewport)
   await ada.press('Start game')
+  await ada.press('Skip')
 
   const players = [ada, bo, korean]
   const prompts = new Map()

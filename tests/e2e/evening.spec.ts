@@ -50,6 +50,7 @@ test('a guest takes the party home as one page, and the owner saves, prints and 
     })
   }
   await guest.press('Start game')
+  await guest.press('Skip')
   await guest.page.locator('.desk-answer input').fill('잠자는 집')
   await guest.press('Done')
   await guest.sees('Draw this!')

@@ -33,6 +33,7 @@ test('Classic on the TV: it shows the game and no secret, the owner runs it, and
   })
   await tv.setSeconds({ role: 2, draw: 3, talk: 8, vote: 5, guess: 60, result: 5 })
   await tv.press('Start game')
+  await tv.press('Skip')
 
   const reach = (name) => Promise.all(seats.map((seat) => seat.until(() => seat.phase?.name === name)))
   await reach('draw')

@@ -51,6 +51,7 @@ test('a pack is typed and imported with a preview, outlives a restart, and is pl
   }
   later(() => seats.forEach((seat) => seat.close()))
   await owner.press('Start game')
+  await owner.press('Skip')
   await Promise.all(seats.map((seat) => seat.until(() => seat.game?.card)))
   expect(['kite', '눈사람', '<b>moat</b>']).toContain(seats.find(({ game }) => game.card.word).game.card.word.en)
 })

@@ -1,8 +1,8 @@
 import { seededRandom, below } from '../../../shared/random'
 import { notesOf, SAMPLE_RATE, STEPS_A_BAR, type Drum, type Note, type Piece, type Pitched } from './score'
 
-/** Every piece is brought to these RMS levels, so that none needs the volume changed. A tune's is 26 dB below full scale. */
-const LEVELS = { tune: 0.05, drive: 0.032 }
+/** Every piece is brought to these RMS levels, so that none needs the volume changed. A tune's is 27 dB below full scale. */
+const LEVELS = { tune: 0.045, drive: 0.027 }
 const RELEASE_SECONDS = 0.09
 const ECHO = { steps: 3, loudness: 0.16 }
 

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
-import { gzipSync } from 'node:zlib'
+import { gunzipSync, gzipSync } from 'node:zlib'
 import { pack } from 'tar-stream'
 import { expect, it } from 'vitest'
 import { below, seededRandom } from '../../../shared/random'
@@ -98,7 +98,8 @@ it('names what is wrong with a bad backup, and changes nothing', async () => {
     const file = Buffer.from(good)
     // Past gzip's header, which no checksum covers and nothing reads.
     file[10 + below(luck, file.length - 20)] ^= 0xff
-    expect(await check(owner, file)).toHaveProperty('fault')
+    // A copy from another distance within a run of zeros gives the very same archive.
+    if (!('fault' in (await check(owner, file)))) expect(gunzipSync(file)).toEqual(gunzipSync(good))
   }
   expect(filesIn(owner.dataDir)).toEqual(before)
 })

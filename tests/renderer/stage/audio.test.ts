@@ -51,7 +51,7 @@ it.each(PIECES)('the music of %s is even, never clips and loops with no seam, ca
     expect(decibels(peakOf(loop))).toBeLessThan(-6)
     const barLength = loop.length / piece.bars.length
     for (const bar of piece.bars.keys())
-      expect(Math.abs(decibels(rmsOf(loop.subarray(bar * barLength, (bar + 1) * barLength))) + 26)).toBeLessThan(5)
+      expect(Math.abs(decibels(rmsOf(loop.subarray(bar * barLength, (bar + 1) * barLength))) + 27)).toBeLessThan(5)
     const stepAt = (index) => Math.abs(loop.at(index) - loop.at(index - 1))
     const justBefore = Array.from({ length: 200 }, (_, index) => stepAt(-1 - index))
     expect(stepAt(0)).toBeLessThanOrEqual(1.5 * Math.max(...justBefore) + 1e-4)
