@@ -125,7 +125,7 @@ test('a hint from a worker and an undo lead to a win, which plays on and is rank
 
   await player.press('Hint')
   await expect(page.getByRole('status').filter({ hasText: `Hint: ${capital(to)}` })).toBeVisible()
-  expect(page.workers()).toHaveLength(1)
+  expect(page.workers().filter((worker) => worker.url().includes('hint'))).toHaveLength(1)
   await player.sees('Assisted game')
   await page.keyboard.press(`Arrow${capital(to)}`)
   await player.sees('You made 256!')

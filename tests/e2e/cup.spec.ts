@@ -62,7 +62,7 @@ test('an Arcade Cup of all four games, from Electron and three phones, with a re
   await host.press('Pause')
   await joon.sees('Paused')
   expect(Object.fromEntries(await sol.places('.cup-round'))).toEqual(raceScores[0])
-  expect((await hana.places('.cup-table')).at(-1)).toEqual(['Joon', 1])
+  await expect.poll(async () => (await hana.places('.cup-table')).at(-1)).toEqual(['Joon', 1])
   for (const player of [host, hana, sol]) await expectAccessible(player.page)
   await host.press('Start now')
 

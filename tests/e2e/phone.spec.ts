@@ -78,7 +78,7 @@ test('a guest finds rooms in the hall, makes one, picks a colour, and is told wh
   await phone.press('Leave room')
 
   await phone.press(phone.page.getByRole('button', { name: /Ada’s room.*Waiting.*2\/12/ }))
-  await phone.press('Change your name or colour')
+  await phone.press('Change your character or name')
   await expect(phone.button('Red')).toBeDisabled()
   await phone.press('Teal')
   await room.leader.until(() => room.leader.room.players[2]?.colour === 'teal')

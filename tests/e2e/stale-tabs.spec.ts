@@ -65,13 +65,13 @@ test('a setting changed in one tab outlives a change in another, which follows i
   const { tabs, dataDir } = await openTabs({ openBrowser, newFolder, later }, 2)
   const [first, second] = tabs
   await first.press('Settings')
-  await first.page.getByRole('slider').fill('20')
+  await first.page.getByRole('slider', { name: 'Effects' }).fill('20')
   await expect.poll(() => readData(dataDir, 'settings.json').volume).toBe(20)
   await second.press('Settings')
   await second.press(second.page.getByRole('switch', { name: /motion/i }))
   await expect.poll(() => readData(dataDir, 'settings.json').motion).toBe('reduced')
   expect(readData(dataDir, 'settings.json').volume).toBe(20)
-  await expect(second.page.getByRole('slider')).toHaveValue('20')
+  await expect(second.page.getByRole('slider', { name: 'Effects' })).toHaveValue('20')
 })
 
 test('a guest’s two tabs keep each other’s settings too', async ({ openBrowser, newFolder, later }) => {
@@ -84,12 +84,12 @@ test('a guest’s two tabs keep each other’s settings too', async ({ openBrows
     await page.getByRole('button', { name: 'Settings' }).waitFor()
   }
   await second.getByRole('button', { name: 'Settings' }).click()
-  await second.getByRole('slider').fill('20')
+  await second.getByRole('slider', { name: 'Effects' }).fill('20')
 
   await first.getByRole('button', { name: 'Play here' }).click()
   await first.getByRole('button', { name: 'Settings' }).click()
   await first.getByRole('switch', { name: /motion/i }).check()
   await first.reload()
   await first.getByRole('button', { name: 'Settings' }).click()
-  await expect(first.getByRole('slider')).toHaveValue('20')
+  await expect(first.getByRole('slider', { name: 'Effects' })).toHaveValue('20')
 })
