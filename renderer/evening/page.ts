@@ -43,16 +43,14 @@ export async function eveningPage(evening: Evening, owner: Document, show: Show)
     if (!marks) return []
     const artists = places.filter(({ id }) => marks.some(({ by }) => by === id))
     const caption = picture.caption[language]
-    const words = isCaptioned
-      ? [make('b', '', said(caption)), ...picture.titles.map((title) => make('q', '', said(title)))]
-      : []
+    const titles = picture.titles.map((title) => make('q', '', said(title)))
     const names = make('small', '', said(artists.map(({ name }) => name).join(', ')))
     return [
       make(
         'figure',
         '',
         show(marks, artists, caption || t('drawing.picture')),
-        make('figcaption', '', ...words, names),
+        make('figcaption', '', ...(isCaptioned ? [make('b', '', said(caption)), names, ...titles] : [names])),
       ),
     ]
   }

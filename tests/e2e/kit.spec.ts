@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { PNG } from 'pngjs'
 import { joinAs } from '../support/client'
 import { expectAccessible } from './support/accessibility'

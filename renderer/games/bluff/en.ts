@@ -9,7 +9,7 @@ export const en = {
     reveal: 'Who fooled whom?',
   },
   awards: {
-    bestLiar: { title: 'Best liar', figure_one: 'fooled someone once', figure_other: 'fooled people {{count}} times' },
+    bestLiar: { title: 'Best liar', figure_one: 'fooled {{count}} player', figure_other: 'fooled {{count}} players' },
     truthFinder: {
       title: 'Lie detector',
       figure_one: 'found {{count}} real title',
@@ -30,7 +30,7 @@ export const en = {
   computersNote: 'Computers draw only prompts that they have a picture for.',
   steps: { draw: 'Drawing', title: 'Titling', review: 'Checking', choose: 'Picking', reveal: 'Reveal' },
   titles: {
-    draw: 'Draw this, in secret!',
+    draw: 'Draw in secret!',
     drawing: 'Fake Titles',
     title: 'Fake a title!',
     titling: 'Titles are being faked',

@@ -6,11 +6,15 @@ import { Button } from '../../ui/controls/Button'
 import { useJustMounted } from '../../ui/controls/useJustChanged'
 import { suspenseMs } from '../../ui/scores/Standings'
 import { useParty } from '../context'
+import { useRolling } from '../show/useRolling'
 import { EveningButton } from './EveningButton'
 import { RoomMenuButton } from './RoomMenu'
 import { SidePanel } from './SidePanel'
 import { StartControl } from './StartControl'
 import './room.css'
+
+/** Long enough for the podium and its awards. */
+const PAGE_MS = 10_000
 
 interface EndScreenProps {
   room: RoomView
@@ -21,11 +25,12 @@ interface EndScreenProps {
 export function EndScreen({ room, children }: EndScreenProps): ReactElement {
   const { t } = useTranslation()
   const { send } = useParty()
+  const panel = useRolling(PAGE_MS)
   const isInSuspense = useJustMounted(suspenseMs())
   useEffect(() => play(isInSuspense ? 'drumroll' : 'fanfare'), [isInSuspense])
   return (
     <main className="screen ending">
-      <section className="ending-summary card" tabIndex={0} aria-label={t('results.title')}>
+      <section ref={panel} className="ending-summary card" tabIndex={0} aria-label={t('results.title')}>
         {children}
         <EveningButton />
       </section>

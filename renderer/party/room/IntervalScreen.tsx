@@ -9,6 +9,7 @@ import { play } from '../../stage/sound'
 import { Button } from '../../ui/controls/Button'
 import { useJustMounted } from '../../ui/controls/useJustChanged'
 import { useParty } from '../context'
+import { useRolling } from '../show/useRolling'
 import { RoomHelpButton } from './RoomHelp'
 import { RoomMenuButton } from './RoomMenu'
 import { SidePanel } from './SidePanel'
@@ -20,6 +21,7 @@ import '../cup/cup.css'
 
 /** How long the table stands as it was, before the round's points are added. */
 const PAY_AFTER_MS = 1800
+const PAGE_MS = 5000
 
 function NextRound({ room, cup: { next, paused } }: { room: RoomView; cup: CupView }): ReactElement {
   const { t } = useTranslation()
@@ -62,13 +64,14 @@ export default function IntervalScreen({ room, cup }: { room: RoomView; cup: Cup
   const { you } = useParty()
   const last = cup.isReplaying ? undefined : cup.played.at(-1)
   const notes = [cup.isReplaying && t('cup.replaying'), cup.isStandIn && t('cup.standIn')].filter(Boolean)
+  const panel = useRolling(PAGE_MS)
   const isUnpaid = useJustMounted(last ? PAY_AFTER_MS : 0)
   const owed = (id: string): number => (last && isUnpaid ? payFor(last, id) : 0)
   const table = cupTable(cup.played).map((player) => ({ ...player, points: player.points - owed(player.id) }))
   useEffect(() => play(isUnpaid ? 'drumroll' : 'fanfare'), [isUnpaid])
   return (
     <main className="screen ending">
-      <section className="ending-summary cup-interval card" tabIndex={0} aria-label={t('cup.name')}>
+      <section ref={panel} className="ending-summary cup-interval card" tabIndex={0} aria-label={t('cup.name')}>
         <h1>{t('cup.roundOf', { round: cup.played.length + Number(cup.isReplaying), rounds: cup.roundCount })}</h1>
         {notes.length > 0 && <p className="cup-note">{notes.join(' ')}</p>}
         {last && <RoundScores round={last} youId={you.id} />}

@@ -113,7 +113,13 @@ export function Players({ room }: { room: RoomView }): ReactElement {
       tabIndex={0}
     >
       {room.players.map((player) => (
-        <li key={player.id} className={`seat ${player.id === you.id ? 'seat-yours' : ''}`}>
+        <li
+          key={player.id}
+          className={`seat ${player.id === you.id ? 'seat-yours' : ''}`}
+          data-state={
+            contestants.includes(player) ? (player.ready || player.id === room.leaderId) && 'ready' : 'audience'
+          }
+        >
           <Avatar of={player} mood={player.away ? 'sleepy' : player.ready ? 'happy' : 'boo'} />
           <span className="seat-name display one-line">{player.name}</span>
           <Status player={player} room={room} />

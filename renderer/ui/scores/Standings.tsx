@@ -88,7 +88,9 @@ export function Podium({
                   <Avatar key={player.id} of={player} mood="happy" />
                 ))}
             </div>
-            <bdi className="display one-line">{namesOf(onStep(players, place))}</bdi>
+            <bdi className={onStep(players, place).length > 1 ? 'display podium-tie' : 'display one-line'}>
+              {namesOf(onStep(players, place))}
+            </bdi>
             <b className="display">{place}</b>
           </div>
         ))}

@@ -1,7 +1,5 @@
-import type { CategoryId } from '../categories'
-
 /** Odd things to draw, in English and Korean. They are model-written for this project, to be fit for children. */
-export const PROMPT_LISTS: Record<CategoryId, readonly (readonly [en: string, ko: string])[]> = {
+export const PROMPT_LISTS = {
   animals: [
     ['a cat at the dentist', '치과에 간 고양이'],
     ['a dog driving a bus', '버스를 운전하는 강아지'],
@@ -450,4 +448,4 @@ export const PROMPT_LISTS: Record<CategoryId, readonly (readonly [en: string, ko
     ['a ninja with squeaky shoes', '삑삑이 신발을 신은 닌자'],
     ['a tiger scared of a persimmon', '곶감을 무서워하는 호랑이'],
   ],
-}
+} satisfies Record<string, [en: string, ko: string][]>
