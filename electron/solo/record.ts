@@ -6,6 +6,7 @@ import { ranked } from '../../shared/solo/tables'
 import type { Verified } from '../../shared/solo/verdict'
 import type { Clock } from '../system/clock'
 import type { Store } from '../store/store'
+import { keepClear } from './progress'
 import type { Saves } from './saves'
 
 /** From its content, so that a run that is finished twice, as after a crash, is ranked once. */
@@ -29,7 +30,9 @@ export function ranker(store: Store, saves: Saves, clock: Clock, announce: Annou
   }
 
   /** The save, the run's file, its row, and only then the save's removal: a crash at any point loses nothing. */
-  async function record(id: string, { run, summary: { assisted, won, score } }: Verified): Promise<Ranked> {
+  async function record(id: string, verified: Verified): Promise<Ranked> {
+    const { run, summary } = verified
+    const { assisted, won, score } = summary
     const finishedAt = clock.date().toISOString()
     const slot = saves.slotOf(run)
     const { attempt } = slot
@@ -44,6 +47,7 @@ export function ranker(store: Store, saves: Saves, clock: Clock, announce: Annou
     const name = entryOf(replacedId)?.name ?? ''
     const entry: Entry = known ?? { id, game, mode, assisted, ...origin, won, score, name, finishedAt }
     const isStored =
+      (await keepClear(store, verified)) &&
       (await store.runs.put(id, { ...run, goId: undefined, replaces: undefined })) &&
       (await store.rankings.update((data) => {
         data.entries = data.entries.filter((each) => each.id !== replacedId)
@@ -54,7 +58,7 @@ export function ranker(store: Store, saves: Saves, clock: Clock, announce: Annou
     if (isStored && saves.holds(run)) {
       await (attempt ? store.daily.update(() => Object.assign(attempt, { score, run: undefined })) : slot.write(null))
     }
-    announce('rankings.list', 'rankings.best', 'daily.list', 'saves.get')
+    announce('rankings.list', 'rankings.best', 'daily.list', 'progress.get', 'saves.get')
     return standingOf(entry, isStored)
   }
 

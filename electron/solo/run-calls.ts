@@ -8,11 +8,12 @@ import { refuse, type Verdict, type Verified } from '../../shared/solo/verdict'
 import type { Clock } from '../system/clock'
 import type { Store } from '../store/store'
 import { checkRun, checkRunFile, explain } from './check'
+import { progressIn } from './progress'
 import { ranker } from './record'
 import { Saves, type GameRun, type Slot } from './saves'
 
 /** A run's way from a save to the rankings, and out again as a replay. */
-export function runCalls(store: Store, clock: Clock, announce: Announce): HandlersOf<'saves' | 'runs'> {
+export function runCalls(store: Store, clock: Clock, announce: Announce): HandlersOf<'saves' | 'runs' | 'progress'> {
   const saves = new Saves(store)
   const rank = ranker(store, saves, clock, announce)
 
@@ -70,6 +71,7 @@ export function runCalls(store: Store, clock: Clock, announce: Announce): Handle
   }
 
   return {
+    'progress.get': ({ game }) => progressIn(store, game),
     'saves.get': (name) => unfinishedIn(saves.slot(name)),
     'saves.start': ({ run, inPlaceOf }) => start(run, inPlaceOf),
     'saves.put'(run) {

@@ -4,6 +4,7 @@ import type { Format } from '../../shared/formats/format'
 import { FRIENDS_FORMAT } from '../../shared/formats/friends'
 import { GALLERY_FORMAT } from '../../shared/formats/gallery'
 import { PACKS_FORMAT } from '../../shared/formats/packs'
+import { PROGRESS_FORMAT } from '../../shared/formats/progress'
 import { RANKINGS_FORMAT } from '../../shared/formats/rankings'
 import { RESULT_ROWS_FORMAT } from '../../shared/formats/results'
 import { SAVE_FORMAT, type Run } from '../../shared/formats/run'
@@ -26,6 +27,7 @@ export const DOCUMENTS = {
   results: kind('results', RESULT_ROWS_FORMAT, []),
   rankings: kind('rankings', RANKINGS_FORMAT, { entries: [], clearedWins: [] }),
   daily: kind('daily', DAILY_FORMAT, []),
+  progress: kind('progress', PROGRESS_FORMAT, []),
   friends: kind('friends', FRIENDS_FORMAT, { friends: FIRST_FRIENDS, bin: [], answeredPartyId: null }),
   gallery: kind('gallery', GALLERY_FORMAT, { images: [], sketches: [], bin: [], erased: [] }),
   packs: kind('packs', PACKS_FORMAT, []),

@@ -6,6 +6,7 @@ import type { Deleted } from '../../shared/formats/deleted'
 import type { FriendsBook } from '../../shared/formats/friends'
 import type { Gallery } from '../../shared/formats/gallery'
 import type { Pack } from '../../shared/formats/packs'
+import type { Clear } from '../../shared/formats/progress'
 import { PICTURE_FORMAT, RESULT_FORMAT } from '../../shared/formats/results'
 import { RUN_FORMAT, type Run } from '../../shared/formats/run'
 import type { Settings } from '../../shared/formats/settings'
@@ -30,6 +31,7 @@ export interface Store extends Pick<ResultFiles, 'pictures' | 'rankings' | 'runs
   /** For a daily board or a challenge, which should not cost the player a game of their own. */
   knownSaves: Saves
   daily: Document<Attempt[]>
+  progress: Document<Clear[]>
   friends: Document<FriendsBook>
   gallery: Document<Gallery>
   images: Images
@@ -65,18 +67,20 @@ export async function openStore(path: string, clock: Clock, problemsChanged: () 
     return Object.fromEntries(await Promise.all(saves)) as Saves
   }
 
-  const [settings, rows, rankings, daily, friends, gallery, packs, deleted, saves, knownSaves] = await Promise.all([
-    open(DOCUMENTS.settings),
-    open(DOCUMENTS.results),
-    open(DOCUMENTS.rankings),
-    open(DOCUMENTS.daily),
-    open(DOCUMENTS.friends),
-    open(DOCUMENTS.gallery),
-    open(DOCUMENTS.packs),
-    open(DOCUMENTS.deleted),
-    openSaves(false),
-    openSaves(true),
-  ])
+  const [settings, rows, rankings, daily, progress, friends, gallery, packs, deleted, saves, knownSaves] =
+    await Promise.all([
+      open(DOCUMENTS.settings),
+      open(DOCUMENTS.results),
+      open(DOCUMENTS.rankings),
+      open(DOCUMENTS.daily),
+      open(DOCUMENTS.progress),
+      open(DOCUMENTS.friends),
+      open(DOCUMENTS.gallery),
+      open(DOCUMENTS.packs),
+      open(DOCUMENTS.deleted),
+      openSaves(false),
+      openSaves(true),
+    ])
   const pictures = openFilesById(folder, 'pictures', PICTURE_FORMAT)
   const runs = openFilesById(folder, 'runs', RUN_FORMAT)
 
@@ -97,6 +101,7 @@ export async function openStore(path: string, clock: Clock, problemsChanged: () 
     saves,
     knownSaves,
     daily,
+    progress,
     friends,
     gallery,
     images: openImages(folder),

@@ -3,7 +3,7 @@ import { parseInvite } from '../../shared/protocol/invite'
 import { readTicket } from '../../shared/protocol/tv'
 import { PARTY_FACES } from '../catalog'
 import type { Visit } from '../party/context'
-import { armBackGuard } from '../party/room/useBackGuard'
+import { armBackGuard } from '../ui/dialogs/useBackGuard'
 import { PartyScreen } from '../party/visit/PartyScreen'
 import { changeSettings } from '../settings/settings'
 

@@ -17,6 +17,7 @@ import { AppDialogs } from '../screens/settings/AppDialogs'
 import { RESTORED_KEY } from '../screens/settings/DataDialog'
 import type Solo from '../screens/solo/SoloScreen'
 import { PacksButton } from '../screens/words/PacksButton'
+import { armBackGuard } from '../ui/dialogs/useBackGuard'
 import { Message } from '../ui/notices/Message'
 import { tell } from '../ui/notices/NewsBar'
 
@@ -85,6 +86,8 @@ export default function OwnerApp({ firstParty }: { firstParty?: HostedParty | nu
     if (forThisWindow.get(RESTORED_KEY) !== null) tell({ text: t('data.restored') })
     forThisWindow.set(RESTORED_KEY, null)
   }, [t])
+
+  useEffect(armBackGuard, [])
 
   useEffect(() => {
     const timer = setTimeout(() => void loadSolo(), LOAD_SOLO_AFTER_MS)

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { Button } from '../ui/controls/Button'
 import { Dialog } from '../ui/dialogs/Dialog'
 import type { SoloGame } from './contract'
-import { optionsOf } from './modes'
+import { modeName, optionsOf } from './modes'
 
 interface HelpDialogProps {
   game: SoloGame
@@ -18,7 +18,11 @@ export function HelpDialog({ game, mode, rules, action, onClose }: HelpDialogPro
   const { t } = useTranslation()
   const { HowToPlay } = game
   return (
-    <Dialog isWide title={`${t('solo.help')} · ${optionsOf(t, game, mode)[0]?.name ?? ''}`} onClose={onClose}>
+    <Dialog
+      isWide
+      title={`${t('solo.help')} · ${optionsOf(t, game, mode)[0]?.name ?? modeName(t, game, mode)}`}
+      onClose={onClose}
+    >
       {rules && <p className="howto-note">{rules}</p>}
       <HowToPlay mode={mode} allowsAssists={!rules} />
       <div className="dialog-actions">

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
+import { isStage } from '../../shared/solo/rules'
 import { Choice } from '../ui/controls/fields'
 import type { SoloGame } from './contract'
 import { partsOf, withOption } from './modes'
@@ -22,7 +23,7 @@ export function ModeFields({ game, mode, onMode, skip = 0 }: ModeFieldsProps & {
         options={options.map(({ id }) => id)}
         nameOf={(id) => options.find((option) => option.id === id)?.name ?? id}
         value={partsOf(mode)[index] ?? ''}
-        onChange={(id) => onMode(withOption(mode, index, id))}
+        onChange={(id) => onMode(withOption(isStage(game.rules, mode) ? '' : mode, index, id))}
       />
     ))
     .slice(skip)

@@ -1,5 +1,6 @@
 import type { TFunction } from 'i18next'
 import type { ComponentType, ReactNode } from 'react'
+import type { Run } from '../../shared/formats/run'
 import type { SoloRules } from '../../shared/solo/rules'
 import type { Feed } from '../stage/feed'
 import type { LoadMusic } from '../stage/music/score'
@@ -47,6 +48,10 @@ export interface SoloGame<State = unknown, Action = unknown, Event = unknown> {
   modeChoices: (t: TFunction) => ModeChoice[]
   /** The word that drops in when the game is over, and perhaps the reason. */
   lastWord: (t: TFunction, state: State) => { word: string; why?: string }
+  /** For rules with `stages`: what they are called together, and the worlds that share them out evenly. */
+  campaign?: (t: TFunction) => { name: string; worlds: { name: string; tint: string; Emblem: ComponentType }[] }
+  /** A dialog that looks back over a finished run. `onTry` plays on from some point of it. */
+  Review?: ComponentType<{ run: Run; onTry: (run: Run) => void; onClose: () => void }>
   music: LoadMusic
   /** How near the end is, from 0 to 1, which the music follows. */
   danger: (state: State) => number

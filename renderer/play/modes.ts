@@ -1,4 +1,5 @@
 import type { TFunction } from 'i18next'
+import { stagesOf } from '../../shared/solo/progress'
 import type { ModeChoice, SoloGame } from './contract'
 
 export const partsOf = (mode: string): string[] => mode.split('-')
@@ -15,6 +16,8 @@ export function optionsOf(t: TFunction, game: SoloGame, mode: string): ModeChoic
 }
 
 export function modeName(t: TFunction, game: SoloGame, mode: string): string {
+  const number = stagesOf(game.rules).indexOf(mode) + 1
+  if (number > 0) return t('solo.stage', { number })
   return optionsOf(t, game, mode)
     .map(({ name }) => name)
     .join(' · ')

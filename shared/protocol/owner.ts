@@ -150,6 +150,11 @@ export const OWNER_CALLS = {
   'rankings.latest': { input: z.object({ game: game.optional() }), output: entrySchema.nullable() },
   'rankings.name': { input: byId.extend({ name: nameSchema }), output: isStored },
   'rankings.delete': { input: byId, output: isStored },
+  /** By stage, the best of each that has been won. */
+  'progress.get': {
+    input: z.object({ game }),
+    output: z.record(z.string(), z.object({ stars: z.int(), score: z.int() })),
+  },
   'daily.list': { input: nothing, output: z.array(dailyTry) },
   /** The try that counts at that day's board, new or as it was left. After that, a challenge for `saves.start`. */
   'daily.start': { input: z.object({ game, day: attemptSchema.shape.day }), output: runSchema },
@@ -223,6 +228,7 @@ export type OwnerEvent =
       | 'packs.list'
       | 'deleted.list'
       | 'daily.list'
+      | 'progress.get'
     >
 
 export type Announce = (...events: OwnerEvent[]) => void

@@ -7,6 +7,8 @@ const SIGNS = '0123456789ABCDEFGHJKMNPQRSTVWXYZ'
 const RADIX = SIGNS.length
 /** The largest prime that two signs hold. It catches any one wrong sign, and any two that change places. */
 const CHECK_PRIME = 1021
+/** In the place of a mode, it says that two signs of a stage follow the rules version. */
+const STAGE_SIGN = RADIX - 1
 const SHORTEST_CODE = 12
 const LONGEST_CODE = 32
 
@@ -32,7 +34,10 @@ export function writeCode(rules: SoloRules, { mode, rulesVersion, seed }: Omit<C
   if (!/^[0-9a-z]{6,20}$/.test(seed)) return null
   // The leading 1 keeps a seed's own leading zeros.
   const seedDigits = digitsOf(numberOf(digitsOf(`1${seed}`, SEED_RADIX), SEED_RADIX).toString(RADIX), RADIX)
-  const digits = [GAME_IDS.indexOf(rules.id), Object.keys(rules.modes).indexOf(mode), rulesVersion, ...seedDigits]
+  const stage = Object.keys(rules.stages ?? {}).indexOf(mode)
+  const [modeDigit, ...stageDigits] =
+    stage === -1 ? [Object.keys(rules.modes).indexOf(mode)] : [STAGE_SIGN, Math.floor(stage / RADIX), stage % RADIX]
+  const digits = [GAME_IDS.indexOf(rules.id), modeDigit, rulesVersion, ...stageDigits, ...seedDigits]
   const signs = [...digits, ...checkOf(digits)].map((digit) => SIGNS[digit]).join('')
   return signs.replace(/.{4}(?=.)/g, '$&-')
 }
@@ -52,10 +57,11 @@ export function readCode(typed: string, games: Record<GameId, SoloRules>): Chall
     return 'mistyped'
 
   const [gameIndex = 0, modeIndex = 0, rulesVersion = 0, ...seedDigits] = digits
+  const stage = modeIndex === STAGE_SIGN ? Number(numberOf(seedDigits.splice(0, 2), RADIX)) : null
   const marked = numberOf(seedDigits, RADIX).toString(SEED_RADIX)
   if (rulesVersion === 0 || !marked.startsWith('1')) return 'mistyped'
   const game = GAME_IDS[gameIndex]
-  const mode = game && Object.keys(games[game].modes)[modeIndex]
+  const mode = game && Object.keys(stage === null ? games[game].modes : (games[game].stages ?? {}))[stage ?? modeIndex]
   if (!game || mode === undefined || rulesVersion > games[game].version) return 'newer'
   return { game, mode, rulesVersion, seed: marked.slice(1) }
 }

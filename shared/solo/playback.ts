@@ -1,5 +1,5 @@
 import { allowsAssists, MAX_RUN_ACTIONS, MAX_RUN_TICKS, type Run } from '../formats/run'
-import type { Emit, SoloRules, Summary } from './rules'
+import { modeOf, type Emit, type SoloRules, type Summary } from './rules'
 
 const unheard = (): void => undefined
 
@@ -14,7 +14,7 @@ export class Playback<State = unknown, Action = unknown, Event = unknown> {
     readonly rules: SoloRules<unknown, State, Action, Event>,
     readonly run: Run,
   ) {
-    this.state = rules.start(rules.modes[run.mode], run.seed, run.rulesVersion)
+    this.state = rules.start(modeOf(rules, run.mode), run.seed, run.rulesVersion)
   }
 
   get summary(): Summary {

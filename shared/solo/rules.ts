@@ -16,6 +16,8 @@ export interface Summary {
   /** Helped by an undo or a hint that the player asked for, and so ranked apart. */
   assisted: boolean
   score: number
+  /** Of a stage: 0 until it is won, and then up to 3. */
+  stars?: number
 }
 
 /**
@@ -28,6 +30,8 @@ export interface SoloRules<Mode = unknown, State = unknown, Action = unknown, Ev
   version: number
   /** Their names key the rankings. */
   modes: Record<string, Mode>
+  /** More modes, in order. Each is opened by a star in the one before, and none is raced. */
+  stages?: Record<string, Mode>
   actionSchema: z.ZodType<Action>
   /** In a game that may go on after it is won: the action that ends it then, and is refused before. */
   retire?: Action
@@ -49,6 +53,14 @@ export interface SoloBot<State = unknown, Action = unknown> {
   thinkTicks: Record<Strength, number>
   /** Null to wait. */
   choose(state: State, strength: Strength, random: Random): Action | null
+}
+
+export const isStage = ({ stages = {} }: SoloRules, name: string): boolean => Object.hasOwn(stages, name)
+
+/** A mode or a stage by its name, which may be anything that a file says. */
+export function modeOf(rules: SoloRules, name: string): unknown {
+  if (isStage(rules, name)) return rules.stages?.[name]
+  return Object.hasOwn(rules.modes, name) ? rules.modes[name] : undefined
 }
 
 /** How long a mode lasts by a clock of its own, if it has one. */

@@ -11,7 +11,13 @@ const faultSchema = z.object({
 export const verifiedSchema = z.object({
   ok: z.literal(true),
   run: runSchema.extend({ game: z.enum(GAME_IDS) }),
-  summary: z.object({ over: z.boolean(), won: z.boolean(), assisted: z.boolean(), score: z.int() }),
+  summary: z.object({
+    over: z.boolean(),
+    won: z.boolean(),
+    assisted: z.boolean(),
+    score: z.int(),
+    stars: z.int().optional(),
+  }),
 })
 
 /** What came of checking a run: what it scored when played again, or why it cannot be played. */

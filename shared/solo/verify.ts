@@ -1,6 +1,6 @@
 import { MAX_RUN_ACTIONS, MAX_RUN_TICKS, type Run } from '../formats/run'
 import { Playback } from './playback'
-import { GAME_IDS, type GameId, type SoloRules } from './rules'
+import { GAME_IDS, modeOf, type GameId, type SoloRules } from './rules'
 import { refuse, type Verdict } from './verdict'
 
 const STEPS_BETWEEN_YIELDS = 4
@@ -11,7 +11,7 @@ export function* verify(run: Run, games: Record<GameId, SoloRules>): Generator<v
   if (!game) return refuse('unknownGame', run.game)
   const rules = games[game]
   if (run.rulesVersion > rules.version) return refuse('newer', String(run.rulesVersion))
-  if (!Object.hasOwn(rules.modes, run.mode)) return refuse('unknownGame', `${game} ${run.mode}`)
+  if (modeOf(rules, run.mode) === undefined) return refuse('unknownGame', `${game} ${run.mode}`)
   if (run.ticks > MAX_RUN_TICKS || run.actions.length > MAX_RUN_ACTIONS) return refuse('tooLong')
 
   const playback = new Playback(rules, run)

@@ -7,6 +7,7 @@ import { draw } from './draw'
 import { frames } from './frames'
 import { hint } from './hint'
 import { ink } from './ink'
+import { journey } from './journey'
 import { page } from './page'
 import { race } from './race'
 import { rankings } from './rankings'
@@ -26,6 +27,7 @@ const BENCHMARKS = {
   results,
   replay,
   balance,
+  journey,
   hint,
   bots,
   collections,

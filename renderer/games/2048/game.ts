@@ -11,6 +11,7 @@ export const game2048 = defineGame({
   Screen: lazy(() => import('./Screen')),
   Board: lazy(() => import('./Board')),
   preload: () => import('./Screen'),
+  Review: lazy(() => import('./Review')),
   Poster,
   HowToPlay,
   modeChoices: (t) => [

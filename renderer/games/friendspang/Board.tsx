@@ -16,8 +16,15 @@ function CursorReader({ feed, input }: { feed: PangFeed; input: BoardInput }): R
   const cell = useReading(feed, () => input.cursor ?? -1)
   const kind = useReading(feed, () => feed.state.tiles[cell]?.kind ?? -1)
   const power = useReading(feed, () => feed.state.tiles[cell]?.power ?? '')
+  const thing = useReading(feed, () => feed.state.tiles[cell]?.thing ?? '')
+  const isIcy = useReading(feed, () => (feed.state.journey?.ice[cell] ?? 0) > 0)
   const friend = FRIENDS[kind]
-  const tile = [friend && t(`friendspang.friends.${friend.name}`), power && t(`friendspang.powers.${power}`)]
+  const tile = [
+    friend && t(`friendspang.friends.${friend.name}`),
+    power && t(`friendspang.powers.${power}`),
+    thing && t(`friendspang.things.${thing}`),
+    isIcy ? t('friendspang.things.ice') : '',
+  ]
   return (
     <p className="unseen" aria-live="polite">
       {cell >= 0 && t('solo.cursor', { what: tile.join(' ').trim(), row: rowOf(cell) + 1, column: columnOf(cell) + 1 })}

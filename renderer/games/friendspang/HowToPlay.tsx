@@ -52,8 +52,8 @@ export function HowToPlay({ mode }: { mode: string }): ReactElement {
         { art: DRAG, text: t('friendspang.help.drag') },
         { art: KEYS, text: t('friendspang.help.keys') },
       ]}
-      pieces={mode === 'blitz' ? specials : []}
-      notes={[t(mode === 'blitz' ? 'friendspang.help.blitz' : 'friendspang.help.classic')]}
+      pieces={mode === 'classic' ? [] : specials}
+      notes={[t(`friendspang.help.${mode === 'blitz' || mode === 'classic' ? mode : 'journey'}`)]}
     />
   )
 }

@@ -10,6 +10,7 @@ import { ScoreCard } from '../../ui/scores/ScoreCard'
 import Board from './Board'
 import { BlitzMeters, Fans, Timer } from './hud'
 import type { PangFeed } from './input'
+import { Goals, Moves } from './journey'
 import { useSounds } from './sounds'
 import './Screen.css'
 
@@ -18,13 +19,14 @@ export default function Screen({ feed, takesInput, best, controls, overlay }: Sc
   const [room, sidePx, style] = useBoardSize(SIZE)
   const isFever = useReading(feed, () => feed.state.feverTicks > 0)
   const isBlitz = feed.state.tuning.blitz !== null
+  const number = feed.state.journey?.number
 
   useSounds(feed)
 
   function wordFor({ type }: FriendsPangEvent): string | null {
     // With nothing left to play out, the game's last word follows at once.
     const isLingering = type === 'timeUp' && (!feed.state.isSettled || feed.state.tiles.some((tile) => tile.power))
-    return isLingering || type === 'started' || type === 'redealt' || type === 'fever'
+    return isLingering || type === 'started' || type === 'redealt' || type === 'fever' || type === 'goalMet'
       ? t(`friendspang.calls.${type}`)
       : null
   }
@@ -33,9 +35,11 @@ export default function Screen({ feed, takesInput, best, controls, overlay }: Sc
     <div className={`pang flanked ${takesInput ? 'pang-live' : ''} ${isFever ? 'pang-fever' : ''}`} style={style}>
       <h1 className="play-title">
         {t('friendspang.name')}{' '}
-        <small className="tag">{t(`friendspang.modes.${isBlitz ? 'blitz' : 'classic'}.name`)}</small>
+        <small className="tag">
+          {number ? t('solo.stage', { number }) : t(`friendspang.modes.${isBlitz ? 'blitz' : 'classic'}.name`)}
+        </small>
       </h1>
-      <Timer feed={feed} />
+      {number ? <Moves feed={feed} /> : <Timer feed={feed} />}
       <div className="pang-controls">{controls}</div>
       <div className="pang-left stack">
         <ScoreCard feed={feed} read={() => feed.state.score} best={best} />
@@ -49,6 +53,7 @@ export default function Screen({ feed, takesInput, best, controls, overlay }: Sc
       </div>
       <div className="pang-right stack">
         {isBlitz && <BlitzMeters feed={feed} />}
+        {number && <Goals {...{ feed, number }} />}
         <Fans feed={feed} kinds={[2, 7]} />
       </div>
     </div>

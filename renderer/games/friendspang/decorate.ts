@@ -34,6 +34,7 @@ function rays(from: Point, ends: readonly Point[], colour: string, width: number
 function sweep(tiles: readonly Tile[], drawTile: DrawTile): Effect {
   return (context, progress) =>
     tiles.forEach((tile, cell) => {
+      if (tile.thing) return
       const { x, y } = centreOf(cell)
       const fallen = Math.max(0, progress * 1.2 - columnOf(cell) * 0.03)
       if (isMotionReduced()) drawTile(context, tile, { x, y, alpha: 1 - easeOut(progress) })
@@ -77,6 +78,15 @@ export function decorate(effects: Effects, event: FriendsPangEvent, language: st
       return blast(effects, event)
     case 'made':
       return effects.add(380, shockwave(centreOf(event.cell), 'white', CELL * 0.9))
+    case 'melted':
+    case 'cracked':
+      return effects.add(
+        520,
+        sparks(centreOf(event.cell), event.type === 'melted' ? 'paint-sky' : 'paint-silver', 6, 80),
+      )
+    case 'delivered':
+    case 'spread':
+      return effects.add(450, shockwave(centreOf(event.cell), event.type === 'spread' ? 'grape' : 'go', CELL))
     case 'redealt':
       return effects.add(330, sweep(event.swept, drawTile))
     default:

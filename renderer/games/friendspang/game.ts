@@ -4,6 +4,7 @@ import { MODES } from '../../../shared/games/friendspang/tuning'
 import { defineGame } from '../../play/contract'
 import { HowToPlay } from './HowToPlay'
 import { Poster } from './Poster'
+import { campaign } from './worlds'
 
 export const friendsPangGame = defineGame({
   rules: friendsPang,
@@ -19,9 +20,15 @@ export const friendsPangGame = defineGame({
       options: Object.values(MODES).map(({ id }) => ({ id, ...t(`friendspang.modes.${id}`, { returnObjects: true }) })),
     },
   ],
-  lastWord: (t) => ({ word: t('friendspang.theEnd') }),
+  campaign,
+  lastWord(t, { journey }) {
+    if (!journey) return { word: t('friendspang.theEnd') }
+    const why = journey.movesLeft > 0 ? t('friendspang.journey.noRoom') : t('friendspang.journey.outOfMoves')
+    return journey.isWon ? { word: t('friendspang.journey.won') } : { word: t('friendspang.journey.lost'), why }
+  },
   music: () => import('./music'),
-  danger: ({ ticksLeft, limitTicks }) => 1 - ticksLeft / limitTicks,
+  danger: ({ journey, ticksLeft, limitTicks }) =>
+    journey ? (journey.isWon ? 0 : 1 - journey.movesLeft / 16) : 1 - ticksLeft / limitTicks,
   playsWhilePaused: false,
   topSpeed: 1,
 })

@@ -13,7 +13,7 @@ import './hud.css'
 const RUNNER_MOODS: Record<Urgency, Mood> = { easy: 'calm', half: 'surprised', late: 'worried', panic: 'panic' }
 
 const timeUsed = ({ ticksLeft, limitTicks }: FriendsPangState): number => 1 - ticksLeft / limitTicks
-const towardsBomb = ({ gauge, tuning }: FriendsPangState): number => gauge / (tuning.blitz?.tilesForBomb ?? 1)
+export const towardsBomb = ({ gauge, tuning }: FriendsPangState): number => gauge / (tuning.tilesForBomb ?? 1)
 
 /** It fills towards fever, then drains through it. */
 function heat({ heat: matches, feverTicks, tuning: { blitz } }: FriendsPangState): number {

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../shared/formats/run'
 import { cellAt, CELLS, neighbour } from '../../../shared/games/friendspang/grid'
 import {
+  isFixed,
   tileAt,
   type FriendsPangAction,
   type FriendsPangEvent,
@@ -59,7 +60,8 @@ export class BoardInput implements Input {
   press(at: Point): void {
     const cell = cellAt(Math.floor(at.x), Math.floor(at.y))
     this.cursor = null
-    this.drag = cell === null ? null : { grip: this.grip(cell), press: at, now: at }
+    this.drag =
+      cell === null || isFixed(tileAt(this.feed.state, cell)) ? null : { grip: this.grip(cell), press: at, now: at }
   }
 
   move(to: Point): void {
@@ -117,7 +119,7 @@ export class BoardInput implements Input {
     this.picked = null
     if (picked !== null && towards) this.swap(picked, towards)
     else if (tileAt(this.feed.state, cell).power === 'bomb') this.feed.act({ tap: cell })
-    else if (cell !== picked) this.picked = this.grip(cell)
+    else if (cell !== picked && !isFixed(tileAt(this.feed.state, cell))) this.picked = this.grip(cell)
   }
 
   private swap(cell: number, direction: Direction): void {
@@ -148,6 +150,7 @@ export function secondsLeft(state: FriendsPangState): number {
 export type Urgency = 'easy' | 'half' | 'late' | 'panic'
 
 export function urgencyOf(state: FriendsPangState): Urgency {
+  if (state.journey) return 'easy'
   if (state.ticksLeft > 0 && secondsLeft(state) <= PANIC_SECONDS) return 'panic'
   if (state.ticksLeft <= state.limitTicks / 4) return 'late'
   return state.ticksLeft <= state.limitTicks / 2 ? 'half' : 'easy'

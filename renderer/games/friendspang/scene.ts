@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../../../shared/formats/run'
 import { CELLS } from '../../../shared/games/friendspang/grid'
 import { firstMove } from '../../../shared/games/friendspang/moves'
 import {
+  isFixed,
   swapAt,
   tileAt,
   type FriendsPangAction,
@@ -15,13 +16,14 @@ import { Effects } from '../../stage/effects'
 import type { Frame } from '../../stage/feed'
 import type { Painter } from '../../stage/GameCanvas'
 import { Sprites, type Placement } from '../../stage/sprites'
-import { isMotionReduced } from '../../stage/token'
+import { isMotionReduced, token } from '../../stage/token'
 import { HALOS, SCALE_IN_HALO, tileArt } from './art'
 import { decorate } from './decorate'
 import type { Mood } from './faces'
 import { urgencyOf, type BoardInput, type PangFeed } from './input'
 import { markCursor, markHeld, markHint } from './marks'
-import { BOARD, poseOf, type Pose } from './poses'
+import { BOARD, centreOf, poseOf, type Pose } from './poses'
+import { ICE, THINGS } from './things'
 
 const SQUASH_MS = 190
 const SHAKE_MS = 240
@@ -58,13 +60,24 @@ export class Scene implements Painter {
     this.betweenTicks = betweenTicks
     this.effects.age(elapsedMs)
     for (const [id, atMs] of this.landedAtMs) if (this.nowMs - atMs >= SQUASH_MS) this.landedAtMs.delete(id)
-    const wantsHint = state.tuning.blitz && state.phase === 'playing' && state.idleTicks >= HINT_AFTER_TICKS
+    // A Journey is for thinking, so it waits longer.
+    const hintAfter = state.journey ? 3 * HINT_AFTER_TICKS : state.tuning.blitz ? HINT_AFTER_TICKS : Infinity
+    const wantsHint = state.phase === 'playing' && state.idleTicks >= hintAfter
     this.hint = wantsHint && state.isSettled ? firstMove(state) : null
 
     const sways = this.hint !== null || urgencyOf(state) === 'panic' || state.tiles.some((tile) => tile.power)
     const moves = !state.isSettled || this.effects.count > 0 || this.landedAtMs.size > 0 || elapsedMs === Infinity
     const { held, cursor, lean } = this.input
-    const still = JSON.stringify([held, cursor, lean, this.blinking, this.hint, urgencyOf(state), state.feverTicks > 0])
+    const still = JSON.stringify([
+      held,
+      cursor,
+      lean,
+      this.blinking,
+      this.hint,
+      urgencyOf(state),
+      state.feverTicks > 0,
+      state.tilesMade,
+    ])
     const hasChanged = still !== this.lastStill
     this.lastStill = moves || (sways && !isMotionReduced()) ? null : still
     return hasChanged || this.lastStill === null
@@ -74,14 +87,18 @@ export class Scene implements Painter {
     const { state } = this.feed
     const { held, cursor } = this.input
     this.sprites.fit(context)
+    state.journey?.ice.forEach((layers, cell) => {
+      if (layers > 0) this.sprites.draw(context, `ice ${layers}`, () => ICE[layers - 1] ?? [], centreOf(cell))
+    })
     if (this.hint) markHint(context, this.hint)
     if (held !== null) markHeld(context, held)
 
-    const isOnTop = (cell: number): boolean => cell === held || swapAt(state, cell)?.to === cell
+    const isOnTop = (cell: number): boolean =>
+      cell === held || swapAt(state, cell)?.to === cell || isFixed(tileAt(state, cell))
     for (const cell of [...CELLS.filter((each) => !isOnTop(each)), ...CELLS.filter(isOnTop)]) {
       const pose = poseOf(state, cell, this.betweenTicks)
       if (cell === held) this.lift(pose)
-      if (!isMotionReduced()) this.enliven(pose, cell)
+      if (!isMotionReduced() && !isFixed(tileAt(state, cell))) this.enliven(pose, cell)
       this.drawTile(context, tileAt(state, cell), this.moodOf(cell), pose)
     }
     if (cursor !== null) markCursor(context, cursor)
@@ -133,9 +150,15 @@ export class Scene implements Painter {
     }
   }
 
-  private drawTile(context: Context, { kind, power }: Tile, mood: Mood, at: Placement): void {
-    const { y, scaleX = 1, scaleY = 1, alpha } = at
+  private drawTile(context: Context, { kind, power, thing }: Tile, mood: Mood, at: Placement): void {
+    const { x, y, scaleX = 1, scaleY = 1, alpha } = at
     if (y < -CELL / 2 || y > BOARD + CELL / 2 || scaleX <= 0 || alpha === 0) return
+    if (thing === 'hole') {
+      Object.assign(context, { globalAlpha: 1, fillStyle: token('night-deep') })
+      // A little over, so that no seam shows between two.
+      return context.fillRect(x - CELL / 2 - 0.5, y - CELL / 2 - 0.5, CELL + 1, CELL + 1)
+    }
+    if (thing) return this.sprites.draw(context, thing, () => THINGS[thing], at)
     const halo = power && HALOS[power]
     if (halo) {
       const clock = isMotionReduced() ? 0 : this.nowMs

@@ -14,6 +14,11 @@ const SOUNDS: Record<Exclude<FriendsPangEvent['type'], 'popped' | 'landed'>, Sou
   fever: 'fever',
   redealt: 'shuffle',
   timeUp: 'timeUp',
+  goalMet: 'fever',
+  melted: 'coin',
+  cracked: 'shot',
+  delivered: 'caught',
+  spread: 'leak',
 }
 
 export function useSounds(feed: PangFeed): void {

@@ -22,7 +22,7 @@ function UpgradeButton({ panel, upgrade }: { panel: PanelProps; upgrade: Upgrade
   return (
     <CommandButton panel={panel} command={upgrade} className="td-upgrade" label={label} isPossible={canPay}>
       {upgrade === 'luck' ? <Clover aria-hidden /> : <TowerPiece type={upgrade} />}
-      <span>{name}</span>
+      <span>{upgrade === 'luck' ? name : t('damageUp')}</span>
       <small>Lv{level + 1}</small>
       {cost === null ? <span className="td-gold">{t('max')}</span> : <Gold>{cost}</Gold>}
     </CommandButton>

@@ -46,6 +46,7 @@ export const en = {
   upgradesNote: '+{{percent}}% damage, or better odds',
   luck: 'Luck',
   moreDamage: '{{percent}}% more damage',
+  damageUp: 'Damage',
   betterOdds: 'better odds',
   upgradeFor: '{{name}}, level {{level}}: {{effect}} for {{cost}} gold',
   upgradeDone: '{{name}}, level {{level}}: the top',

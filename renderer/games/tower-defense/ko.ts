@@ -48,6 +48,7 @@ export const ko: typeof en = {
   upgradesNote: '공격력 +{{percent}}%, 또는 더 좋은 확률',
   luck: '행운',
   moreDamage: '공격력 {{percent}}% 증가',
+  damageUp: '공격력',
   betterOdds: '더 좋은 확률',
   upgradeFor: '{{name}} {{level}}레벨: {{cost}}골드에 {{effect}}',
   upgradeDone: '{{name}} {{level}}레벨: 최고 레벨',

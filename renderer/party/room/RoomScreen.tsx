@@ -9,6 +9,8 @@ import { MuteButton } from '../../settings/SettingsButtons'
 import { useCountdown } from '../../stage/countdown'
 import { play } from '../../stage/sound'
 import { Button } from '../../ui/controls/Button'
+import { useBackGuard } from '../../ui/dialogs/useBackGuard'
+import { showToast } from '../../ui/notices/Toasts'
 import { useHiding, useMatch, useParty } from '../context'
 import { ReviewButton } from '../review/ReviewButton'
 import { ReactButton } from '../show/ReactButton'
@@ -19,11 +21,10 @@ import { RoomMenuButton } from './RoomMenu'
 import { hasResult, RoomResult } from './RoomResult'
 import { SidePanel } from './SidePanel'
 import { useAwake } from './useAwake'
-import { useBackGuard } from './useBackGuard'
 import '../show/tv.css'
 
 const IntervalScreen = lazy(() => import('./IntervalScreen'))
-const HowToScreen = lazy(() => import('../show/HowToScreen'))
+const HowToScreen = lazy(() => import('./HowToScreen'))
 const Show = lazy(() => import('../show/Show'))
 
 /** Time for the lobby to paint and fetch its fonts, before the game's code takes the Wi-Fi. */
@@ -46,7 +47,7 @@ function Running({ room }: { room: RoomView }): ReactElement | null {
   const isOnline = useStore(link.store, (state) => state.status === 'online')
   const match = useMatch(room)
   const onHide = useHiding(room)
-  useBackGuard()
+  useBackGuard(() => showToast(t('room.leaveByMenu')))
   if (!match) return <Between room={room} />
 
   const { face, view, streams } = match
@@ -142,7 +143,7 @@ export function RoomScreen({ room }: { room: RoomView }): ReactElement {
   return (
     <>
       <Scene room={room} />
-      <Suspense>{isSharedScreen && <Show room={room} />}</Suspense>
+      <Suspense>{isSharedScreen && <Show room={room} coming={coming.game} />}</Suspense>
     </>
   )
 }

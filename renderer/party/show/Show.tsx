@@ -6,7 +6,7 @@ import { useCountdown } from '../../stage/countdown'
 import { tensionAt, useMusic } from '../../stage/music/player'
 import type { LoadMusic } from '../../stage/music/score'
 import { useMatch, useParty } from '../context'
-import { useComing } from '../room/RoomHelp'
+import type { PartyFace } from '../contract'
 import { CueBar } from './CueBar'
 import { Reactions } from './Reactions'
 
@@ -15,11 +15,10 @@ const LOBBY_MUSIC: LoadMusic = () => import('./music')
 const TENSE_MS = 40_000
 
 /** What only a room's shared screen has: the music and, on a TV, cues and reactions. */
-export default function Show({ room }: { room: RoomView }): ReactElement | null {
+export default function Show({ room, coming }: { room: RoomView; coming: PartyFace }): ReactElement | null {
   const { t } = useTranslation()
   const { link, you } = useParty()
   const match = useMatch(room)
-  const coming = useComing(room)
   const running = room.playing ? match : null
   const cue = running?.face.cue?.(t, running.view)
   const isPaused = running?.view.paused ?? false
@@ -27,7 +26,7 @@ export default function Show({ room }: { room: RoomView }): ReactElement | null 
   const tension = useCountdown({ ...countdown, isPaused }, (ms) =>
     cue?.durationMs ? tensionAt(1 - ms / Math.min(cue.durationMs, TENSE_MS)) : 0,
   )
-  const face = running?.face ?? (room.howTo && coming.game)
+  const face = running?.face ?? (room.howTo && coming)
   useMusic(face?.music ?? LOBBY_MUSIC, tension, isPaused)
   if (!you.tv) return null
   return (

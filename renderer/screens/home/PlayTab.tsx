@@ -19,6 +19,7 @@ import { JoinDialog, type JoinParty } from './JoinDialog'
 import './PlayTab.css'
 import { gameOf } from '../../../shared/party/settings'
 import { forThisWindow } from '../../platform/memory'
+import { starsIn } from '../../../shared/solo/progress'
 import { Choice } from '../../ui/controls/fields'
 
 const FEATURED_IDS = PARTY_FACES.games.flatMap(({ spec, Practise }) => (Practise ? spec.id : []))
@@ -29,7 +30,13 @@ function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => vo
   const save = useOwnerQuery('saves.get', { game })
   const scores = Object.values(useOwnerQuery('rankings.best', { game }) ?? {})
   const best = scores.length > 0 ? t('solo.best', { score: Math.max(...scores) }) : t(`${game}.pitch`)
-  const text = save?.ok ? t('solo.waiting', save.summary) : best
+  const progress = useOwnerQuery('progress.get', { game }) ?? {}
+  const won = Object.keys(progress).length
+  const text = save?.ok
+    ? t('solo.waiting', save.summary)
+    : won > 0
+      ? t('solo.stagesWon', { count: won, stars: starsIn(progress) })
+      : best
 
   return (
     <Tile title={t(`${game}.name`)} text={text} onOpen={() => onPlay(game)}>

@@ -1,11 +1,15 @@
-import { ArrowRight, Undo2 } from 'lucide-react'
-import { useEffect, useState, type ReactElement } from 'react'
+import { ArrowRight, ChartSpline, Map, RotateCcw, Undo2 } from 'lucide-react'
+import { Suspense, useEffect, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Run } from '../../../shared/formats/run'
 import type { Ranked } from '../../../shared/protocol/owner'
 import { callOwner } from '../../platform/owner'
+import type { SoloGame } from '../../play/contract'
+import { useSettings } from '../../settings/settings'
 import { play } from '../../stage/sound'
 import { Button } from '../../ui/controls/Button'
+import { DialogButton } from '../../ui/dialogs/Dialog'
+import { Stars } from '../../ui/scores/Stars'
 
 /** Also keeps a last hurried click from pressing Next. */
 const DROP_MS = 900
@@ -34,15 +38,66 @@ interface EndingProps {
   run: Run
   word: string
   why?: string
+  /** Of a stage, which leads on to the next or to the map, and asks for no name. */
+  stars: number | undefined
+  Review: SoloGame['Review']
   onNext: (ranked: Ranked) => void
+  onAgain: () => void
+  onNextStage: (() => void) | undefined
+  onTry: (run: Run) => void
   /** Given if the last move may be taken back. */
   onTakeBack?: () => void
   onStale: () => void
   onLeave: () => void
 }
 
+function WaysOn({ ranked, ...props }: Omit<EndingProps, 'word' | 'onStale'> & { ranked: Ranked }): ReactElement {
+  const { run, stars, Review, onNext, onAgain, onNextStage, onTry, onTakeBack, onLeave } = props
+  const { t } = useTranslation()
+  /** A way on that skips the name screen keeps the score under the last name used. */
+  function named(goOn: () => void): void {
+    const [{ id, name }, last] = [ranked.entry, useSettings.getState().name]
+    if (name === '' && last !== '') callOwner('rankings.name', { id, name: last }).catch(console.error)
+    goOn()
+  }
+  const again = { icon: RotateCcw, children: t('solo.again'), onClick: () => named(onAgain) }
+  const onward =
+    stars === undefined
+      ? { children: t('solo.next'), onClick: () => onNext(ranked) }
+      : stars > 0 && onNextStage && { children: t('solo.nextStage'), onClick: () => named(onNextStage) }
+  return (
+    <>
+      {onTakeBack && (
+        <Button className="take-back" icon={Undo2} onClick={onTakeBack}>
+          {t('solo.takeBack')}
+        </Button>
+      )}
+      {Review && (
+        <DialogButton
+          icon={ChartSpline}
+          dialog={(close) => (
+            <Suspense>
+              <Review run={run} onTry={(from) => named(() => onTry(from))} onClose={close} />
+            </Suspense>
+          )}
+        >
+          {t('solo.review')}
+        </DialogButton>
+      )}
+      {stars !== undefined && (
+        <Button icon={Map} onClick={() => named(onLeave)}>
+          {t('solo.map')}
+        </Button>
+      )}
+      {onward && <Button {...again} />}
+      <Button look="go" className="button-big" icon={ArrowRight} ref={focusWhenQuiet} {...(onward ? onward : again)} />
+    </>
+  )
+}
+
 /** The game's last word, which a click puts aside. The run is ranked at once, so its score is kept whatever follows. */
-export function Ending({ run, word, why, onNext, onTakeBack, onStale, onLeave }: EndingProps): ReactElement {
+export function Ending({ run, word, why, onStale, ...ways }: EndingProps): ReactElement {
+  const { stars, onLeave } = ways
   const { t } = useTranslation()
   const [hasLanded, setLanded] = useState(false)
   const [showsBoard, setShowsBoard] = useState(false)
@@ -67,24 +122,10 @@ export function Ending({ run, word, why, onNext, onTakeBack, onStale, onLeave }:
         <span>{t('solo.showBoard')}</span>
       </button>
       <h2 className={word.length > 1 ? 'last-word last-words' : 'last-word'}>{word}</h2>
+      {stars !== undefined && stars > 0 && <Stars count={stars} />}
       {why && <p className="last-reason display">{why}</p>}
       <div className="game-over-next">
-        {hasLanded && ranked && onTakeBack && (
-          <Button className="take-back" icon={Undo2} onClick={onTakeBack}>
-            {t('solo.takeBack')}
-          </Button>
-        )}
-        {hasLanded && ranked && (
-          <Button
-            look="go"
-            className="button-big"
-            icon={ArrowRight}
-            ref={focusWhenQuiet}
-            onClick={() => onNext(ranked)}
-          >
-            {t('solo.next')}
-          </Button>
-        )}
+        {hasLanded && ranked && <WaysOn {...{ run, ranked }} {...ways} />}
         {hasLanded && !ranked && (
           <div className="stack passing">
             <p role="status">

@@ -2,12 +2,13 @@ import { useCallback, useEffect, useRef, useState, type ReactElement, type React
 import { useTranslation } from 'react-i18next'
 import type { Run } from '../../../shared/formats/run'
 import type { Ranked } from '../../../shared/protocol/owner'
-import { isTimed, type GameId } from '../../../shared/solo/rules'
+import { isStage, isTimed, type GameId } from '../../../shared/solo/rules'
 import { saveNameOf } from '../../../shared/solo/saves'
 import { changeSettings, useSettings } from '../../settings/settings'
 import { callOwner } from '../../platform/owner'
 import { useReading } from '../../stage/feed'
 import { tensionAt, useMusic } from '../../stage/music/player'
+import { useBackGuard } from '../../ui/dialogs/useBackGuard'
 import { Controls } from './Controls'
 import { CountIn } from './CountIn'
 import { Ending } from './Ending'
@@ -29,6 +30,11 @@ interface PlayScreenProps {
   startsPaused: boolean
   best?: number
   onRestart: () => void
+  onAgain: () => void
+  /** For a stage that another follows. */
+  onNextStage?: (() => void) | undefined
+  /** Starts a run that goes on from some point of this one. */
+  onTry: (run: Run) => void
   onLeave: () => void
   onRanked: (ranked: Ranked) => void
   /** Plays another run in this one's place: a newer save, or this one with its ending taken back. */
@@ -37,23 +43,26 @@ interface PlayScreenProps {
 
 /** Any solo game being played, from its first-time help to its last word. */
 export function PlayScreen(props: PlayScreenProps): ReactElement {
-  const { game, run, startsPaused, best, onRestart, onLeave, onRanked, onSwitch } = props
+  const { game, run, startsPaused, best, onRestart, onAgain, onNextStage, onTry, onLeave, onRanked, onSwitch } = props
   const { t } = useTranslation()
   const face = SOLO_GAMES[game]
   const [loop] = useState(() => new Loop(face.rules, run, true))
   // Once ranked, this game may itself be the best.
   const [toBeat] = useState(best)
-  const pace = usePace(face, run.ticks > 0, startsPaused)
+  // A stage has no clock of its own, and teaches itself.
+  const isOnStage = isStage(face.rules, run.mode)
+  const hasClock = isTimed(face.rules) && !isOnStage
+  const pace = usePace(face, hasClock, run.ticks > 0, startsPaused)
   const isOver = useReading(loop, () => loop.playback.summary.over)
   const explained = useSettings((settings) => settings.explained)
   const topic = `${game}/${partsOf(run.mode)[0] ?? ''}`
   // Not followed from the settings: reading the help in another tab must not start this one's clock.
-  const [isNewToPlayer, setNewToPlayer] = useState(!explained.includes(topic))
+  const [isNewToPlayer, setNewToPlayer] = useState(!isOnStage && !explained.includes(topic))
   const [isStale, setStale] = useState(false)
   const onStale = useCallback(() => setStale(true), [])
   const isTakingBack = useRef(false)
   // A game that is played while paused is continued that way, and needs no count.
-  const [isCountingIn, setCountingIn] = useState(run.ticks > 0 && isTimed(face.rules) && !face.playsWhilePaused)
+  const [isCountingIn, setCountingIn] = useState(run.ticks > 0 && hasClock && !face.playsWhilePaused)
   const isShown = !isOver && !isNewToPlayer && !isStale && pace.pause !== 'covered'
   const isInPlay = isShown && !isCountingIn
   const speed = pace.pause || (isCountingIn && !isOver) ? 0 : pace.speed
@@ -63,6 +72,7 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
   const tension = useReading(loop, () => tensionAt(face.danger(loop.state)))
   useMusic(isOver ? null : face.music, tension, !isShown)
   useSaving(game, loop, isInPlay, onStale)
+  useBackGuard(pace.cover)
   useNotePlaying(saveNameOf(game, run))
 
   function begin(): void {
@@ -84,7 +94,13 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
   function overlay(): ReactNode {
     if (isOver)
       return (
-        <Ending run={run} {...face.lastWord(t, loop.state)} onNext={onRanked} {...{ onTakeBack, onStale, onLeave }} />
+        <Ending
+          {...face.lastWord(t, loop.state)}
+          stars={run.origin ? undefined : loop.playback.summary.stars}
+          Review={face.Review}
+          onNext={onRanked}
+          {...{ run, onAgain, onNextStage, onTry, onTakeBack, onStale, onLeave }}
+        />
       )
     if (isShown && isCountingIn) return <CountIn run={run} onDone={() => setCountingIn(false)} />
     if (isNewToPlayer || !pace.pause) return null

@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'react'
-import { isTimed } from '../../../shared/solo/rules'
 import { useAppDialog } from '../../settings/settings'
 import { useGameKeys } from '../../stage/keys'
 import type { SoloGame } from '../../play/contract'
@@ -10,6 +9,7 @@ export interface Pace {
   togglePause: () => void
   /** Taking the cover off returns to a planning pause, if it was put on in one. */
   toggleCover: () => void
+  cover: () => void
   resume: () => void
   speed: number
   setSpeed: (speed: number) => void
@@ -19,8 +19,8 @@ export interface Pace {
  * Pause and speed, by their keys too. Leaving the window or using its menu pauses a timed game, and a continued one
  * waits to be looked over if it can.
  */
-export function usePace(game: SoloGame, isContinued: boolean, startsPaused: boolean): Pace {
-  const { rules, playsWhilePaused, topSpeed } = game
+export function usePace(game: SoloGame, hasClock: boolean, isContinued: boolean, startsPaused: boolean): Pace {
+  const { playsWhilePaused, topSpeed } = game
   const [isCovered, setCovered] = useState(startsPaused && !playsWhilePaused)
   const [isPlanning, setPlanning] = useState(playsWhilePaused && isContinued)
   const [speed, setSpeed] = useState(1)
@@ -35,7 +35,7 @@ export function usePace(game: SoloGame, isContinued: boolean, startsPaused: bool
   const toggleCover = (): void => setCovered(!isCovered)
 
   useEffect(() => {
-    if (!isTimed(rules)) return
+    if (!hasClock) return
     const leave = (): void => setPaused(true)
     addEventListener('blur', leave)
     document.addEventListener('visibilitychange', leave)
@@ -45,7 +45,7 @@ export function usePace(game: SoloGame, isContinued: boolean, startsPaused: bool
       removeEventListener('blur', leave)
       document.removeEventListener('visibilitychange', leave)
     }
-  }, [rules, setPaused])
+  }, [hasClock, setPaused])
 
   useGameKeys(({ code, repeat }) => {
     const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1])
@@ -57,5 +57,5 @@ export function usePace(game: SoloGame, isContinued: boolean, startsPaused: bool
     return true
   })
 
-  return { pause, togglePause, toggleCover, resume, speed, setSpeed }
+  return { pause, togglePause, toggleCover, cover: () => setCovered(true), resume, speed, setSpeed }
 }

@@ -5,7 +5,8 @@ import type { Entry } from '../../../shared/formats/rankings'
 import { ORIGINS } from '../../../shared/formats/run'
 import type { Ranked } from '../../../shared/protocol/owner'
 import { DAILY_MODES } from '../../../shared/solo/daily'
-import type { GameId } from '../../../shared/solo/rules'
+import { stagesOf } from '../../../shared/solo/progress'
+import { isStage, type GameId } from '../../../shared/solo/rules'
 import { SOLO_GAMES } from '../../catalog/solo'
 import { lengthName, useLanguage } from '../../i18n'
 import { useOwnerQuery } from '../../platform/query'
@@ -85,6 +86,15 @@ export function Scores({ game, first, justRanked, picker }: ScoresProps): ReactE
           <>
             {picker}
             <ModeFields game={face} mode={mode} onMode={choosing(setMode)} />
+            {face.campaign && (
+              <Select
+                label={face.campaign(t).name}
+                options={['', ...stagesOf(face.rules)]}
+                nameOf={(each) => (each === '' ? '–' : modeName(t, face, each))}
+                value={isStage(face.rules, mode) ? mode : ''}
+                onChange={choosing((each) => setMode(each || lastMode(face)))}
+              />
+            )}
             <Select
               label={t('rankings.table')}
               options={TABLES}

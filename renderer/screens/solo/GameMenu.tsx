@@ -1,4 +1,4 @@
-import { CircleQuestionMark, LogOut, Play, Trophy } from 'lucide-react'
+import { CircleQuestionMark, LogOut, Map, Play, Trophy } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Run } from '../../../shared/formats/run'
@@ -12,21 +12,31 @@ import { Logo } from '../../ui/art/Logo'
 import { Menu } from '../../ui/controls/Menu'
 import { MuteButton, SettingsButton } from '../../settings/SettingsButtons'
 import { continueLatest, RestartConfirm } from '../play/unfinished'
+import { useProgressLine } from '../play/progress'
 import { Modes, type ModesProps } from './Modes'
 import './GameMenu.css'
 
 interface GameMenuProps extends ModesProps {
   onStart: (inPlaceOf?: Run) => void
   onContinue: (run: Run) => void
+  onMap: () => void
   onRankings: () => void
   onExit: () => void
 }
 
-export function GameMenu({ onStart, onContinue, onRankings, onExit, ...modes }: GameMenuProps): ReactElement | null {
+export function GameMenu({
+  onStart,
+  onContinue,
+  onMap,
+  onRankings,
+  onExit,
+  ...modes
+}: GameMenuProps): ReactElement | null {
   const { t } = useTranslation()
   const { game, mode } = modes
   const { Poster, rules } = game
   const save = useOwnerQuery('saves.get', { game: rules.id })
+  const progress = useProgressLine(game)
   const [isAsking, setAsking] = useState(false)
   if (save === undefined) return null
   const [run, isWon] = save?.ok ? [save.run, save.summary.won] : [undefined, false]
@@ -67,6 +77,11 @@ export function GameMenu({ onStart, onContinue, onRankings, onExit, ...modes }: 
             >
               {t('solo.start')}
             </Button>
+            {game.campaign && (
+              <Button className="button-big" icon={Map} onClick={onMap}>
+                {game.campaign(t).name} <small>{progress}</small>
+              </Button>
+            )}
             <Button className="button-big" icon={Trophy} onClick={onRankings}>
               {t('rankings.title')}
             </Button>

@@ -2,7 +2,8 @@ import { startTransition, useState, type ReactElement } from 'react'
 import type { Run } from '../../../shared/formats/run'
 import type { Ranked } from '../../../shared/protocol/owner'
 import { seedFrom } from '../../../shared/solo/challenge'
-import { newRun, type GameId } from '../../../shared/solo/rules'
+import { stagesOf } from '../../../shared/solo/progress'
+import { isStage, newRun, type GameId } from '../../../shared/solo/rules'
 import { SOLO_GAMES } from '../../catalog/solo'
 import { useOwnerQuery } from '../../platform/query'
 import { ChallengeCode } from '../../play/ChallengeCode'
@@ -12,9 +13,10 @@ import { useStart } from '../play/useStart'
 import { GameMenu } from './GameMenu'
 import { GameRankings } from './GameRankings'
 import { ResultScreen } from './ResultScreen'
+import { StageMap } from './StageMap'
 
 type Step =
-  | { at: 'menu' }
+  | { at: 'menu' | 'map' }
   | { at: 'play'; run: Run; key: string }
   | { at: 'result'; run: Run; ranked: Ranked }
   | { at: 'rankings'; ranked?: Ranked }
@@ -35,20 +37,20 @@ export default function SoloScreen({ game, first, isInterrupted = false, onExit 
   const { rules } = face
   const [known, setKnown] = useState(first?.origin && first)
   const [step, setStep] = useState<Step>(first ? { at: 'play', run: first, key: '' } : { at: 'menu' })
-  const [mode, setMode] = useState(() => first?.mode ?? lastMode(face))
+  const [mode, setMode] = useState(() => (first && !isStage(rules, first.mode) ? first.mode : lastMode(face)))
   const best = useOwnerQuery('rankings.best', { game })
 
   const starter = useStart((_, run) => play(run))
 
-  const toMenu = known ? onExit : (): void => setStep({ at: 'menu' })
-  function start(inPlaceOf?: Run): void {
-    const run = newRun(rules, mode, known?.seed ?? newSeed())
+  const leave = (from = mode): void => (known ? onExit() : setStep({ at: isStage(rules, from) ? 'map' : 'menu' }))
+  function start(chosen: string, inPlaceOf?: Run): void {
+    const run = newRun(rules, chosen, known?.seed ?? newSeed())
     starter.start(game, known ? { ...run, rulesVersion: known.rulesVersion, origin: 'challenge' } : run, inPlaceOf)
   }
   function play(run: Run): void {
     if (run.origin) setKnown(run)
-    else rememberMode(face, run.mode)
-    setMode(run.mode)
+    else if (!isStage(rules, run.mode)) rememberMode(face, run.mode)
+    if (!isStage(rules, run.mode)) setMode(run.mode)
     // The menu stays up until the game's screen has loaded.
     startTransition(() => setStep({ at: 'play', run, key: newSeed() }))
   }
@@ -61,25 +63,34 @@ export default function SoloScreen({ game, first, isInterrupted = false, onExit 
             {...{ mode, best, onExit }}
             game={face}
             onMode={setMode}
-            onStart={start}
+            onStart={(inPlaceOf) => start(mode, inPlaceOf)}
+            onMap={() => setStep({ at: 'map' })}
             onContinue={play}
             onRankings={() => setStep({ at: 'rankings' })}
           />
         )
-      case 'play':
+      case 'map':
+        return <StageMap game={face} onPlay={start} onBack={() => setStep({ at: 'menu' })} />
+      case 'play': {
+        const stages = known ? [] : stagesOf(rules)
+        const following = stages.includes(step.run.mode) ? stages[stages.indexOf(step.run.mode) + 1] : undefined
         return (
           <PlayScreen
             key={step.key}
             game={game}
             run={step.run}
             startsPaused={isInterrupted && step.run === first}
-            best={known ? undefined : best?.[mode]}
-            onRestart={() => start(step.run)}
-            onLeave={toMenu}
+            best={known ? undefined : best?.[step.run.mode]}
+            onRestart={() => start(step.run.mode, step.run)}
+            onAgain={() => start(step.run.mode)}
+            onNextStage={following === undefined ? undefined : () => start(following)}
+            onTry={(run) => starter.start(game, run)}
+            onLeave={() => leave(step.run.mode)}
             onRanked={(ranked) => setStep({ at: 'result', run: step.run, ranked })}
             onSwitch={play}
           />
         )
+      }
       case 'result':
         return (
           <ResultScreen
@@ -89,7 +100,15 @@ export default function SoloScreen({ game, first, isInterrupted = false, onExit 
           />
         )
       case 'rankings':
-        return <GameRankings game={game} mode={mode} justRanked={step.ranked} onAgain={() => start()} onBack={toMenu} />
+        return (
+          <GameRankings
+            game={game}
+            mode={mode}
+            justRanked={step.ranked}
+            onAgain={() => start(step.ranked?.entry.mode ?? mode)}
+            onBack={() => leave()}
+          />
+        )
     }
   }
 

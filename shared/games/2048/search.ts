@@ -109,17 +109,18 @@ class Search {
   }
 }
 
-/** The most promising move, or null if there is none. It knows the odds of a new tile, and never the seed. */
-export function bestMove(board: Board, foursInTen: number, lookAhead = DEPTH): Direction | null {
+/** Every possible move, the most promising first. It knows the odds of a new tile, and never the seed. */
+export function ratedMoves(board: Board, foursInTen: number, lookAhead = DEPTH): { to: Direction; worth: number }[] {
   const size = sizeOf(board)
   const linesOf = (lineOf: (cell: number) => number): number[] =>
     Array.from({ length: size }, (_, line) => pack(board.filter((_value, cell) => lineOf(cell) === line)))
   const grid = Int32Array.of(...linesOf((cell) => Math.floor(cell / size)), ...linesOf((cell) => cell % size))
   const search = new Search(size, foursInTen / 10, lookAhead)
-  let best: { to: Direction | null; worth: number } = { to: null, worth: -Infinity }
-  MOVES.forEach((to, move) => {
+  return MOVES.flatMap((to, move) => {
     const worth = search.worthOfMove(grid, move, 0, 1)
-    if (worth !== null && worth > best.worth) best = { to, worth }
-  })
-  return best.to
+    return worth === null ? [] : { to, worth }
+  }).sort((a, b) => b.worth - a.worth)
 }
+
+export const bestMove = (board: Board, foursInTen: number, lookAhead = DEPTH): Direction | null =>
+  ratedMoves(board, foursInTen, lookAhead)[0]?.to ?? null

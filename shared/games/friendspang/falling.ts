@@ -1,11 +1,11 @@
 import { below } from '../../random'
-import { COLUMNS } from './grid'
-import { newTile, swapAt, tileAt, type Announce, type FriendsPangState, type Tile } from './state'
+import { COLUMNS, rowOf } from './grid'
+import { isFixed, newTile, swapAt, tileAt, type Announce, type FriendsPangState, type Tile } from './state'
 import { CELL_HEIGHT, type Tuning } from './tuning'
 
 function refill(state: FriendsPangState, column: number, lift: number, emit: Announce): Tile {
-  const { blitz, kinds } = state.tuning
-  if (blitz && state.gauge >= blitz.tilesForBomb) {
+  const { tilesForBomb, kinds } = state.tuning
+  if (tilesForBomb && state.gauge >= tilesForBomb) {
     state.gauge = 0
     emit({ type: 'bombDropped' })
     return newTile(state, null, 'bomb', lift)
@@ -14,7 +14,8 @@ function refill(state: FriendsPangState, column: number, lift: number, emit: Ann
   return newTile(state, below(luck, kinds), null, lift)
 }
 
-function closeColumn(state: FriendsPangState, cells: readonly number[], column: number, emit: Announce): void {
+function closeColumn(state: FriendsPangState, whole: readonly number[], column: number, emit: Announce): void {
+  const cells = whole.filter((cell) => !isFixed(tileAt(state, cell)))
   const lowestHole = cells.findIndex((cell) => tileAt(state, cell).popTicks === 0)
   if (lowestHole === -1) return
   const upper = cells.slice(lowestHole)
@@ -22,12 +23,13 @@ function closeColumn(state: FriendsPangState, cells: readonly number[], column: 
   if (upper.some((cell) => swapAt(state, cell) || tileAt(state, cell).popTicks)) return
 
   const stack = cells.slice(0, lowestHole).map((cell) => tileAt(state, cell))
-  let holes = 0
-  for (const tile of upper.map((cell) => tileAt(state, cell))) {
-    if (tile.popTicks === 0) holes++
-    else stack.push(Object.assign(tile, { lift: tile.lift + holes * CELL_HEIGHT }))
+  const nextRow = (): number => rowOf(cells[stack.length] ?? 0)
+  for (const cell of upper) {
+    const tile = tileAt(state, cell)
+    if (tile.popTicks !== 0)
+      stack.push(Object.assign(tile, { lift: tile.lift + (nextRow() - rowOf(cell)) * CELL_HEIGHT }))
   }
-  const lift = Math.max(holes * CELL_HEIGHT, stack.at(-1)?.lift ?? 0)
+  const lift = Math.max((nextRow() + 1) * CELL_HEIGHT, stack.at(-1)?.lift ?? 0)
   cells.forEach((cell, height) => (state.tiles[cell] = stack[height] ?? refill(state, column, lift, emit)))
 }
 
@@ -56,7 +58,9 @@ export function fall(state: FriendsPangState, emit: Announce): boolean {
       if (tile.lift === 0) continue
       const lift = Math.max(floor, tile.lift - nextSpeed(tile, state.tuning))
       tile.speed = lift === 0 ? 0 : tile.lift - lift
-      floor = tile.lift = lift
+      tile.lift = lift
+      // In a Journey all start to fall together, and one that crosses a gap has further to go than the next.
+      if (!state.journey) floor = lift
       if (lift === 0) emit({ type: 'landed', tileId: tile.id })
       hasLanded ||= lift === 0
     }

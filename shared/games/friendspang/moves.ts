@@ -2,7 +2,7 @@ import { DIRECTIONS } from '../../grid'
 import { CELLS, neighbour } from './grid'
 import { isInLine } from './lines'
 import { goesOffBySwap } from './powers'
-import { kindsOf, tileAt, type FriendsPangAction, type FriendsPangState } from './state'
+import { isFixed, kindsOf, tileAt, type FriendsPangAction, type FriendsPangState } from './state'
 
 /** Every action that would pop something on a settled board. A swap is named by the tile that joins the line. */
 export function* movesOf(state: FriendsPangState): Generator<FriendsPangAction, void> {
@@ -14,7 +14,7 @@ export function* movesOf(state: FriendsPangState): Generator<FriendsPangAction, 
   for (const cell of CELLS) {
     for (const direction of DIRECTIONS) {
       const other = neighbour(cell, direction)
-      if (other === null) continue
+      if (other === null || isFixed(tileAt(state, cell)) || isFixed(tileAt(state, other))) continue
       exchange(cell, other)
       const pops = isInLine(kinds, other) || goesOffBySwap(tileAt(state, cell), tileAt(state, other))
       exchange(cell, other)

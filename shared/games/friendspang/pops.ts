@@ -1,4 +1,5 @@
 import { CELLS, cellsAround } from './grid'
+import { countPopped, isBreakable, withstands } from './journey'
 import { findMatches } from './lines'
 import { areaOf, birthplace, joined, powerEarnedBy } from './powers'
 import { scorePop } from './scoring'
@@ -29,9 +30,13 @@ function blastAt(state: FriendsPangState, blast: Blast, cell: number, emit: Anno
 export function pop(state: FriendsPangState, cells: readonly number[], emit: Announce, spent: number[] = []): void {
   const queue = [...spent, ...cells]
   const tiles: { cell: number; kind: number | null }[] = []
+  const struck = new Set<number>()
   for (const cell of queue) {
-    if (!isInReach(state, cell)) continue
+    if (!isInReach(state, cell) || struck.has(cell)) continue
+    struck.add(cell)
     const tile = tileAt(state, cell)
+    if (withstands(tile, cell, emit)) continue
+    if (state.journey) countPopped(state.journey, tile, cell, emit)
     tile.popTicks = state.tuning.popTicks
     tiles.push({ cell, kind: tile.kind })
     if (tile.power && !spent.includes(cell)) queue.push(...blastAt(state, tile.power, cell, emit))
@@ -60,16 +65,20 @@ export function popSwap(state: FriendsPangState, heldCell: number, otherCell: nu
 
 /** Pops every match that is at rest. One with a tile still falling waits for it, so that a four is never taken for a three. */
 export function popMatches(state: FriendsPangState, movedCells: readonly number[], emit: Announce): void {
-  const { blitz } = state.tuning
+  const { blitz, tilesForBomb } = state.tuning
   if (!blitz && !CELLS.every((cell) => isResting(state, cell))) return
   const matches = findMatches(kindsOf(state)).filter(({ cells }) => cells.every((cell) => isResting(state, cell)))
 
   const touching = (cell: number): number[] => cellsAround(cell, (across, down) => across + down <= 1)
-  for (const { cells } of matches) pop(state, state.feverTicks > 0 ? cells.flatMap(touching) : cells, emit)
+  for (const { cells } of matches) {
+    // A match also hits what stands beside it.
+    const beside = state.journey ? cells.flatMap(touching).filter((cell) => isBreakable(tileAt(state, cell))) : []
+    pop(state, state.feverTicks > 0 ? cells.flatMap(touching) : [...cells, ...beside], emit)
+  }
 
   // Last, so that no blast of the same moment takes a new special with it.
   for (const match of matches) {
-    const power = blitz && powerEarnedBy(match)
+    const power = tilesForBomb && powerEarnedBy(match)
     if (!power) continue
     const cell = birthplace(match, movedCells)
     state.tiles[cell] = newTile(state, power === 'rainbow' ? null : tileAt(state, cell).kind, power)

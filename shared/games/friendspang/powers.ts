@@ -27,6 +27,7 @@ export function birthplace({ cells, lines }: Match, movedCells: readonly number[
 
 /** Such a swap needs no line. */
 export function goesOffBySwap(a: Tile, b: Tile): boolean {
+  if (a.thing ?? b.thing) return a.power === 'bomb' || b.power === 'bomb'
   return a.kind === null || b.kind === null || (a.power !== null && b.power !== null)
 }
 

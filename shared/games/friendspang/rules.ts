@@ -1,36 +1,45 @@
 import * as z from 'zod'
 import { DIRECTIONS } from '../../grid'
-import { seededRandom } from '../../random'
+import { seededRandom, shuffled } from '../../random'
 import type { SoloRules } from '../../solo/rules'
 import { deal } from './deal'
 import { closeHoles, fall } from './falling'
 import { CELLS, COLUMNS, neighbour } from './grid'
+import { deliver, goalsOf, layOut, spreadInk, starsOf } from './journey'
 import { firstMove } from './moves'
 import { pop, popMatches } from './pops'
 import { runClock } from './scoring'
+import { STAGES } from './stages'
 import {
+  isFixed,
   isResting,
   tileAt,
   type Announce,
   type FriendsPangAction,
   type FriendsPangEvent,
   type FriendsPangState,
+  type Journey,
 } from './state'
 import { slideSwaps, startSwap } from './swaps'
 import { MODES, TUNINGS, type Mode } from './tuning'
 
-export type FriendsPangRefusal = 'notNow' | 'offBoard' | 'stillMoving' | 'notABomb'
+export type FriendsPangRefusal = 'notNow' | 'offBoard' | 'stillMoving' | 'notABomb' | 'fixed'
 
 const cellSchema = z
   .int()
   .min(0)
   .max(CELLS.length - 1)
 
-function start({ id, limitTicks }: Mode, seed: string, rulesVersion: number): FriendsPangState {
-  const tuning = TUNINGS[rulesVersion - 1]?.[id]
+/** Each move left over at a Journey's goal is worth this, and makes a cross. So many go off at a time. */
+const FINALE = { points: 1000, atOnce: 4 }
+
+function start(mode: Mode, seed: string, rulesVersion: number): FriendsPangState {
+  const tuning = TUNINGS[rulesVersion - 1]?.[mode.id]
+  const limitTicks = mode.id === 'journey' ? 0 : mode.limitTicks
   if (!tuning) throw new RangeError(`No rules version ${rulesVersion}`)
   const state: FriendsPangState = {
-    tuning,
+    tuning: mode.id === 'journey' ? { ...tuning, kinds: mode.stage.kinds } : tuning,
+    journey: null,
     phase: 'dealing',
     tiles: [],
     swaps: [],
@@ -50,6 +59,7 @@ function start({ id, limitTicks }: Mode, seed: string, rulesVersion: number): Fr
       columns: COLUMNS.map((_, column) => seededRandom(`${seed}/column ${column}`)),
     },
   }
+  if (mode.id === 'journey') layOut(state, mode.number, mode.stage)
   deal(state, tuning.firstDealGap)
   return state
 }
@@ -60,12 +70,16 @@ function act(state: FriendsPangState, action: FriendsPangAction, emit: Announce)
   const to = 'tap' in action ? from : neighbour(from, action.to)
   if (to === null) return 'offBoard'
   const isFree = state.tuning.blitz ? isResting(state, from) && isResting(state, to) : state.isSettled
+  if (isFixed(tileAt(state, from)) || isFixed(tileAt(state, to))) return 'fixed'
   if (!isFree) return 'stillMoving'
   if ('tap' in action && tileAt(state, from).power !== 'bomb') return 'notABomb'
 
   state.cascade = 0
-  if ('tap' in action) pop(state, [from], emit)
-  else {
+  if (state.journey) state.journey.isInkDue = true
+  if ('tap' in action) {
+    if (state.journey) state.journey.movesLeft--
+    pop(state, [from], emit)
+  } else {
     startSwap(state, from, to, false)
     emit({ type: 'swapped' })
   }
@@ -82,20 +96,39 @@ function move(state: FriendsPangState, emit: Announce): void {
   if (state.isSettled) settle(state, emit)
 }
 
+function endMove(state: FriendsPangState, journey: Journey, emit: Announce): void {
+  if (deliver(state, emit)) return
+  journey.isWon = goalsOf(state, journey).every(({ left }) => left === 0)
+  if (journey.isWon) emit({ type: 'goalMet' })
+  if (journey.isWon || journey.movesLeft === 0) state.phase = journey.isWon ? 'ending' : 'over'
+  else spreadInk(state, journey, emit)
+}
+
 function settle(state: FriendsPangState, emit: Announce): void {
+  if (state.journey && state.phase === 'playing') endMove(state, state.journey, emit)
   if (state.phase === 'dealing') {
     state.phase = 'playing'
-    if (state.ticksLeft === state.limitTicks) emit({ type: 'started' })
-  } else if (state.phase === 'playing' && !firstMove(state)) {
+    if (state.ticksLeft === state.limitTicks && state.score === 0) emit({ type: 'started' })
+  } else if (state.phase === 'playing' && state.isSettled && !firstMove(state)) {
     emit({ type: 'redealt', swept: state.tiles })
     deal(state, state.tuning.redealGap)
   }
 }
 
-/** Leftover specials go off one at a time, and then the game is over. */
+function spendMovesLeft(state: FriendsPangState, journey: Journey, emit: Announce): void {
+  const friends = CELLS.filter((cell) => tileAt(state, cell).kind !== null)
+  const cells = shuffled(state.luck.boards, friends).slice(0, Math.min(FINALE.atOnce, journey.movesLeft))
+  journey.movesLeft -= cells.length
+  state.score += FINALE.points * cells.length
+  for (const cell of cells) tileAt(state, cell).power = 'cross'
+  pop(state, cells, emit)
+}
+
+/** Leftover moves go off, then leftover specials one at a time, and then the game is over. */
 function finish(state: FriendsPangState, emit: Announce): void {
   const special = state.tiles.findIndex((tile) => tile.power !== null)
-  if (special === -1) state.phase = 'over'
+  if (state.journey?.movesLeft) spendMovesLeft(state, state.journey, emit)
+  else if (special === -1) state.phase = 'over'
   else pop(state, [special], emit)
 }
 
@@ -103,6 +136,7 @@ export const friendsPang: SoloRules<Mode, FriendsPangState, FriendsPangAction, F
   id: 'friendspang',
   version: TUNINGS.length,
   modes: MODES,
+  stages: STAGES,
   actionSchema: z.union([
     z.strictObject({ swap: cellSchema, to: z.enum(DIRECTIONS) }),
     z.strictObject({ tap: cellSchema }),
@@ -114,5 +148,8 @@ export const friendsPang: SoloRules<Mode, FriendsPangState, FriendsPangAction, F
     if (!state.isSettled) move(state, emit)
     if (state.isSettled && state.phase === 'ending') finish(state, emit)
   },
-  summary: ({ phase, score }) => ({ over: phase === 'over', won: false, assisted: false, score }),
+  summary: (state) => ({
+    ...{ over: state.phase === 'over', won: state.journey?.isWon ?? false, assisted: false, score: state.score },
+    ...(state.journey && { stars: starsOf(state, state.journey) }),
+  }),
 }

@@ -11,10 +11,8 @@ export function scorePop(state: FriendsPangState, tiles: number, emit: Announce)
   const blitz = state.phase === 'playing' ? state.tuning.blitz : null
   state.cascade++
   state.idleTicks = 0
-  if (blitz) {
-    state.combo++
-    state.gauge += tiles
-  }
+  if (blitz) state.combo++
+  if (state.phase === 'playing' && state.tuning.tilesForBomb) state.gauge += tiles
   const points = tiles * pointsPerTile(state)
   state.score += points
 
@@ -28,8 +26,9 @@ export function scorePop(state: FriendsPangState, tiles: number, emit: Announce)
 
 /** One tick of the clock, which the combo and fever run on too. */
 export function runClock(state: FriendsPangState, emit: Announce): void {
-  state.ticksLeft--
   state.idleTicks++
+  if (state.journey) return
+  state.ticksLeft--
   if (state.feverTicks > 0) state.feverTicks--
   if (state.idleTicks === state.tuning.blitz?.comboTicks) state.combo = state.heat = 0
   if (state.ticksLeft > 0) return

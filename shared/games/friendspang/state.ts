@@ -5,10 +5,14 @@ import type { Tuning } from './tuning'
 /** A `burst` and a `cross` keep their kind, and go off in a line. A `rainbow` and a `bomb` have none. */
 export type Power = 'burst' | 'cross' | 'rainbow' | 'bomb'
 
+/** What a Journey's board has besides friends. Only a lunchbox moves, and tiles fall past the others. */
+export type Thing = 'hole' | 'crate' | 'strongCrate' | 'ink' | 'lunchbox'
+
 export interface Tile {
   id: number
   kind: number | null
   power: Power | null
+  thing?: Thing
   /** A falling tile already belongs to the cell where it will land, and is this far above it. */
   lift: number
   speed: number
@@ -24,8 +28,26 @@ export interface Swap {
   isUndoing: boolean
 }
 
+export interface Journey {
+  /** From 1. */
+  number: number
+  movesLeft: number
+  /** By kind, how many friends are still wanted. */
+  wanted: [kind: number, count: number][]
+  toClear: ('ice' | 'crate' | 'ink' | 'lunchbox')[]
+  /** Layers, by cell. */
+  ice: number[]
+  /** A move is being played out, and has washed no ink away so far. */
+  isInkDue: boolean
+  /** The scores for a second and a third star. */
+  stars: readonly number[]
+  isWon: boolean
+}
+
 export interface FriendsPangState {
   tuning: Tuning
+  /** Null in a game against the clock. */
+  journey: Journey | null
   /** The clock runs only in `playing`. In `ending` the last cascade and the leftover specials play out. */
   phase: 'dealing' | 'playing' | 'ending' | 'over'
   /** By cell. */
@@ -57,7 +79,8 @@ export type FriendsPangAction = { swap: number; to: Direction } | { tap: number 
 export type Blast = Power | 'bigBurst' | 'star' | 'wideCross' | 'everything'
 
 export type FriendsPangEvent =
-  | { type: 'started' | 'swapped' | 'undone' | 'fever' | 'bombDropped' | 'timeUp' }
+  | { type: 'started' | 'swapped' | 'undone' | 'fever' | 'bombDropped' | 'timeUp' | 'goalMet' }
+  | { type: 'melted' | 'cracked' | 'delivered' | 'spread'; cell: number }
   | { type: 'redealt'; swept: Tile[] }
   | { type: 'landed'; tileId: number }
   | { type: 'popped'; tiles: { cell: number; kind: number | null }[]; points: number }
@@ -75,6 +98,9 @@ export function tileAt(state: FriendsPangState, cell: number): Tile {
 export function newTile(state: FriendsPangState, kind: number | null, power: Power | null, lift = 0): Tile {
   return { id: state.tilesMade++, kind, power, lift, speed: 0, popTicks: null }
 }
+
+export const isFixed = ({ thing, popTicks }: Tile): boolean =>
+  thing !== undefined && thing !== 'lunchbox' && popTicks === null
 
 export function swapAt(state: FriendsPangState, cell: number): Swap | undefined {
   return state.swaps.find(({ from, to }) => from === cell || to === cell)

@@ -23,7 +23,11 @@ export function slideSwaps(state: FriendsPangState, emit: Announce): number[] {
     else if (!isInLine(kinds, from) && !isInLine(kinds, to)) {
       startSwap(state, to, from, true)
       emit({ type: 'undone' })
+      // It costs no move, and so gives the ink no turn.
+      if (state.journey) state.journey.isInkDue = false
+      continue
     }
+    if (state.journey) state.journey.movesLeft--
   }
   return arrived.flatMap(({ from, to }) => [to, from])
 }

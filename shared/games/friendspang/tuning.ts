@@ -1,14 +1,12 @@
 import { TICKS_PER_SECOND } from '../../formats/run'
+import type { Stage } from './stages'
 
 export const MODES = {
   classic: { id: 'classic', limitTicks: 240 * TICKS_PER_SECOND },
   blitz: { id: 'blitz', limitTicks: 60 * TICKS_PER_SECOND },
 } as const
 
-export interface Mode {
-  id: keyof typeof MODES
-  limitTicks: number
-}
+export type Mode = { id: keyof typeof MODES; limitTicks: number } | { id: 'journey'; number: number; stage: Stage }
 
 /** Heights and speeds are in these parts of a cell. */
 export const CELL_HEIGHT = 1000
@@ -22,7 +20,6 @@ export interface BlitzTuning {
   matchesForFever: number
   feverTicks: number
   feverFactor: number
-  tilesForBomb: number
 }
 
 export interface Tuning {
@@ -35,7 +32,9 @@ export interface Tuning {
   /** How much higher each tile of a new board starts than the one before it. */
   firstDealGap: number
   redealGap: number
-  /** With it come special tiles, and swapping while others fall. */
+  /** Null where there are no special tiles at all. */
+  tilesForBomb: number | null
+  /** With it come combos, fever, and swapping while others fall. */
   blitz: BlitzTuning | null
 }
 
@@ -44,13 +43,25 @@ const SHARED_1 = { pointsPerTile: 123, topSpeed: 800, firstDealGap: 650, redealG
 /** By rules version, from 1. A released row never changes, or its runs would replay differently. */
 export const TUNINGS: readonly Record<Mode['id'], Tuning>[] = [
   {
-    classic: { ...SHARED_1, kinds: 8, swapTicks: 5, popTicks: 6, gravity: 60, blitz: null },
+    classic: { ...SHARED_1, kinds: 8, swapTicks: 5, popTicks: 6, gravity: 60, tilesForBomb: null, blitz: null },
+    journey: {
+      ...SHARED_1,
+      pointsPerTile: 50,
+      firstDealGap: 200,
+      kinds: 6,
+      swapTicks: 5,
+      popTicks: 5,
+      gravity: 90,
+      tilesForBomb: 60,
+      blitz: null,
+    },
     blitz: {
       ...SHARED_1,
       kinds: 7,
       swapTicks: 4,
       popTicks: 5,
       gravity: 80,
+      tilesForBomb: 50,
       blitz: {
         comboTicks: 90,
         comboBonus: 10,
@@ -58,7 +69,6 @@ export const TUNINGS: readonly Record<Mode['id'], Tuning>[] = [
         matchesForFever: 10,
         feverTicks: 180,
         feverFactor: 2,
-        tilesForBomb: 50,
       },
     },
   },

@@ -1,12 +1,11 @@
-import { t } from 'i18next'
-import { useEffect } from 'react'
-import { closeDialogs } from '../../ui/dialogs/Dialog'
-import { showToast } from '../../ui/notices/Toasts'
+import { useEffect, useEffectEvent } from 'react'
+import { closeDialogs } from './Dialog'
 
 /** Back is no press, so each one uses a guard up. These cover a stroke that is tried again from the same edge. */
 const GUARDS_IN_GAME = 3
 
-let isInGame = false
+/** What Back does in the running game, if there is one. */
+let inGame: (() => void) | null = null
 let guardsBefore = 0
 
 /** How many of our entries the history holds, up to the current one. */
@@ -15,7 +14,7 @@ const guardCount = (): number => (history.state as { guards?: number } | null)?.
 /** Only from a press: Safari and Chrome both skip an entry that a page added by itself. */
 function addGuard(event: Event): void {
   const isGesture = !(event instanceof KeyboardEvent && event.key === 'Escape')
-  if (isGesture && guardCount() < (isInGame ? GUARDS_IN_GAME : 1)) history.pushState({ guards: guardCount() + 1 }, '')
+  if (isGesture && guardCount() < (inGame ? GUARDS_IN_GAME : 1)) history.pushState({ guards: guardCount() + 1 }, '')
   guardsBefore = guardCount()
 }
 
@@ -23,8 +22,8 @@ function onTravel(): void {
   const isBack = guardCount() < guardsBefore
   guardsBefore = guardCount()
   if (!isBack) return
-  if (!isInGame) history.back()
-  else if (closeDialogs() === 0) showToast(t('room.leaveByMenu'))
+  if (!inGame) history.back()
+  else if (closeDialogs() === 0) inGame()
 }
 
 /** Call ahead of a game, whose first touch may be a Back. Outside a game, Back passes through the guards. */
@@ -35,12 +34,13 @@ export function armBackGuard(): void {
 }
 
 /** A stroke from the screen's edge is also a phone's Back gesture. While this is mounted, Back stays on the page. */
-export function useBackGuard(): void {
+export function useBackGuard(onBack: () => void): void {
+  const back = useEffectEvent(onBack)
   useEffect(() => {
     armBackGuard()
-    isInGame = true
+    inGame = () => back()
     return () => {
-      isInGame = false
+      inGame = null
     }
   }, [])
 }

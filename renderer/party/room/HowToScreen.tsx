@@ -10,9 +10,9 @@ import { playRising } from '../../stage/sound'
 import { Button } from '../../ui/controls/Button'
 import { useJustMounted } from '../../ui/controls/useJustChanged'
 import { useParty } from '../context'
-import { RoomHelpButton, useComing } from '../room/RoomHelp'
-import { RoomMenuButton } from '../room/RoomMenu'
-import './show.css'
+import { RoomHelpButton, useComing } from './RoomHelp'
+import { RoomMenuButton } from './RoomMenu'
+import './HowToScreen.css'
 
 const STEPS = [0, 1, 2]
 /** The last line is left up for twice as long. */
