@@ -1,31 +1,14 @@
 import { en } from '../../renderer/games/guess/en'
 import { ko } from '../../renderer/games/guess/ko'
-import { WORDS } from '../../shared/words/built-in'
 import { joinAs } from '../support/client'
 import { expectAccessible } from './support/accessibility'
 import { expect, PHONE, test } from './support/arcade'
 import { drawHouse, HOUSE } from './support/doodles'
+import { nextDrawer, pickWord } from './support/guess'
 import { partyOfFive } from './support/party-of-five'
 import { Player } from './support/player'
 
 const subjectOf = ({ page }) => page.locator('.match-subject')
-const choicesOf = ({ page }) => page.locator('.word-choices button')
-
-async function nextDrawer(players) {
-  let drawer
-  await expect(async () => {
-    const counts = await Promise.all(players.map((player) => choicesOf(player).count()))
-    drawer = players[counts.indexOf(3)]
-    expect(drawer).toBeDefined()
-  }).toPass()
-  return drawer
-}
-
-async function pickWord(drawer) {
-  await drawer.press(choicesOf(drawer).first())
-  const spelling = await drawer.page.locator('.subject-draw').innerText()
-  return WORDS.find((word) => word.en === spelling || word.ko === spelling)
-}
 
 test('Sketch & Guess on Electron and four phones, one in Korean and one reloading mid-drawing', async ({
   openApp,

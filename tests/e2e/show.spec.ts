@@ -1,6 +1,6 @@
-import { joinAs } from '../support/client'
 import { expectAccessible } from './support/accessibility'
 import { expect, PHONE, test } from './support/arcade'
+import { nextDrawer, pickWord } from './support/guess'
 import { Player } from './support/player'
 
 /** Keeps the loops that a page plays, by listening in on Web Audio. */
@@ -28,7 +28,6 @@ const musicOf = (page) =>
 test('the owner plays on the laptop while a second window puts on the show', async ({
   openApp,
   openBrowser,
-  later,
   watch,
 }) => {
   const { app, page } = await openApp()
@@ -55,9 +54,9 @@ test('the owner plays on the laptop while a second window puts on the show', asy
   await guest.press('Done')
   await guest.press('Close')
   await expect(guest.button('React')).toHaveCount(0)
-  const other = await joinAs(new URL(link).origin, 'Bo', new URL(link).searchParams.get('room'))
-  later(() => other.close())
-  await other.send('ready', { ready: true })
+  const other = new Player(await openBrowser(PHONE), 'Bo', { touch: true })
+  await other.join(link)
+  await other.press('I’m ready')
 
   await owner.press('Guests 2')
   await owner.press(page.getByRole('switch', { name: 'Lock the party' }))
@@ -74,39 +73,45 @@ test('the owner plays on the laptop while a second window puts on the show', asy
     .toEqual([undefined, { seconds: 37, isFast: false }, undefined])
 
   await guest.press('React')
-  await guest.press('Love it')
-  await expect(second.locator('.floater[data-sticker=love] [stroke="var(--paint-red)"]')).toHaveCount(2)
+  await Promise.all([
+    second.locator('.floater[data-sticker=love] [stroke="var(--paint-red)"]').last().waitFor({ state: 'attached' }),
+    guest.press('Love it'),
+  ])
   await expectAccessible(second)
   await expectAccessible(phone)
 
-  await owner.changeRoomSettings((dialog) =>
-    dialog.getByRole('combobox', { name: 'Drawing', exact: true }).selectOption('30'),
-  )
+  await owner.changeRoomSettings(async (dialog) => {
+    await dialog.getByRole('combobox', { name: 'Choosing' }).selectOption('60')
+    await dialog.getByRole('combobox', { name: 'Drawing', exact: true }).selectOption('45')
+  })
   await guest.press('I’m ready')
   await owner.press('Start game')
-  await tv.sees('Everyone else types guesses.')
-  for (const each of [second, phone]) await expectAccessible(each)
-  await owner.press('Skip')
-  await tv.sees('Host, pick a word on your phone')
-  const choice = page.locator('.word-choices button').first()
-  const word = await choice.innerText()
-  await owner.press(choice)
-  await page.locator('.canvas-live').waitFor()
-  await owner.draw([0.2, 0.2], [0.8, 0.8])
-  await expect(second.locator('.cue-waiting bdi')).toHaveText(['Mina', 'Bo'])
-  await guest.say(word)
-  await expect(second.locator('.cue-waiting bdi')).toHaveText(['Bo'])
+  await Promise.all([tv.sees('Everyone else types guesses.'), expect(owner.button('Skip')).toBeVisible()])
+  await Promise.all([second, phone].map(expectAccessible))
+
+  // Who draws first is drawn by lot.
+  const players = [owner, guest, other]
+  const drawer = await nextDrawer(players)
+  const [quick, slow] = players.filter((player) => player !== drawer)
+  await tv.sees(`${drawer.name}, pick a word on your phone`)
+  const { en: word } = await pickWord(drawer)
+  await drawer.page.locator('.canvas-live').waitFor()
+  await drawer.draw([0.2, 0.2], [0.8, 0.8])
+  await expect(second.locator('.cue-waiting bdi')).toHaveText([quick.name, slow.name])
+  await quick.say(word)
+  await expect(second.locator('.cue-waiting bdi')).toHaveText([slow.name])
   await expect(second.locator('.match-subject')).not.toContainText(word)
-  await expect(second.locator('.legend li').first()).toContainText('Mina')
+  await expect(second.locator('.legend li').first()).toContainText(quick.name)
   await guest.press('React')
-  await expectAccessible(phone)
-  await expectAccessible(second)
-  await expect.poll(() => musicOf(second), { timeout: 30_000 }).toEqual({ seconds: 32, isFast: true })
+  await Promise.all([
+    expect.poll(() => musicOf(second), { timeout: 45_000 }).toEqual({ seconds: 32, isFast: true }),
+    ...[phone, second].map(expectAccessible),
+  ])
 
   for (const button of ['Menu', 'End game']) await owner.press(button)
   await owner.press(page.getByRole('dialog', { name: 'End this game?' }).getByRole('button', { name: 'End game' }))
   for (const each of [second, phone, page]) {
-    await expect(each.locator('.awards li', { hasText: 'Fastest guess' })).toContainText('Mina')
+    await expect(each.locator('.awards li', { hasText: 'Fastest guess' })).toContainText(quick.name)
     await expectAccessible(each)
   }
   await Promise.all([second.waitForEvent('close'), owner.endParty()])
