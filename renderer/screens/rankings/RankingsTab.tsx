@@ -5,7 +5,7 @@ import { GAME_IDS, type GameId } from '../../../shared/solo/rules'
 import { PARTY_FACES } from '../../catalog'
 import { gameName } from '../../i18n'
 import { useOwnerQuery } from '../../platform/query'
-import { Choice } from '../../ui/controls/fields'
+import { Choice, Select } from '../../ui/controls/fields'
 import { Cups } from './Cups'
 import { Scores } from './Scores'
 import { WinsTable } from './Wins'
@@ -27,14 +27,18 @@ export default function RankingsTab(): ReactElement | null {
   if (!playedAt || latest === undefined) return null
   const lastAt = (id: string): string => (id === latest?.game ? latest.finishedAt : (playedAt[id] ?? ''))
   const game = chosen ?? [...GAME_IDS, ...PARTY_IDS].reduce((last, id) => (lastAt(id) > lastAt(last) ? id : last))
+  const field = {
+    label: t('rankings.game'),
+    options: [...PARTY_IDS, ...GAME_IDS, 'cup'],
+    nameOf: (each: string) => gameName(t, each),
+    value: game,
+    onChange: setGame,
+  }
   const picker = (
-    <Choice
-      label={t('rankings.game')}
-      options={[...PARTY_IDS, ...GAME_IDS, 'cup']}
-      nameOf={(each) => gameName(t, each)}
-      value={game}
-      onChange={setGame}
-    />
+    <div className="ranking-games">
+      <Choice {...field} />
+      <Select {...field} />
+    </div>
   )
   const [face, solo] = [gameOf(PARTY_FACES, game), GAME_IDS.find((id) => id === game)]
   if (face?.history) return <WinsTable key={game} game={game} history={face.history} picker={picker} />
