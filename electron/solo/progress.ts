@@ -6,12 +6,13 @@ import type { Store } from '../store/store'
 export const progressIn = ({ progress }: Store, game: string): Progress =>
   Object.fromEntries(progress.data.flatMap(({ run, ...best }) => (run.game === game ? [[run.mode, best]] : [])))
 
-/** Keeps a stage's best win. A seed that came by a code could have been studied, so it earns no star. */
+/** Keeps the best stars of a stage or mode. A seed that came by a code could have been studied, so it earns no star. */
 export async function keepClear(store: Store, { run, summary: { stars = 0, score } }: Verified): Promise<boolean> {
   const progress = progressIn(store, run.game)
   if (stars === 0 || run.origin || !isOpen(SOLO_RULES[run.game], progress, run.mode)) return true
   // An equal score is written again, since its first write may have met a full disk.
-  if (score < (progress[run.mode]?.score ?? 0)) return true
+  const best = progress[run.mode]
+  if (best && (stars - best.stars || score - best.score) < 0) return true
   return store.progress.update((clears) => {
     const index = clears.findIndex((clear) => clear.run.game === run.game && clear.run.mode === run.mode)
     clears[index === -1 ? clears.length : index] = { stars, score, run: { ...run, goId: undefined } }

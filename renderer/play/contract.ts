@@ -1,10 +1,22 @@
 import type { TFunction } from 'i18next'
 import type { ComponentType, ReactNode } from 'react'
 import type { Run } from '../../shared/formats/run'
+import type { Progress } from '../../shared/solo/progress'
 import type { SoloRules } from '../../shared/solo/rules'
 import type { Feed } from '../stage/feed'
 import type { LoadMusic } from '../stage/music/score'
 import type { PosterProps } from '../ui/art/PosterFrame'
+
+/** What the app keeps of its owner's play at one game. */
+export interface Career {
+  progress: Progress
+  /** The names of what they have come across, for a guide. */
+  met: readonly string[]
+  meet: (names: readonly string[]) => void
+  /** What they last chose to set out with. */
+  loadout: readonly string[]
+  keepLoadout: (names: readonly string[]) => void
+}
 
 export interface ScreenProps<GameFeed = Feed> {
   feed: GameFeed
@@ -12,6 +24,8 @@ export interface ScreenProps<GameFeed = Feed> {
   takesInput: boolean
   /** The score to beat, if there is one. */
   best?: number
+  /** Not in a race or a replay. */
+  career?: Career
   /** Buttons for the screen's corner. */
   controls: ReactNode
   /** Goes over the board, and may cover it. */
@@ -27,7 +41,21 @@ export interface BoardProps<GameFeed = Feed> {
   children?: ReactNode
 }
 
-/** One of the things that make up a mode, such as its map. A mode's name is its options' ids, joined by hyphens. */
+export interface TallyProps<State = unknown> {
+  state: State
+  /** As it was before this game, and then with this game's stars. */
+  progress: Progress
+}
+
+export interface GuideProps {
+  career: Career
+  onClose: () => void
+}
+
+/**
+ * One of the things that make up a mode, such as its map. A mode's name is its options' ids, joined by hyphens. The
+ * last choice may have an option with an empty id, which the name leaves out.
+ */
 export interface ModeChoice {
   label: string
   options: { id: string; name: string; text?: string }[]
@@ -50,6 +78,12 @@ export interface SoloGame<State = unknown, Action = unknown, Event = unknown> {
   lastWord: (t: TFunction, state: State) => { word: string; why?: string }
   /** For rules with `stages`: what they are called together, and the worlds that share them out evenly. */
   campaign?: (t: TFunction) => { name: string; worlds: { name: string; tint: string; Emblem: ComponentType }[] }
+  /** What more stars would bring, where that is not a stage. */
+  nextGoal?: (t: TFunction, progress: Progress) => string | undefined
+  /** Figures to go under the last word. */
+  Tally?: ComponentType<TallyProps<State>>
+  /** A dialog of all that the player has come across. */
+  Guide?: ComponentType<GuideProps>
   /** A dialog that looks back over a finished run. `onTry` plays on from some point of it. */
   Review?: ComponentType<{ run: Run; onTry: (run: Run) => void; onClose: () => void }>
   music: LoadMusic

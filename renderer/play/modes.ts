@@ -6,8 +6,8 @@ export const partsOf = (mode: string): string[] => mode.split('-')
 
 /** The mode with one of its choices made differently. */
 export function withOption(mode: string, choiceIndex: number, optionId: string): string {
-  return partsOf(mode)
-    .map((part, index) => (index === choiceIndex ? optionId : part))
+  return Object.assign(partsOf(mode), { [choiceIndex]: optionId })
+    .filter(Boolean)
     .join('-')
 }
 

@@ -12,6 +12,8 @@ export const settingsSchema = z.object({
   name: z.string().max(256),
   /** The games whose "how to play" has been shown. */
   explained: z.array(z.string().max(64)).max(64),
+  /** What the games' guides may list. */
+  met: z.array(z.string().max(64)).max(256),
 })
 
 export type Settings = z.infer<typeof settingsSchema>
@@ -24,12 +26,14 @@ export const DEFAULT_SETTINGS: Settings = {
   motion: 'system',
   name: '',
   explained: [],
+  met: [],
 }
 
 export const SETTINGS_FORMAT: Format<Settings> = {
   version: 1,
   schema: settingsSchema.extend({
     explained: settingsSchema.shape.explained.default([]),
+    met: settingsSchema.shape.met.default([]),
     music: settingsSchema.shape.music.default(DEFAULT_SETTINGS.music),
   }),
 }

@@ -5,7 +5,7 @@ import { settingsSchema } from '../formats/settings'
 const ticketSchema = z.object({
   token: z.string(),
   inviteUrl: z.string(),
-  settings: settingsSchema.omit({ name: true, explained: true }),
+  settings: settingsSchema.omit({ name: true, explained: true, met: true }),
 })
 
 type Ticket = z.infer<typeof ticketSchema>

@@ -1,6 +1,6 @@
 import type { SoloRules } from './rules'
 
-/** By stage, for those that have been won. */
+/** By stage or mode, for those that have earned a star. */
 export type Progress = Record<string, { stars: number; score: number }>
 
 export const stagesOf = ({ stages = {} }: SoloRules): string[] => Object.keys(stages)

@@ -16,7 +16,7 @@ export interface Summary {
   /** Helped by an undo or a hint that the player asked for, and so ranked apart. */
   assisted: boolean
   score: number
-  /** Of a stage: 0 until it is won, and then up to 3. */
+  /** Up to 3, in a stage or mode that gives them. The best are kept as the player's progress. */
   stars?: number
 }
 
@@ -32,6 +32,8 @@ export interface SoloRules<Mode = unknown, State = unknown, Action = unknown, Ev
   modes: Record<string, Mode>
   /** More modes, in order. Each is opened by a star in the one before, and none is raced. */
   stages?: Record<string, Mode>
+  /** Modes that wait for the player's choices or rest on what they have unlocked, and so cannot be raced. */
+  unraced?: readonly string[]
   actionSchema: z.ZodType<Action>
   /** In a game that may go on after it is won: the action that ends it then, and is refused before. */
   retire?: Action
@@ -56,6 +58,9 @@ export interface SoloBot<State = unknown, Action = unknown> {
 }
 
 export const isStage = ({ stages = {} }: SoloRules, name: string): boolean => Object.hasOwn(stages, name)
+
+export const racedModes = ({ modes, unraced = [] }: SoloRules): string[] =>
+  Object.keys(modes).filter((mode) => !unraced.includes(mode))
 
 /** A mode or a stage by its name, which may be anything that a file says. */
 export function modeOf(rules: SoloRules, name: string): unknown {

@@ -4,6 +4,7 @@ import { bots } from './bots'
 import { collections } from './collections'
 import { crowd } from './crowd'
 import { draw } from './draw'
+import { expedition } from './expedition'
 import { frames } from './frames'
 import { hint } from './hint'
 import { ink } from './ink'
@@ -27,6 +28,7 @@ const BENCHMARKS = {
   results,
   replay,
   balance,
+  expedition,
   journey,
   hint,
   bots,

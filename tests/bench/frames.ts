@@ -3,13 +3,15 @@ import { leaveSave } from '../support/saves'
 import { measureDrawing } from './drawing-frames'
 import { countFrames } from './frame-counter'
 import { inScratchFolder, inScratchWithCleanUp, median, rounded } from './measure'
-import { crowdedTiles, feverCascade, fullBoard, SCENE_SECONDS } from './scenes'
+import { crowdedTiles, expeditionFight, feverCascade, fullBoard, journeyFinale, SCENE_SECONDS } from './scenes'
 import { measureTv } from './tv-frames'
 
 const PAIRS = 5
 
 const GAMES = {
   friendspang: { name: 'FriendsPang', busiestScene: feverCascade },
+  journey: { name: 'FriendsPang', busiestScene: journeyFinale },
+  expedition: { name: 'Random Tower Defense', busiestScene: expeditionFight },
   towerDefense: { name: 'Random Tower Defense', busiestScene: fullBoard },
   tiles: { name: '2048', busiestScene: crowdedTiles },
 }

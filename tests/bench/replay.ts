@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../shared/formats/run'
 import { MAP_IDS } from '../../shared/games/tower-defense/tuning'
 import { defend, playDefense } from '../support/defender'
+import { explorer } from '../support/expedition'
 import { startRun } from '../support/solo'
 import { inScratchWithCleanUp, median, rounded } from './measure'
 import { startArcade } from './servers'
@@ -12,11 +13,12 @@ const RUNS = {
   merging: defend,
   crowded: (state) => defend(state, { merges: false }),
   endless: (state) => (state.phase === 'cleared' ? { type: 'next' } : defend(state)),
+  expedition: explorer(),
 }
 
-function clearedRun(map, choose) {
+function clearedRun(mode, choose) {
   for (let seed = 0; ; seed++) {
-    const playback = playDefense(startRun('tower-defense', `${map}-easy`, `replay ${seed}`), choose)
+    const playback = playDefense(startRun('tower-defense', mode, `replay ${seed}`), choose)
     if (playback.summary.won) return playback.run
   }
 }
@@ -37,8 +39,8 @@ async function measure(dataDir, later) {
   const arcade = await startArcade(dataDir, later)
   const results = []
   for (const map of MAP_IDS) {
-    for (const choose of Object.values(RUNS)) {
-      const run = clearedRun(map, choose)
+    for (const [name, choose] of Object.entries(RUNS)) {
+      const run = clearedRun(name === 'expedition' ? `${map}-easy-expedition` : `${map}-easy`, choose)
       const turns = []
       for (let turn = 0; turn < TURNS; turn++) turns.push(await verifyOnce(arcade, run))
       const [playMs, verifyMs] = [(run.ticks / TICKS_PER_SECOND) * 1000, median(turns.map(({ tookMs }) => tookMs))]

@@ -1,4 +1,9 @@
-import { bestFreeCell, defend } from '../support/defender'
+import { STAGES } from '../../shared/games/friendspang/stages'
+import { bestFreeCell, defend, playDefense } from '../support/defender'
+import { explorer } from '../support/expedition'
+import { JOURNEY_BOTS, playStage } from '../support/journey'
+import { Playback } from '../../shared/solo/playback'
+import { SOLO_RULES } from '../../shared/catalog/solo'
 import { finishedRun, playOn, startRun } from '../support/solo'
 
 export const SCENE_SECONDS = 4
@@ -49,6 +54,36 @@ export function fullBoard() {
     [12, 14, 16].flatMap((stage) => crowdedLoop(`frames ${seed}`, stage)),
   )
   return busiest(scenes)
+}
+
+/** Every stretch of a run that fills a scene at this speed, with the load of its events. */
+function stretchesOf(run, speed, loadOf) {
+  const [playback, loads] = [new Playback(SOLO_RULES[run.game], run), Array(Math.ceil(run.ticks / 30) + 1).fill(0)]
+  playback.advance(run.ticks, (event) => (loads[Math.floor(playback.tick / 30)] += loadOf(event)))
+  const seconds = speed * SCENE_SECONDS
+  return loads.slice(seconds + 2).map((_, from) => {
+    return { run, from, speed, load: loads.slice(from, from + seconds).reduce((sum, each) => sum + each) }
+  })
+}
+
+/** The four seconds in which most tiles pop, among five games of each stage of the last world. */
+export function journeyFinale() {
+  const runs = Object.values(STAGES)
+    .slice(-10)
+    .flatMap((stage) => [0, 1, 2, 3, 4].map((seed) => playStage(stage, `frames ${seed}`, JOURNEY_BOTS.sensible).run))
+  return busiest(
+    runs.flatMap((run) => stretchesOf(run, 1, ({ type, tiles }) => (type === 'popped' ? tiles.length : 0))),
+  )
+}
+
+/** The twelve seconds with most shots, jumps, kills and tricks, among ten Expeditions that are hard fought. */
+export function expeditionFight() {
+  const bot = explorer({ deck: ['power', 'speed', 'chain', 'poison', 'gold'] })
+  const runs = Array.from(
+    { length: 10 },
+    (_, seed) => playDefense(startRun('tower-defense', 'loop-normal-expedition', `frames ${seed}`), bot).run,
+  )
+  return busiest(runs.flatMap((run) => stretchesOf(run, 3, () => 1)))
 }
 
 /** The fullest four seconds of a game on the 6 × 6 board, at about 20 moves a second. */

@@ -59,7 +59,7 @@ test('on a phone every world’s stage fits, and Back pauses it', async ({ openB
   const page = await openBrowser(PHONE)
   await page.goto(await server.printed(ARCADE_LINE))
   const player = new Player(page, 'Mina', { touch: true })
-  await player.sees('★ 117 · 59 stages won')
+  await player.sees('★ 117 Next: Stage 60')
   await player.press(page.getByRole('button', { name: 'FriendsPang' }))
   await player.press(page.getByRole('button', { name: /^Journey/ }))
   await expect(player.button('Stage 60')).toBeInViewport()

@@ -5,36 +5,12 @@ import { at } from '../support/defense'
 import { defend, playDefense } from '../support/defender'
 import { ARCADE_LINE, serve } from '../support/programs'
 import { leaveSave, readData, readSave } from '../support/saves'
-import { resume, startRun } from '../support/solo'
+import { startRun } from '../support/solo'
 import { expectAccessible } from './support/accessibility'
 import { expect, PHONE, test } from './support/arcade'
-import { SoloPlayer } from './support/solo-player'
+import { Defender } from './support/defender'
 
 test.use({ reducedMotion: 'no-preference' })
-
-class Defender extends SoloPlayer {
-  game = { id: 'tower-defense', name: 'Random Tower Defense' }
-
-  async centreOf(cell) {
-    const { x, y, width } = await this.board.boundingBox()
-    return [x + (((cell % 15) + 0.5) * width) / 15, y + ((Math.floor(cell / 15) + 0.5) * width) / 15]
-  }
-
-  async choose(cell) {
-    const point = await this.centreOf(cell)
-    await (this.touch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point))
-  }
-
-  seesGold(gold) {
-    return expect(this.page.getByRole('img', { name: `Gold ${gold}`, exact: true })).toBeVisible()
-  }
-
-  /** The saved game, once it has this many actions. */
-  async saved(actions) {
-    await expect.poll(() => readSave(this.dataDir, this.game.id).actions.length).toBe(actions)
-    return resume(readSave(this.dataDir, this.game.id)).state
-  }
-}
 
 /** A new Field whose first three draws are twins. */
 function luckyRun() {

@@ -1,15 +1,17 @@
 import { spawn } from '../../shared/games/tower-defense/enemies'
 import { putOnRoute } from '../../shared/games/tower-defense/routes'
 import { towerAt } from '../../shared/games/tower-defense/state'
+import { countBonuses } from '../../shared/games/tower-defense/towers'
 import { listen, startRun } from './solo'
 
 export const at = (column, row) => row * 15 + column
 
 /** A game in its time to prepare, with plenty of gold, where a test sets out towers and enemies as it likes. */
-export function defenseOn(map, { seed = 'set out', gold = 10_000 } = {}) {
-  const playback = startRun('tower-defense', `${map}-normal`, seed)
+export function defenseOn(map, { seed = 'set out', gold = 10_000, deck } = {}) {
+  const playback = startRun('tower-defense', `${map}-normal${deck ? '-expedition' : ''}`, seed)
   const { state } = playback
   if (state.phase === 'opening') playback.act({ type: 'next' })
+  if (deck) playback.act({ type: 'deck', towers: deck })
   state.gold = gold
   const game = { playback, state, ...listen(playback) }
 
@@ -19,7 +21,9 @@ export function defenseOn(map, { seed = 'set out', gold = 10_000 } = {}) {
     tower(cell, type = 'range', grade = 'C') {
       const refusal = game.act({ type: 'draw', cell })
       if (refusal) throw new Error(refusal)
-      return Object.assign(towerAt(state, cell), { type, grade })
+      const tower = Object.assign(towerAt(state, cell), { type, grade })
+      countBonuses(state)
+      return tower
     },
     enemy({ cells = 0, health = 1000, kind = 'plain' } = {}) {
       spawn(state, { kind, health, bounty: 10 })

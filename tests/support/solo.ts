@@ -1,11 +1,13 @@
 import { SOLO_RULES } from '../../shared/catalog/solo'
 import { movesOf } from '../../shared/games/friendspang/moves'
+import { PERKS } from '../../shared/games/tower-defense/perks'
 import { AIMS } from '../../shared/games/tower-defense/state'
+import { TOWER_TYPES } from '../../shared/games/tower-defense/tuning'
 import { DIRECTIONS } from '../../shared/grid'
-import { below, pick, seededRandom } from '../../shared/random'
+import { below, pick, seededRandom, shuffled } from '../../shared/random'
 import { Playback } from '../../shared/solo/playback'
 import { newRun } from '../../shared/solo/rules'
-import { defend } from './defender'
+import { explorer } from './expedition'
 
 /** For each game: an action worth making (or none), and any action at all, legal or not. */
 export const PLAYERS = {
@@ -17,7 +19,7 @@ export const PLAYERS = {
     wild: (luck) => (below(luck, 6) ? { swap: below(luck, 49), to: pick(luck, DIRECTIONS) } : { tap: below(luck, 49) }),
   },
   'tower-defense': {
-    sensible: (state) => defend(state),
+    sensible: explorer(),
     wild(luck, state) {
       const someCell = () =>
         state.towers.length > 0 && below(luck, 2) ? pick(luck, state.towers).cell : below(luck, 225)
@@ -31,6 +33,12 @@ export const PLAYERS = {
         { type: 'aim', cell, aim: pick(luck, AIMS) },
         { type: 'upgrade', upgrade: pick(luck, Object.keys(state.levels)) },
         { type: pick(luck, ['next', 'retire']) },
+        ...(state.plan
+          ? [
+              { type: 'perk', perk: pick(luck, PERKS) },
+              { type: 'deck', towers: shuffled(luck, TOWER_TYPES).slice(4 + below(luck, 2)) },
+            ]
+          : []),
       ])
     },
   },

@@ -1,7 +1,7 @@
 import { Suspense, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { RACE_SECONDS, raceSpec, shortestOffered, type RaceSettings } from '../../../shared/games/race/spec'
-import { GAME_IDS, ownSeconds } from '../../../shared/solo/rules'
+import { GAME_IDS, ownSeconds, racedModes } from '../../../shared/solo/rules'
 import { lengthName } from '../../i18n'
 import type { SettingsProps } from '../../party/contract'
 import { GamePoster, useGame } from '../../play/games'
@@ -36,7 +36,7 @@ export function RaceFields({ settings: race, disabled, onChange }: Props): React
     <>
       <Select
         label={t('solo.mode')}
-        options={Object.keys(game.rules.modes)}
+        options={racedModes(game.rules)}
         nameOf={(mode) => modeName(t, game, mode)}
         value={race.mode}
         disabled={disabled}

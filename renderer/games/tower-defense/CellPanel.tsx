@@ -5,8 +5,16 @@ import { TICKS_PER_SECOND } from '../../../shared/formats/run'
 import { partnersOf } from '../../../shared/games/tower-defense/building'
 import { CELL_WIDTH, columnOf, rowOf } from '../../../shared/games/tower-defense/grid'
 import { towerAt, type Tower, type TowerDefenseState } from '../../../shared/games/tower-defense/state'
-import { oddsOf, refundOf, statsOf, twinsOf } from '../../../shared/games/tower-defense/towers'
-import { GRADES, TOWER_TYPES, type TowerStats } from '../../../shared/games/tower-defense/tuning'
+import {
+  drawCostOf,
+  incomeOf,
+  oddsOf,
+  refundOf,
+  stagesToGrow,
+  statsOf,
+  twinsOf,
+} from '../../../shared/games/tower-defense/towers'
+import { GRADES, type TowerStats } from '../../../shared/games/tower-defense/tuning'
 import { useReading, useSnapshot } from '../../stage/feed'
 import { GRADE_COLOURS } from './art'
 import { CommandButton, type PanelProps } from './CommandButton'
@@ -16,6 +24,18 @@ interface TowerFacts extends TowerStats, Pick<Tower, 'type' | 'grade' | 'aim' | 
   alike: number
   canMerge: boolean
   refund: number
+  trait: Trait | null
+}
+
+type Trait = [name: 'pays' | 'boosts' | 'growsIn' | 'boosted', count: number]
+
+/** What a tower is doing beside shooting, or else what its place gives it. */
+function traitOf(state: TowerDefenseState, tower: Tower): Trait | null {
+  const stages = stagesToGrow(state, tower)
+  if (stages !== null) return ['growsIn', Math.max(1, stages)]
+  if (tower.type === 'gold') return ['pays', incomeOf(state, tower)]
+  if (tower.type === 'banner') return ['boosts', state.tuning.bannerPercent[tower.grade]]
+  return tower.bonusPercent > 0 ? ['boosted', tower.bonusPercent] : null
 }
 
 function factsOf(state: TowerDefenseState, cell: number | null): TowerFacts | null {
@@ -23,12 +43,13 @@ function factsOf(state: TowerDefenseState, cell: number | null): TowerFacts | nu
   if (!tower) return null
   const { type, grade, aim, damageDealt } = tower
   const [alike, canMerge] = [twinsOf(state, tower).length + 1, typeof partnersOf(state, tower) !== 'string']
-  return { type, grade, aim, damageDealt, ...statsOf(state, tower), alike, canMerge, refund: refundOf(state, tower) }
+  const [refund, trait] = [refundOf(state, tower), traitOf(state, tower)]
+  return { type, grade, aim, damageDealt, ...statsOf(state, tower), alike, canMerge, refund, trait }
 }
 
 function TowerDetails({ panel, tower }: { panel: PanelProps; tower: TowerFacts }): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
-  const { type, grade } = tower
+  const { type, grade, trait } = tower
   const figures = {
     damage: tower.damage,
     rate: Math.round((10 * TICKS_PER_SECOND) / tower.cooldownTicks) / 10,
@@ -41,7 +62,11 @@ function TowerDetails({ panel, tower }: { panel: PanelProps; tower: TowerFacts }
         <TowerPiece type={type} grade={grade} />
         <div>
           <h2>{t('tower', { type: t(`types.${type}`), grade })}</h2>
-          <p className="quiet td-extra">{t(`uses.${type}`)}</p>
+          {trait ? (
+            <p className="quiet">{t(`traits.${trait[0]}`, { count: trait[1] })}</p>
+          ) : (
+            <p className="quiet td-extra">{t(`uses.${type}`)}</p>
+          )}
         </div>
       </header>
       <dl className="td-figures">
@@ -70,7 +95,8 @@ function TowerDetails({ panel, tower }: { panel: PanelProps; tower: TowerFacts }
 function EmptyCell({ panel, isChosen }: { panel: PanelProps; isChosen: boolean }): ReactElement {
   const { feed } = panel
   const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
-  const { drawCost } = feed.state.tuning
+  const drawCost = useReading(feed, () => drawCostOf(feed.state))
+  const deck = useSnapshot(feed, () => feed.state.deck)
   const odds = useSnapshot(feed, () => oddsOf(feed.state))
   const canDraw = useReading(feed, () => feed.state.gold >= drawCost) && isChosen
   return (
@@ -80,10 +106,10 @@ function EmptyCell({ panel, isChosen }: { panel: PanelProps; isChosen: boolean }
         {panel.takesInput && <p className="quiet">{t(isChosen ? 'drawHere' : 'chooseCell')}</p>}
       </header>
       <ul className="td-types td-extra display">
-        {TOWER_TYPES.map((type) => (
+        {deck.map((type) => (
           <li key={type} title={t(`uses.${type}`)}>
             <TowerPiece type={type} />
-            {t(`types.${type}`)}
+            <span>{t(`types.${type}`)}</span>
           </li>
         ))}
       </ul>

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react'
 import { Button } from '../../ui/controls/Button'
-import { KEYS, type BoardInput, type Command, type DefenseFeed } from './input'
+import { keysOf, type BoardInput, type Command, type DefenseFeed } from './input'
 
 /** What the panels beside the board are given. */
 export interface PanelProps {
@@ -18,11 +18,12 @@ interface CommandButtonProps extends ComponentProps<typeof Button> {
 
 export function CommandButton(props: CommandButtonProps): ReactElement {
   const { panel, command, isPossible = true, className = '', ...button } = props
+  const key = keysOf(panel.feed.state)[command]
   return (
     <Button
       className={`td-command ${className}`}
-      data-key={KEYS[command]}
-      aria-keyshortcuts={KEYS[command]}
+      data-key={key}
+      aria-keyshortcuts={key}
       aria-disabled={!isPossible}
       disabled={!panel.takesInput}
       // Draw and Sell take each other's place, so a double click would undo itself at a loss.

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { MODES, TOWER_TYPES } from '../../../shared/games/tower-defense/tuning'
+import { DECK_SIZE } from '../../../shared/games/tower-defense/choices'
+import { CLASSIC_DECK, limitOf, MODES, TOWER_TYPES, TUNINGS } from '../../../shared/games/tower-defense/tuning'
 import { Piece } from '../../ui/art/Paths'
 import { Arrow, HowTo } from '../../ui/dialogs/HowTo'
 import { COIN } from './art'
@@ -30,19 +31,22 @@ const ENEMIES = (['plain', 'fast', 'heavy', 'boss'] as const).map((kind, column)
 
 export function HowToPlay({ mode }: { mode: string }): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
+  const [chosen, tuning] = [MODES[mode], TUNINGS.at(-1)]
+  const { map = 'loop', isExpedition = false } = chosen ?? {}
+  const limit = chosen && tuning && limitOf(tuning, chosen)
   return (
     <HowTo
       steps={[
         { art: DRAW, text: t('help.draw') },
         { art: MERGE, text: t('help.merge') },
-        { art: ENEMIES, text: t('help.boss') },
+        { art: ENEMIES, text: t(isExpedition ? 'help.expedition' : 'help.boss') },
       ]}
-      pieces={TOWER_TYPES.map((type) => ({
+      pieces={(isExpedition ? TOWER_TYPES.slice(0, DECK_SIZE) : CLASSIC_DECK).map((type) => ({
         art: <TowerPiece type={type} />,
         name: t(`types.${type}`),
         text: t(`uses.${type}`),
       }))}
-      notes={[t(`help.${MODES[mode]?.map ?? 'loop'}`), t('help.keys')]}
+      notes={[t(`help.${map}`, { limit }), t('help.keys')]}
     />
   )
 }

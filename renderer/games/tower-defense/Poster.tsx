@@ -2,7 +2,7 @@ import type { ReactElement } from 'react'
 import { GRADES, TOWER_TYPES, type EnemyKind } from '../../../shared/games/tower-defense/tuning'
 import { Paths } from '../../ui/art/Paths'
 import { PosterFrame, type PosterProps } from '../../ui/art/PosterFrame'
-import { HEALTH_COLOURS } from './art'
+import { HEALTH_COLOURS } from './enemy-art'
 import { EnemyPiece, TowerPiece } from './pieces'
 
 const KINDS: EnemyKind[] = ['plain', 'fast', 'plain', 'heavy', 'boss']

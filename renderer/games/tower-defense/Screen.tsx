@@ -15,8 +15,13 @@ import { WinPrompt } from '../../ui/scores/WinPrompt'
 import { showToast } from '../../ui/notices/Toasts'
 import Board from './Board'
 import { CellPanel } from './CellPanel'
+import { DeckChoice, PerkChoice } from './Choices'
+import { Forecast, Warning } from './Forecast'
 import { BoardInput, type DefenseFeed, type Refusal } from './input'
 import { Leaders } from './Leaders'
+import { Loupe } from './Loupe'
+import { useMeeting } from './met'
+import { PerksTaken } from './Perks'
 import { useSounds } from './sounds'
 import { Purse, StageClock } from './StagePanel'
 import { Threat } from './Threat'
@@ -24,6 +29,10 @@ import { Upgrades } from './Upgrades'
 import './panels.css'
 import './Screen.css'
 import './phone.css'
+import './expedition.css'
+
+/** Below this, a fingertip covers the cell and its neighbours too. */
+const SURE_CELL_PX = 27
 
 function explain(refusal: Refusal | null): void {
   if (refusal) play('refused')
@@ -31,26 +40,31 @@ function explain(refusal: Refusal | null): void {
 }
 
 export default function Screen(props: ScreenProps<DefenseFeed>): ReactElement {
-  const { feed, best, controls, overlay } = props
+  const { feed, best, career, controls, overlay } = props
   const { t } = useTranslation()
   const [room, sidePx, style] = useBoardSize(SIZE)
   const [input] = useState(() => new BoardInput(feed, explain))
-  const isAsking = useReading(feed, () => feed.state.phase === 'cleared') && props.takesInput
-  const takesInput = props.takesInput && !isAsking
+  const phase = useReading(feed, () => feed.state.phase)
+  const asked = props.takesInput && phase !== 'playing' && phase !== 'opening' ? phase : null
+  const takesInput = props.takesInput && !asked
+  const isSmall = sidePx / SIZE < SURE_CELL_PX
   const panel = { feed, input, takesInput }
-  const { map, difficulty } = feed.state
+  const { map, difficulty, plan } = feed.state
 
   useEffect(() => feed.onEvent((event) => input.follow(event)), [feed, input])
+  useEffect(() => input.letSlide(isSmall), [input, isSmall])
   useSounds(feed)
+  useMeeting(feed, career)
 
-  function wordFor({ type }: TowerDefenseEvent): string | null {
+  function wordFor(event: TowerDefenseEvent): string | null {
     const { stage } = feed.state
-    if (type !== 'stage') return null
+    if (event.type === 'warned') return t(`tower-defense.tricks.${event.trick}.call`)
+    if (event.type !== 'stage') return null
     return t(waveOf(feed.state, stage).kind === 'boss' ? 'tower-defense.bossCall' : 'tower-defense.stage', { stage })
   }
 
   return (
-    <div className="td" style={style}>
+    <div className={plan ? 'td td-expedition' : 'td'} style={style}>
       <div className="td-left">
         <h1 className="td-title td-extra">
           {t(`tower-defense.maps.${map}.name`)}{' '}
@@ -59,13 +73,16 @@ export default function Screen(props: ScreenProps<DefenseFeed>): ReactElement {
         <StageClock feed={feed} />
         <Purse feed={feed} />
         <Threat {...panel} />
-        <Leaders {...panel} />
+        {plan && <Forecast feed={feed} count={5} />}
+        {plan ? <PerksTaken feed={feed} /> : <Leaders {...panel} />}
         <ScoreCard feed={feed} read={() => scoreOf(feed.state)} best={best} />
       </div>
       <div ref={room} className="board-room">
         <Board {...panel} sidePx={sidePx}>
           <Callout feed={feed} wordFor={wordFor} />
-          {isAsking && (
+          {plan && career && takesInput && <Warning feed={feed} met={career.met} />}
+          {isSmall && takesInput && <Loupe feed={feed} input={input} />}
+          {asked === 'cleared' && (
             <WinPrompt
               title={t('tower-defense.clear')}
               text={t('tower-defense.clearText')}
@@ -81,6 +98,8 @@ export default function Screen(props: ScreenProps<DefenseFeed>): ReactElement {
         <CellPanel {...panel} />
         <Upgrades {...panel} />
       </div>
+      {asked === 'packing' && career && <DeckChoice feed={feed} career={career} />}
+      {asked === 'choosing' && <PerkChoice feed={feed} />}
     </div>
   )
 }

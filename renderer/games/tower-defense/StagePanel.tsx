@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { TICKS_PER_SECOND } from '../../../shared/formats/run'
 import { bossOf, danger, fullTicks } from '../../../shared/games/tower-defense/stages'
 import type { TowerDefenseState } from '../../../shared/games/tower-defense/state'
-import { bossStage } from '../../../shared/games/tower-defense/waves'
+import { lastStage } from '../../../shared/games/tower-defense/waves'
 import { clockText } from '../../stage/countdown'
 import { useReading } from '../../stage/feed'
 import { Gauge } from '../../stage/Gauge'
@@ -17,7 +17,7 @@ const timeUsed = (state: TowerDefenseState): number => 1 - state.ticksLeft / ful
 export function StageClock({ feed }: { feed: DefenseFeed }): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
   const stage = useReading(feed, () => feed.state.stage)
-  const last = useReading(feed, () => bossStage(feed.state))
+  const last = useReading(feed, () => lastStage(feed.state))
   const seconds = useReading(feed, () => Math.ceil(feed.state.ticksLeft / TICKS_PER_SECOND))
   const isBoss = useReading(feed, () => bossOf(feed.state) !== undefined)
   return (
@@ -33,8 +33,8 @@ export function StageClock({ feed }: { feed: DefenseFeed }): ReactElement {
 
 export function Purse({ feed }: { feed: DefenseFeed }): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
-  const { map, tuning } = feed.state
-  const { limit } = tuning.maps[map]
+  const { map } = feed.state
+  const limit = useReading(feed, () => feed.state.limit)
   const gold = useReading(feed, () => feed.state.gold)
   const count = useReading(feed, () =>
     map === 'loop' ? feed.state.enemies.live.length : Math.max(0, limit - feed.state.leaks),

@@ -1,13 +1,15 @@
+import { t as translate } from 'i18next'
 import { Flag, SkipForward } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { bossOf, hasWon, whyNotNext } from '../../../shared/games/tower-defense/stages'
 import type { TowerDefenseState } from '../../../shared/games/tower-defense/state'
-import { waveOf } from '../../../shared/games/tower-defense/waves'
+import { comingWaves, waveOf } from '../../../shared/games/tower-defense/waves'
 import { useReading, useSnapshot } from '../../stage/feed'
 import { Gauge } from '../../stage/Gauge'
 import { ConfirmButton } from '../../ui/dialogs/Dialog'
 import { CommandButton, type PanelProps } from './CommandButton'
+import { hintFor } from './Forecast'
 import type { DefenseFeed } from './input'
 import { EnemyPiece } from './pieces'
 
@@ -19,6 +21,7 @@ function bossShare(state: TowerDefenseState): number {
 function BossHealth({ feed }: { feed: DefenseFeed }): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
   const health = useReading(feed, () => bossOf(feed.state)?.health ?? 0)
+  const trick = useSnapshot(feed, () => waveOf(feed.state, feed.state.stage).trick ?? null)
   return (
     <section className="td-next td-boss card">
       <div className="td-next-wave row">
@@ -29,17 +32,20 @@ function BossHealth({ feed }: { feed: DefenseFeed }): ReactElement {
         </p>
       </div>
       <Gauge feed={feed} read={bossShare} />
+      {trick && <p className="quiet td-extra td-hint">{t(`tricks.${trick}.text`)}</p>}
     </section>
   )
 }
 
-function NextWave(panel: PanelProps): ReactElement {
+function NextWave(panel: PanelProps): ReactElement | null {
   const { feed } = panel
   const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
-  const wave = useSnapshot(feed, () => waveOf(feed.state, feed.state.stage + 1))
+  const wave = useSnapshot(feed, () => comingWaves(feed.state, 1)[0] ?? null)
+  const isExpedition = feed.state.plan !== null
   const canCall = useReading(feed, () => whyNotNext(feed.state) === null)
   const canRetire = useReading(feed, () => hasWon(feed.state)) && panel.takesInput
   const isOpening = useReading(feed, () => feed.state.phase === 'opening')
+  if (!wave) return null
   const call = t(isOpening ? 'skip' : 'call')
   const question = { title: t('retireTitle'), text: t('retireText'), action: t('retire') }
   return (
@@ -51,6 +57,7 @@ function NextWave(panel: PanelProps): ReactElement {
           <span className="quiet">{t('health', { health: wave.health })}</span>
         </p>
       </div>
+      {isExpedition && <p className="quiet td-extra td-hint">{hintFor(translate, wave)}</p>}
       <div className="td-next-buttons">
         <CommandButton panel={panel} command="next" icon={SkipForward} label={call} isPossible={canCall}>
           {call}

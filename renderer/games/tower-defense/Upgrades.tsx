@@ -3,7 +3,6 @@ import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Upgrade } from '../../../shared/games/tower-defense/state'
 import { costOf } from '../../../shared/games/tower-defense/towers'
-import { TOWER_TYPES } from '../../../shared/games/tower-defense/tuning'
 import { useSnapshot } from '../../stage/feed'
 import { CommandButton, type PanelProps } from './CommandButton'
 import { Gold, TowerPiece } from './pieces'
@@ -31,13 +30,14 @@ function UpgradeButton({ panel, upgrade }: { panel: PanelProps; upgrade: Upgrade
 
 export function Upgrades(panel: PanelProps): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
+  const deck = useSnapshot(panel.feed, () => panel.feed.state.deck)
   return (
     <section className="td-upgrades">
       <header className="td-extra">
         <h2>{t('upgrades')}</h2>
         <p className="quiet">{t('upgradesNote', panel.feed.state.tuning.upgrades)}</p>
       </header>
-      {[...TOWER_TYPES, 'luck' as const].map((upgrade) => (
+      {[...deck, 'luck' as const].map((upgrade) => (
         <UpgradeButton key={upgrade} panel={panel} upgrade={upgrade} />
       ))}
     </section>

@@ -1,13 +1,31 @@
-import type { EnemyKind, Grade, TowerType } from '../../../shared/games/tower-defense/tuning'
+import type { Grade, TowerType } from '../../../shared/games/tower-defense/tuning'
 import { oval, star, type Part } from '../../stage/art'
 
-export const TYPE_COLOURS: Record<TowerType, string> = { power: 'tangerine', speed: 'sky', range: 'grape' }
+export const TYPE_COLOURS: Record<TowerType, string> = {
+  power: 'tangerine',
+  speed: 'sky',
+  range: 'grape',
+  chain: 'ink-blue',
+  poison: 'paint-lime',
+  wild: 'ink-pink',
+  banner: 'ink-red',
+  gold: 'ink-gold',
+  hermit: 'paint-tan',
+  sprout: 'ink-teal',
+}
 
-/** A square, a circle and a diamond, so that types differ without colour. */
+/** A shape for each, so that types differ without colour. */
 const BASES: Record<TowerType, string> = {
   power: 'M24 11h52a13 13 0 0 1 13 13v52a13 13 0 0 1-13 13H24a13 13 0 0 1-13-13V24a13 13 0 0 1 13-13z',
   speed: oval(50, 50, 42),
   range: 'M43 4q7-6 14 0l39 39q6 7 0 14L57 96q-7 6-14 0L4 57q-6-7 0-14z',
+  chain: 'M27 9h46l24 41l-24 41H27L3 50z',
+  poison: 'M50-2C66 18 90 34 90 58a40 38 0 0 1-80 0C10 34 34 18 50-2z',
+  wild: star(5, 56, 34),
+  banner: 'M12 8h76v86L50 80L12 94z',
+  gold: 'M28 6h44L64 20c22 12 30 34 30 50c0 16-10 24-24 24H30C16 94 6 86 6 70c0-16 8-38 30-50z',
+  hermit: 'M44 0q6-8 12 0l44 80q4 9-6 9H6q-10 0-6-9z',
+  sprout: 'M28 28a22 22 0 0 1 44 0a22 22 0 0 1 0 44a22 22 0 0 1-44 0a22 22 0 0 1 0-44z',
 }
 
 /** `grey` is how far it has to cool down, from 0 to 1. */
@@ -29,7 +47,41 @@ const BARRELS: Record<TowerType, Part[]> = {
   ],
   speed: [{ d: 'M34 50V4h13v46zM53 50V4h13v46z', fill: 'white', width: 5 }],
   range: [{ d: 'M44 50V-6h12v56z', fill: 'white', width: 5 }],
+  chain: [{ d: 'M44 32l-8-16h11L44-6l21 26H53l5 12z', fill: 'go', width: 4.5 }],
+  poison: [{ d: 'M43 50V14l-7-10h28l-7 10v36z', fill: 'grape', width: 5 }],
+  wild: [{ d: 'M40 30L50 6l10 24z' + oval(50, 4, 7), fill: 'white', width: 4.5 }],
+  banner: [{ d: 'M50 30V-4l26 10l-26 10', fill: 'go', width: 5 }],
+  gold: [{ d: oval(50, 14, 13), fill: 'go', width: 5 }],
+  hermit: [
+    { d: 'M50 30V6a8 8 0 0 1 16 0', width: 12 },
+    { d: 'M50 30V6a8 8 0 0 1 16 0', stroke: 'cream', width: 4 },
+  ],
+  sprout: [
+    { d: 'M50 26C34 24 28 14 28 2c14 0 22 8 22 24c0-16 8-24 22-24c0 12-6 22-22 24z', fill: 'paint-lime', width: 4.5 },
+  ],
 }
+
+const BALL = oval(50, 50, 40)
+const SHOTS: Record<TowerType, [outline: string, size: number]> = {
+  power: [BALL, 0.375],
+  speed: [BALL, 0.225],
+  range: [BALL, 0.275],
+  chain: ['M62 0L14 58h30l-8 42l50-60H54z', 0.42],
+  poison: [BASES.poison, 0.32],
+  wild: [star(5, 54, 26), 0.38],
+  banner: ['M10 10l84 40l-84 40l18-40z', 0.34],
+  gold: [oval(50, 50, 28, 42), 0.34],
+  hermit: [BASES.hermit, 0.36],
+  sprout: ['M8 92C4 36 36 4 92 8c4 56-28 88-84 84z', 0.32],
+}
+
+export const shotSize = (type: TowerType): number => SHOTS[type][1]
+export const shotArt = (type: TowerType): Part[] => [{ d: SHOTS[type][0], fill: TYPE_COLOURS[type], width: 14 }]
+
+export const ICE: Part[] = [
+  { d: 'M6 6h88v88H6z', fill: 'paint-sky', stroke: 'white', opacity: 0.8 },
+  { d: 'M50 24v52M27 37l46 26M73 37L27 63', stroke: 'white', width: 7 },
+]
 
 const LETTERS: Record<Grade, string> = {
   C: 'M59 42a12 13 0 1 0 0 16',
@@ -48,42 +100,6 @@ export function turretArt(type: TowerType, grade: Grade | undefined, degrees: nu
     { d: oval(50, 50, 26), fill: GRADE_COLOURS[grade ?? 'C'], width: 5 },
     ...(grade ? [{ d: LETTERS[grade], width: 6.5 }] : []),
   ]
-}
-
-/** From full health to nearly none. */
-export const HEALTH_COLOURS = ['white', 'go', 'tangerine', 'alert'] as const
-
-const SHEET = 'M18 90V46a32 34 0 0 1 64 0v44l-11-8l-10 10l-11-10l-11 10l-10-10z'
-const eyes = (y: number): Part => ({ d: oval(38, y, 5.5) + oval(62, y, 5.5), fill: 'night', width: 0 })
-const scowl = (y: number): Part => ({ d: `M28 ${y}l15 6M72 ${y}l-15 6`, width: 5 })
-
-export const ENEMY_SCALES: Record<EnemyKind, number> = { plain: 0.78, fast: 0.74, heavy: 0.95, boss: 1.6 }
-
-export function enemyArt(kind: EnemyKind, fill: string): Part[] {
-  const arts: Record<EnemyKind, Part[]> = {
-    plain: [{ d: SHEET, fill, width: 6 }, eyes(46), { d: oval(50, 61, 4, 5.5), fill: 'night', width: 0 }],
-    fast: [
-      { d: 'M30 42L-4 24l6 40l10-8l8 12l12-6zM70 42l34-18l-6 40l-10-8l-8 12l-12-6z', fill: 'lilac', width: 6 },
-      { d: 'M50 96C36 78 22 66 22 46a28 28 0 0 1 56 0c0 20-14 32-28 50z', fill, width: 6 },
-      eyes(46),
-      { d: 'M43 59q7 6 14 0' },
-    ],
-    heavy: [
-      { d: 'M10 90V52a40 36 0 0 1 80 0v38l-13-7l-14 9l-13-9l-13 9l-14-9z', fill, width: 6 },
-      { d: 'M7 44a43 38 0 0 1 86 0z', fill: 'ink-grey', width: 6 },
-      { d: 'M28 30q4-10 14-13', stroke: 'white' },
-      eyes(57),
-      { d: 'M42 71h16' },
-    ],
-    boss: [
-      { d: SHEET, fill },
-      { d: 'M29 22L24-2l15 11l11-14l11 14l15-11l-5 24z', fill: 'go' },
-      eyes(48),
-      scowl(34),
-      { d: 'M35 61h30l-5 11l-5-6l-5 7l-5-7l-5 6z', fill: 'night', width: 2 },
-    ],
-  }
-  return arts[kind]
 }
 
 export const PORTAL: Part[] = [

@@ -4,11 +4,10 @@ import { CELL_WIDTH } from '../../../shared/games/tower-defense/grid'
 import { putOnRoute } from '../../../shared/games/tower-defense/routes'
 import type { Enemy, TowerDefenseState } from '../../../shared/games/tower-defense/state'
 import type { Point } from '../../../shared/grid'
-import { oval } from '../../stage/art'
 import { outlinedText } from '../../stage/effects'
 import type { Sprites } from '../../stage/sprites'
 import { isMotionReduced, token } from '../../stage/token'
-import { ENEMY_SCALES, enemyArt, HEALTH_COLOURS } from './art'
+import { BUBBLE, ENEMY_SCALES, enemyArt, FROST, FUMES, HEALTH_COLOURS } from './enemy-art'
 import { onCanvas } from './input'
 
 /** Closer than this on the canvas, one enemy hides another. */
@@ -39,9 +38,10 @@ function paintEnemy(context: Context, sprites: Sprites, enemy: Enemy, { x, y }: 
   const share = health / fullHealth
   const tint = HEALTH_COLOURS[Math.floor((1 - share) * HEALTH_COLOURS.length)] ?? 'alert'
   const bob = isMotionReduced() ? 0 : 4 * Math.sin((2 * Math.PI * enemy.travelled) / CELL_WIDTH)
-  if (enemy.slowTicks > 0)
-    sprites.draw(context, 'frost', () => [{ d: oval(50, 80, 48, 18), fill: 'sky', stroke: 'white' }], { x, y, size })
+  if (enemy.slowTicks > 0) sprites.draw(context, 'frost', () => FROST, { x, y, size })
   sprites.draw(context, `${kind} ${tint}`, () => enemyArt(kind, tint), { x, y: y + bob, size })
+  if (enemy.poison > 0) sprites.draw(context, 'fumes', () => FUMES, { x, y: y - bob, size })
+  if (enemy.shield > 0) sprites.draw(context, 'bubble', () => BUBBLE, { x, y: y + bob, size })
 
   const [width, top] = [80 * size, y - 56 * size - BAR_HEIGHT]
   context.fillStyle = token('night')

@@ -2,15 +2,19 @@ import { lazy } from 'react'
 import { towerDefense } from '../../../shared/games/tower-defense/rules'
 import { bossOf, danger, hasWon } from '../../../shared/games/tower-defense/stages'
 import { DIFFICULTIES, MAP_IDS } from '../../../shared/games/tower-defense/tuning'
+import { nextUnlock, starsFor } from '../../../shared/games/tower-defense/unlocks'
 import { defineGame } from '../../play/contract'
 import { HowToPlay } from './HowToPlay'
 import { Poster } from './Poster'
+import { Tally } from './Tally'
 
 export const towerDefenseGame = defineGame({
   rules: towerDefense,
   Screen: lazy(() => import('./Screen')),
   Board: lazy(() => import('./Board')),
   preload: () => import('./Screen'),
+  Guide: lazy(() => import('./Guide')),
+  Tally,
   Poster,
   HowToPlay,
   modeChoices: (t) => [
@@ -22,10 +26,21 @@ export const towerDefenseGame = defineGame({
       label: t('tower-defense.difficulty'),
       options: DIFFICULTIES.map((id) => ({ id, name: t(`tower-defense.difficulties.${id}`) })),
     },
+    {
+      label: t('solo.mode'),
+      options: [
+        { id: '', name: t('tower-defense.classic') },
+        { id: 'expedition', name: t('tower-defense.expedition') },
+      ],
+    },
   ],
+  nextGoal(t, progress) {
+    const type = nextUnlock(progress)
+    return type && t('tower-defense.deck.goal', { name: t(`tower-defense.types.${type}`), stars: starsFor(type) })
+  },
   lastWord(t, state) {
-    const { ending, survived, tuning, map } = state
-    const why = t(`tower-defense.endings.${ending ?? 'retired'}`, { survived, limit: tuning.maps[map].limit })
+    const { ending, survived, limit } = state
+    const why = t(`tower-defense.endings.${ending ?? 'retired'}`, { survived, limit })
     if (ending === 'retired') return { word: t('tower-defense.clear'), why }
     return { word: t('tower-defense.gameOver'), why: hasWon(state) ? `${why} ${t('tower-defense.clearStands')}` : why }
   },

@@ -45,7 +45,21 @@ function paintChevrons(context: Context, route: readonly number[]): void {
   strokeWith(context, 'ink-brown', 8, 0.35)
 }
 
-/** The map. It changes only while a maze is being made, and when the Field's route does. */
+const fliersNear = ({ plan, stage }: TowerDefenseState): boolean =>
+  plan?.slice(Math.max(0, stage - 1), stage + 1).some(({ kind }) => kind === 'flying') ?? false
+
+/** An Expedition always shows it, so that it can be built for, and boldly when fliers are out or next. */
+function paintFlight(context: Context, state: TowerDefenseState): void {
+  traceRoute(context, state.flight)
+  if (state.map === 'loop') context.closePath()
+  context.setLineDash([1, 44])
+  const width = fliersNear(state) ? 22 : 11
+  strokeWith(context, 'night', width + 9)
+  strokeWith(context, 'sky', width)
+  context.setLineDash([])
+}
+
+/** The map. It changes only while a maze is being made, when the Field's route does, and as fliers come and go. */
 export class Ground implements Painter {
   private readonly sprites = new Sprites()
   private shown: [route: string, openingTicks: number] = ['', -1]
@@ -55,7 +69,7 @@ export class Ground implements Painter {
   advance(): boolean {
     const { route, phase, ticksLeft } = this.feed.state
     const [lastRoute, lastTicks] = this.shown
-    this.shown = [route.join(), phase === 'opening' ? ticksLeft : -1]
+    this.shown = [[fliersNear(this.feed.state), ...route].join(), phase === 'opening' ? ticksLeft : -1]
     return this.shown[0] !== lastRoute || this.shown[1] !== lastTicks
   }
 
@@ -76,6 +90,7 @@ export class Ground implements Painter {
     if (map !== 'field') strokeWith(context, 'night', 92)
     strokeWith(context, 'sand', map === 'field' ? 56 : 80, map === 'field' ? 0.85 : 1)
     paintChevrons(context, route)
+    if (state.plan) paintFlight(context, state)
 
     this.sprites.draw(context, 'portal', () => PORTAL, onCanvas(centreOf(state.route[0] ?? 0)))
     if (map !== 'loop') this.sprites.draw(context, 'heart', () => HEART, onCanvas(centreOf(state.route.at(-1) ?? 0)))

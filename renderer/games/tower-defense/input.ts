@@ -17,20 +17,15 @@ import { DIRECTION_KEYS } from '../../stage/keys'
 export type Refusal = TowerDefenseRefusal | 'noCell'
 export type Command = 'draw' | 'merge' | 'sell' | 'aim' | 'next' | Upgrade
 
+const KEYS = { draw: 'Q', merge: 'E', sell: 'T', aim: 'R', next: 'N', luck: 'V' }
+/** By a type's place in the deck. */
+const UPGRADE_KEYS = 'ZXCFG'
+
 /** Each is the letter of its `event.code`. */
-export const KEYS: Record<Command, string> = {
-  draw: 'Q',
-  merge: 'E',
-  sell: 'T',
-  aim: 'R',
-  next: 'N',
-  power: 'Z',
-  speed: 'X',
-  range: 'C',
-  luck: 'V',
+export function keysOf({ deck }: TowerDefenseState): Partial<Record<Command, string>> {
+  return { ...KEYS, ...Object.fromEntries(deck.map((type, index) => [type, UPGRADE_KEYS[index]])) }
 }
 
-const COMMANDS = Object.keys(KEYS) as Command[]
 /** In cells. Less is a click, even if it strays over a cell's edge. */
 const DRAG_REACH = 0.5
 
@@ -40,6 +35,7 @@ const cellUnder = ({ x, y }: Point): number | null => cellAt(Math.floor(x), Math
 export class BoardInput implements Input {
   selected: number | null = null
   hovered: number | null = null
+  private slides = false
   private pressed: { cell: number; at: Point; now: Point; wasSelected: boolean } | null = null
 
   constructor(
@@ -56,6 +52,16 @@ export class BoardInput implements Input {
       : null
   }
 
+  /** Where the pointer is held down, if it is. */
+  get held(): Point | null {
+    return this.pressed?.now ?? null
+  }
+
+  /** Where cells are smaller than a fingertip, a press may slide to the cell that was meant. */
+  letSlide(slides: boolean): void {
+    this.slides = slides
+  }
+
   press(at: Point): void {
     const cell = cellUnder(at)
     if (this.feed.state.phase === 'opening') return this.command('next')
@@ -66,7 +72,9 @@ export class BoardInput implements Input {
 
   move(to: Point): void {
     this.hovered = cellUnder(to)
-    if (this.pressed) this.pressed.now = to
+    if (!this.pressed) return
+    this.pressed.now = to
+    if (this.slides && !towerAt(this.feed.state, this.pressed.cell)) this.selected = this.hovered ?? this.selected
   }
 
   /** A second click on an empty cell draws there, so that the first can show what that would do. */
@@ -78,9 +86,12 @@ export class BoardInput implements Input {
     const target = cellUnder(at)
     const { state } = this.feed
     this.pressed = null
+    const hasSlid = this.slides && target !== cell
+    if (hasSlid) this.selected = target ?? this.selected
     if (dragged && target !== null && target !== cell && towerAt(state, target)) {
-      this.attempt({ type: 'merge', cell: target, with: cell })
-    } else if (wasSelected && !hasMoved && !towerAt(state, cell)) this.command('draw')
+      const refusal = this.feed.act({ type: 'merge', cell: target, with: cell }) as Refusal | null
+      this.explain(this.slides && refusal === 'notTwin' ? null : refusal)
+    } else if (wasSelected && !hasMoved && !hasSlid && !towerAt(state, cell)) this.command('draw')
   }
 
   pointAt(cell: number): void {
@@ -97,7 +108,8 @@ export class BoardInput implements Input {
 
   key: Input['key'] = ({ code, repeat }) => {
     const direction = DIRECTION_KEYS[code]
-    const command = COMMANDS.find((each) => code === `Key${KEYS[each]}`)
+    const keys = Object.entries(keysOf(this.feed.state)) as [Command, string][]
+    const command = keys.find(([, key]) => code === `Key${key}`)?.[0]
     if (direction) this.step(direction)
     else if (command && !repeat) this.command(command)
     return direction !== undefined || command !== undefined

@@ -2,10 +2,12 @@ import type { Context } from 'konva/lib/Context'
 import { partnersOf, routeWithTower } from '../../../shared/games/tower-defense/building'
 import { centreOf, type Place } from '../../../shared/games/tower-defense/grid'
 import { towerAt, type Tower, type TowerDefenseState } from '../../../shared/games/tower-defense/state'
-import { statsOf, twinsOf } from '../../../shared/games/tower-defense/towers'
+import { auraOf, rangeOf, twinsOf } from '../../../shared/games/tower-defense/towers'
+import { comingTrick } from '../../../shared/games/tower-defense/tricks'
 import { CELL } from '../../stage/art'
 import { strokeWith } from '../../stage/effects'
 import { token } from '../../stage/token'
+import { TYPE_COLOURS } from './art'
 import { traceRoute } from './ground'
 import { onCanvas, TO_CANVAS, type BoardInput } from './input'
 
@@ -35,6 +37,14 @@ function markRange(context: Context, place: Place, range: number, alpha: number)
   strokeWith(context, 'night', 5, alpha)
 }
 
+function markAura(context: Context, tower: Tower, cells: number): void {
+  if (cells === 0) return
+  const [{ x, y }, reach] = [onCanvas(tower), (cells + 0.5) * CELL]
+  context.beginPath()
+  context.rect(x - reach, y - reach, 2 * reach, 2 * reach)
+  strokeWith(context, TYPE_COLOURS[tower.type], 12)
+}
+
 /** The least that a new tower would reach and, on the Field, the way it would make; or a cross if none can go there. */
 function markSite(context: Context, state: TowerDefenseState, cell: number): void {
   const route = routeWithTower(state, cell)
@@ -48,7 +58,7 @@ function markSite(context: Context, state: TowerDefenseState, cell: number): voi
     }
     return strokeWith(context, 'alert-text', 14)
   }
-  markRange(context, centreOf(cell), statsOf(state, { type: 'power', grade: 'C' }).range, 0.35)
+  markRange(context, centreOf(cell), rangeOf(state, { type: 'power', grade: 'C' }), 0.35)
   const isNew = route.map((each) => !state.route.includes(each))
   if (!isNew.includes(true)) return
   traceRoute(context, route.slice(isNew.indexOf(true) - 1, isNew.lastIndexOf(true) + 2))
@@ -60,8 +70,22 @@ export function markReach(context: Context, state: TowerDefenseState, input: Boa
   const cell = input.hovered ?? input.selected
   if (cell === null || state.phase === 'opening') return
   const tower = towerAt(state, cell)
-  if (tower) markRange(context, tower, statsOf(state, tower).range, 1)
-  else if (!input.dragged) markSite(context, state, cell)
+  if (tower) {
+    markRange(context, tower, rangeOf(state, tower), 1)
+    markAura(context, tower, auraOf(state, tower.type))
+  } else if (!input.dragged) markSite(context, state, cell)
+}
+
+/** A ring that closes on a boss as its trick comes, or for a freeze shows the towers that will be caught. */
+export function markTrick(context: Context, state: TowerDefenseState): void {
+  const coming = comingTrick(state)
+  const { warningTicks, freeze } = state.tuning.expedition.tricks
+  if (!coming || coming.inTicks > warningTicks) return
+  const { x, y } = onCanvas(coming.boss)
+  const radius = coming.trick === 'freeze' ? freeze.radius * TO_CANVAS : CELL * (0.9 + coming.inTicks / warningTicks)
+  context.beginPath()
+  context.arc(x, y, radius, 0, 2 * Math.PI)
+  dashed(context, 'alert')
 }
 
 function markMerge(context: Context, state: TowerDefenseState, onto: Tower, withCell?: number): void {

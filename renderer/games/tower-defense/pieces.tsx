@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react'
 import type { EnemyKind, Grade, TowerType } from '../../../shared/games/tower-defense/tuning'
 import { Piece, type PieceProps } from '../../ui/art/Paths'
-import { baseArt, COIN, enemyArt, turretArt } from './art'
+import { baseArt, COIN, turretArt } from './art'
+import { enemyArt } from './enemy-art'
 
 interface TowerPieceProps extends PieceProps {
   type: TowerType

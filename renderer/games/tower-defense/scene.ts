@@ -2,24 +2,23 @@ import type { Context } from 'konva/lib/Context'
 import { towerAt, type Shot, type Tower, type TowerDefenseEvent } from '../../../shared/games/tower-defense/state'
 import { mergeableTowers } from '../../../shared/games/tower-defense/towers'
 import type { Point } from '../../../shared/grid'
-import { CELL, oval, type Part } from '../../stage/art'
+import { CELL, type Part } from '../../stage/art'
 import { Effects } from '../../stage/effects'
 import type { Frame } from '../../stage/feed'
 import type { Painter } from '../../stage/GameCanvas'
 import { Sprites } from '../../stage/sprites'
 import { isMotionReduced } from '../../stage/token'
-import { baseArt, GRADE_SCALES, MERGE_BADGE, turretArt, TYPE_COLOURS } from './art'
+import { baseArt, GRADE_SCALES, ICE, MERGE_BADGE, shotArt, shotSize, turretArt } from './art'
 import { paintEnemies } from './crowd'
 import { decorate } from './decorate'
 import { onCanvas, type BoardInput, type DefenseFeed } from './input'
-import { markChoice, markReach } from './marks'
+import { markChoice, markReach, markTrick } from './marks'
 
 const GREY_STEPS = 4
 /** In degrees. Turning a sprite as it is drawn is too slow for a full board, so each step has its own. */
 const TURN_STEP = 10
 const TURN_MS = 45
 const RECOIL_TICKS = 4
-const SHOT_RADII = { power: 15, speed: 9, range: 11 }
 
 const aimAngle = ({ x, y, facing }: Tower): number => Math.atan2(facing.x - x, y - facing.y)
 
@@ -63,6 +62,7 @@ export class Scene implements Painter {
     this.sprites.fit(context)
     markReach(context, state, this.input)
     markChoice(context, state, this.input)
+    markTrick(context, state)
 
     const mergeable = mergeableTowers(state)
     for (const tower of state.towers) {
@@ -105,13 +105,13 @@ export class Scene implements Painter {
     const recoil = isMotionReduced() ? 0 : 9 * Math.max(0, 1 - sinceFiring / RECOIL_TICKS)
     const at = { x: x - Math.sin(angle) * recoil, y: y + Math.cos(angle) * recoil, size, alpha }
     this.sprites.draw(context, `${type} ${grade} at ${degrees}`, () => turretArt(type, grade, degrees), at)
+    if (tower.frozenTicks > 0) this.sprites.draw(context, 'ice', () => ICE, { x, y, alpha })
   }
 
   private paintShot(context: Context, { type, x, y, toX, toY }: Shot): void {
     const flown = this.feed.state.tuning.shotSpeeds[type] * this.betweenTicks
     const share = Math.min(1, flown / (Math.hypot(toX - x, toY - y) || 1))
     const at = onCanvas({ x: x + (toX - x) * share, y: y + (toY - y) * share })
-    const art = (): Part[] => [{ d: oval(50, 50, 40), fill: TYPE_COLOURS[type], width: 16 }]
-    this.sprites.draw(context, `${type} shot`, art, { ...at, size: SHOT_RADII[type] / 40 })
+    this.sprites.draw(context, `${type} shot`, () => shotArt(type), { ...at, size: shotSize(type) })
   }
 }

@@ -7,43 +7,20 @@ import { gameName, textOf } from '../../i18n'
 import type { Visit } from '../../party/context'
 import type { PartyFace, Practice } from '../../party/contract'
 import { HelpButton } from '../../party/hall/HelpButton'
-import { useOwnerQuery } from '../../platform/query'
-import { GamePoster } from '../../play/games'
 import { changeSettings, useSettings } from '../../settings/settings'
-import { Tile } from '../../ui/controls/Tile'
 import { DialogButton, Fault } from '../../ui/dialogs/Dialog'
 import { DailyTile } from '../daily/DailyTile'
 import { PacksButton } from '../words/PacksButton'
+import { GameTile } from './GameTile'
 import { HostDialog } from './HostDialog'
 import { JoinDialog, type JoinParty } from './JoinDialog'
 import './PlayTab.css'
 import { gameOf } from '../../../shared/party/settings'
 import { forThisWindow } from '../../platform/memory'
-import { starsIn } from '../../../shared/solo/progress'
 import { Choice } from '../../ui/controls/fields'
 
 const FEATURED_IDS = PARTY_FACES.games.flatMap(({ spec, Practise }) => (Practise ? spec.id : []))
 const FEATURED_KEY = 'featured'
-
-function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId) => void }): ReactElement {
-  const { t } = useTranslation()
-  const save = useOwnerQuery('saves.get', { game })
-  const scores = Object.values(useOwnerQuery('rankings.best', { game }) ?? {})
-  const best = scores.length > 0 ? t('solo.best', { score: Math.max(...scores) }) : t(`${game}.pitch`)
-  const progress = useOwnerQuery('progress.get', { game }) ?? {}
-  const won = Object.keys(progress).length
-  const text = save?.ok
-    ? t('solo.waiting', save.summary)
-    : won > 0
-      ? t('solo.stagesWon', { count: won, stars: starsIn(progress) })
-      : best
-
-  return (
-    <Tile title={t(`${game}.name`)} text={text} onOpen={() => onPlay(game)}>
-      <GamePoster game={game} rows={2} columns={9} />
-    </Tile>
-  )
-}
 
 type Practising = (practice: Visit['practice']) => Promise<void>
 

@@ -1,5 +1,5 @@
 import { ArrowRight, ChartSpline, Map, RotateCcw, Undo2 } from 'lucide-react'
-import { Suspense, useEffect, useState, type ReactElement } from 'react'
+import { Suspense, useEffect, useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Run } from '../../../shared/formats/run'
 import type { Ranked } from '../../../shared/protocol/owner'
@@ -38,8 +38,10 @@ interface EndingProps {
   run: Run
   word: string
   why?: string
-  /** Of a stage, which leads on to the next or to the map, and asks for no name. */
   stars: number | undefined
+  /** A stage leads on to the next or to the map, and asks for no name. */
+  isOnMap: boolean
+  tally: ReactNode
   Review: SoloGame['Review']
   onNext: (ranked: Ranked) => void
   onAgain: () => void
@@ -51,8 +53,11 @@ interface EndingProps {
   onLeave: () => void
 }
 
-function WaysOn({ ranked, ...props }: Omit<EndingProps, 'word' | 'onStale'> & { ranked: Ranked }): ReactElement {
-  const { run, stars, Review, onNext, onAgain, onNextStage, onTry, onTakeBack, onLeave } = props
+function WaysOn({
+  ranked,
+  ...props
+}: Omit<EndingProps, 'word' | 'tally' | 'onStale'> & { ranked: Ranked }): ReactElement {
+  const { run, stars = 0, isOnMap, Review, onNext, onAgain, onNextStage, onTry, onTakeBack, onLeave } = props
   const { t } = useTranslation()
   /** A way on that skips the name screen keeps the score under the last name used. */
   function named(goOn: () => void): void {
@@ -61,10 +66,9 @@ function WaysOn({ ranked, ...props }: Omit<EndingProps, 'word' | 'onStale'> & { 
     goOn()
   }
   const again = { icon: RotateCcw, children: t('solo.again'), onClick: () => named(onAgain) }
-  const onward =
-    stars === undefined
-      ? { children: t('solo.next'), onClick: () => onNext(ranked) }
-      : stars > 0 && onNextStage && { children: t('solo.nextStage'), onClick: () => named(onNextStage) }
+  const onward = !isOnMap
+    ? { children: t('solo.next'), onClick: () => onNext(ranked) }
+    : stars > 0 && onNextStage && { children: t('solo.nextStage'), onClick: () => named(onNextStage) }
   return (
     <>
       {onTakeBack && (
@@ -84,7 +88,7 @@ function WaysOn({ ranked, ...props }: Omit<EndingProps, 'word' | 'onStale'> & { 
           {t('solo.review')}
         </DialogButton>
       )}
-      {stars !== undefined && (
+      {isOnMap && (
         <Button icon={Map} onClick={() => named(onLeave)}>
           {t('solo.map')}
         </Button>
@@ -96,7 +100,7 @@ function WaysOn({ ranked, ...props }: Omit<EndingProps, 'word' | 'onStale'> & { 
 }
 
 /** The game's last word, which a click puts aside. The run is ranked at once, so its score is kept whatever follows. */
-export function Ending({ run, word, why, onStale, ...ways }: EndingProps): ReactElement {
+export function Ending({ run, word, why, tally, onStale, ...ways }: EndingProps): ReactElement {
   const { stars, onLeave } = ways
   const { t } = useTranslation()
   const [hasLanded, setLanded] = useState(false)
@@ -112,7 +116,7 @@ export function Ending({ run, word, why, onStale, ...ways }: EndingProps): React
 
   const ranked = outcome instanceof Error ? undefined : outcome
   return (
-    <section className={`overlay game-over ${showsBoard ? 'game-over-aside' : ''}`}>
+    <section className={`overlay game-over ${showsBoard ? 'game-over-aside' : ''} ${tally ? 'game-over-full' : ''}`}>
       <button
         type="button"
         className="game-over-shade quiet"
@@ -124,6 +128,7 @@ export function Ending({ run, word, why, onStale, ...ways }: EndingProps): React
       <h2 className={word.length > 1 ? 'last-word last-words' : 'last-word'}>{word}</h2>
       {stars !== undefined && stars > 0 && <Stars count={stars} />}
       {why && <p className="last-reason display">{why}</p>}
+      {tally}
       <div className="game-over-next">
         {hasLanded && ranked && <WaysOn {...{ run, ranked }} {...ways} />}
         {hasLanded && !ranked && (

@@ -8,6 +8,7 @@ import { Menu } from '../../ui/controls/Menu'
 import { ChallengeCode } from '../../play/ChallengeCode'
 import type { SoloGame } from '../../play/contract'
 import { HelpDialog } from '../../play/HelpDialog'
+import { GuideButton } from './GuideButton'
 import { RestartConfirm } from './unfinished'
 
 interface PauseCoverProps {
@@ -41,6 +42,7 @@ export function PauseCover({ game, run, isWon, onResume, onRestart, onLeave }: P
         >
           {t('solo.help')}
         </DialogButton>
+        <GuideButton game={game} />
         <Button icon={LogOut} onClick={onLeave}>
           {t('solo.saveAndLeave')}
         </Button>

@@ -9,6 +9,7 @@ import { callOwner } from '../../platform/owner'
 import { useReading } from '../../stage/feed'
 import { tensionAt, useMusic } from '../../stage/music/player'
 import { useBackGuard } from '../../ui/dialogs/useBackGuard'
+import { useCareer } from './career'
 import { Controls } from './Controls'
 import { CountIn } from './CountIn'
 import { Ending } from './Ending'
@@ -49,6 +50,7 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
   const [loop] = useState(() => new Loop(face.rules, run, true))
   // Once ranked, this game may itself be the best.
   const [toBeat] = useState(best)
+  const career = useCareer(game)
   // A stage has no clock of its own, and teaches itself.
   const isOnStage = isStage(face.rules, run.mode)
   const hasClock = isTimed(face.rules) && !isOnStage
@@ -97,6 +99,8 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
         <Ending
           {...face.lastWord(t, loop.state)}
           stars={run.origin ? undefined : loop.playback.summary.stars}
+          isOnMap={isOnStage && !run.origin}
+          tally={face.Tally && career && <face.Tally state={loop.state} progress={career.progress} />}
           Review={face.Review}
           onNext={onRanked}
           {...{ run, onAgain, onNextStage, onTry, onTakeBack, onStale, onLeave }}
@@ -120,6 +124,7 @@ export function PlayScreen(props: PlayScreenProps): ReactElement {
         feed={loop}
         takesInput={isInPlay}
         best={toBeat}
+        career={career}
         overlay={overlay()}
         onTakeBack={onTakeBack}
         controls={<Controls game={face} pace={pace} isOver={isOver} loop={loop} onRestart={onRestart} />}

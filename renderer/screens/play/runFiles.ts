@@ -1,6 +1,8 @@
-import { t } from 'i18next'
+import { exists, t } from 'i18next'
 import { MAX_RUN_ACTIONS, MAX_RUN_FILE_BYTES } from '../../../shared/formats/run'
+import { GAME_IDS } from '../../../shared/solo/rules'
 import { refuse, type Fault, type Verdict, type Verified } from '../../../shared/solo/verdict'
+import { textOf } from '../../i18n'
 import { bytesOf, callOwner } from '../../platform/owner'
 import { download } from '../../ui/controls/download'
 
@@ -14,7 +16,9 @@ export async function readRunFile(file: File): Promise<Verdict> {
 }
 
 export function describeFault({ cause, detail }: Fault): string {
-  // What follows an action's number is a code, for the command line.
   const limits = { megabytes: MAX_RUN_FILE_BYTES / 1e6, actions: MAX_RUN_ACTIONS }
-  return t(`faults.${cause}`, { detail: detail.split(':')[0], ...limits })
+  const [place, refusal = ''] = detail.split(': ')
+  const fault = t(`faults.${cause}`, { detail: place, ...limits })
+  const reason = GAME_IDS.map((game) => `${game}.refusals.${refusal}`).find((key) => cause === 'illegal' && exists(key))
+  return reason ? `${fault} ${textOf(t, reason)}` : fault
 }

@@ -12,6 +12,7 @@ import { Logo } from '../../ui/art/Logo'
 import { Menu } from '../../ui/controls/Menu'
 import { MuteButton, SettingsButton } from '../../settings/SettingsButtons'
 import { continueLatest, RestartConfirm } from '../play/unfinished'
+import { GuideButton } from '../play/GuideButton'
 import { useProgressLine } from '../play/progress'
 import { Modes, type ModesProps } from './Modes'
 import './GameMenu.css'
@@ -47,6 +48,7 @@ export function GameMenu({
     <main className="screen game-menu">
       <header className="top-bar">
         <Logo />
+        <GuideButton game={game} look="bare" />
         <DialogButton
           look="bare"
           icon={CircleQuestionMark}
@@ -60,6 +62,7 @@ export function GameMenu({
         <div className="game-text stack">
           <h1>{t(`${rules.id}.name`)}</h1>
           <Modes {...modes} />
+          {!game.campaign && progress && <p className="quiet">{progress}</p>}
           {save?.ok === false && <p className="error">{t('solo.badSave', { cause: describeFault(save) })}</p>}
           <Menu>
             {save?.ok && (

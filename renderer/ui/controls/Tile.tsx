@@ -6,7 +6,7 @@ import './tiles.css'
 
 interface TileProps {
   title: string
-  text: string
+  text: ReactNode
   onOpen: () => void
   /** Its art. */
   children: ReactNode

@@ -14,7 +14,7 @@ import { bestFirst, placed } from '../../party/places'
 import type { Refusal } from '../../protocol/refusal'
 import { seedFrom } from '../../solo/challenge'
 import { Playback } from '../../solo/playback'
-import { newRun, ownSeconds, type GameId, type SoloBot, type SoloRules } from '../../solo/rules'
+import { newRun, ownSeconds, racedModes, type GameId, type SoloBot, type SoloRules } from '../../solo/rules'
 import { awards } from './awards'
 import { COUNTDOWN_MS, GRACE_MS, msOf, WAIT_MS, type RaceBatch, type RunNews, type Standing } from './batch'
 import { Computer } from './computer'
@@ -200,7 +200,7 @@ export function raceRules(
 ): GameRules<RaceSettings, RaceState, RaceView> {
   return {
     spec: raceSpec,
-    accepts: ({ game, mode }) => Object.hasOwn(games[game].modes, mode),
+    accepts: ({ game, mode }) => racedModes(games[game]).includes(mode),
     start: (setup, now) => start(games[setup.settings.game], setup, now),
     update,
     deadline: ({ phase, endsAt }) => (phase === 'over' ? null : endsAt),

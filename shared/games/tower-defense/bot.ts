@@ -3,8 +3,8 @@ import type { SoloBot } from '../../solo/rules'
 import { routeWithTower } from './building'
 import { CELLS, cellAt, centreOf, isWithin } from './grid'
 import type { Tower, TowerDefenseAction, TowerDefenseState } from './state'
-import { costOf, oddsOf, statsOf, twinsOf } from './towers'
-import { GRADES, TOWER_TYPES, type TowerType } from './tuning'
+import { costOf, drawCostOf, oddsOf, statsOf, twinsOf } from './towers'
+import { GRADES, type TowerType } from './tuning'
 
 const at = (column: number, row: number): number => cellAt(column, row) ?? 0
 const column = (x: number, fromRow: number, toRow: number): number[] =>
@@ -23,7 +23,7 @@ const USUAL_RANGE = 3000
 const rankings = new WeakMap<readonly number[], number[]>()
 
 /** Cells by how much of the route a tower there would reach, best first. */
-function byReach(route: readonly number[]): number[] {
+export function byReach(route: readonly number[]): number[] {
   const known = rankings.get(route)
   if (known) return known
   const steps = route.map(centreOf)
@@ -33,8 +33,8 @@ function byReach(route: readonly number[]): number[] {
   return ranking
 }
 
-export function bestFreeCell(state: TowerDefenseState): number | undefined {
-  const cells = [...(state.map === 'field' ? SWITCHBACKS : []), ...byReach(state.route)]
+export function bestFreeCell(state: TowerDefenseState, sites = byReach(state.route)): number | undefined {
+  const cells = [...(state.map === 'field' ? SWITCHBACKS : []), ...sites]
   const taken = new Set(state.towers.map((tower) => tower.cell))
   return cells.find((cell) => !taken.has(cell) && typeof routeWithTower(state, cell) !== 'string')
 }
@@ -48,14 +48,14 @@ function damageRate(state: TowerDefenseState, tower: Pick<Tower, 'type' | 'grade
 function bestUpgrade(state: TowerDefenseState, merges: boolean): TowerType | null {
   const { percent } = state.tuning.upgrades
   const odds = oddsOf(state)
-  const drawn = TOWER_TYPES.flatMap((type) =>
-    GRADES.map((grade) => (damageRate(state, { type, grade }) * odds[grade]) / 300),
+  const drawn = state.deck.flatMap((type) =>
+    GRADES.map((grade) => (damageRate(state, { type, grade }) * odds[grade]) / (100 * state.deck.length)),
   )
-  const drawGain = (drawn.reduce((sum, rate) => sum + rate) * (merges ? 1.5 : 1)) / state.tuning.drawCost
+  const drawGain = (drawn.reduce((sum, rate) => sum + rate) * (merges ? 1.5 : 1)) / drawCostOf(state)
   const gain = (type: TowerType): number =>
     state.towers.filter((tower) => tower.type === type).reduce((sum, tower) => sum + damageRate(state, tower), 0) *
     (percent / (100 + percent * state.levels[type]) / (costOf(state, type) ?? Infinity))
-  const best = TOWER_TYPES.reduce((a, b) => (gain(b) > gain(a) ? b : a))
+  const best = state.deck.reduce((a, b) => (gain(b) > gain(a) ? b : a))
   return gain(best) > drawGain ? best : null
 }
 
@@ -63,17 +63,20 @@ function bestUpgrade(state: TowerDefenseState, merges: boolean): TowerType | nul
  * A sensible player's next action, or null to wait. It merges all it can onto the best of the three cells, draws where
  * a tower reaches most, buys luck once early on, and upgrades when that beats drawing. It never sells or aims.
  */
-export function defend(state: TowerDefenseState, { merges = true } = {}): TowerDefenseAction | null {
+export function defend(
+  state: TowerDefenseState,
+  { merges = true, sites = byReach(state.route) } = {},
+): TowerDefenseAction | null {
   if (state.phase === 'cleared') return { type: 'retire' }
-  if (state.phase !== 'playing' || state.gold < state.tuning.drawCost) return null
+  if (state.phase !== 'playing' || state.gold < drawCostOf(state)) return null
   const ready = merges && state.towers.find((tower) => tower.grade !== 'S' && twinsOf(state, tower).length >= 2)
   if (ready) {
-    const cells = [ready, ...twinsOf(state, ready)].map((tower) => tower.cell)
-    return { type: 'merge', cell: byReach(state.route).find((cell) => cells.includes(cell)) ?? ready.cell }
+    const cells = [ready, ...twinsOf(state, ready).filter(({ type }) => type === ready.type)].map((tower) => tower.cell)
+    return { type: 'merge', cell: sites.find((cell) => cells.includes(cell)) ?? ready.cell }
   }
   const upgrade = state.levels.luck === 0 && state.stage >= 3 ? 'luck' : bestUpgrade(state, merges)
   if (upgrade) return state.gold >= (costOf(state, upgrade) ?? Infinity) ? { type: 'upgrade', upgrade } : null
-  const cell = bestFreeCell(state)
+  const cell = bestFreeCell(state, sites)
   return cell === undefined ? null : { type: 'draw', cell }
 }
 

@@ -1,6 +1,6 @@
 import { below, pick } from '../../random'
 import { CELL_WIDTH, centreOf } from './grid'
-import { planAround, replan, wayAhead } from './routes'
+import { planAround, replan, walkersOf, wayAhead } from './routes'
 import {
   towerAt,
   type Announce,
@@ -9,8 +9,18 @@ import {
   type TowerDefenseState,
   type Upgrade,
 } from './state'
-import { costOf, gradeAbove, oddsOf, refundOf, twinsOf } from './towers'
-import { GRADES, TOWER_TYPES, type Grade } from './tuning'
+import {
+  costOf,
+  countBonuses,
+  drawCostOf,
+  gradeAbove,
+  incomeOf,
+  oddsOf,
+  refundOf,
+  stagesToGrow,
+  twinsOf,
+} from './towers'
+import { GRADES, type Grade } from './tuning'
 
 type Refusal = TowerDefenseRefusal
 
@@ -20,7 +30,7 @@ export function routeWithTower(state: TowerDefenseState, cell: number): readonly
   if (towerAt(state, cell)) return 'occupied'
   if (state.map !== 'field') return route.includes(cell) ? 'onPath' : route
   if (cell === route[0] || cell === route.at(-1)) return 'onPath'
-  if (state.enemies.live.some((enemy) => wayAhead(enemy).slice(0, 2).includes(cell))) return 'enemyThere'
+  if (walkersOf(state).some((enemy) => wayAhead(enemy).slice(0, 2).includes(cell))) return 'enemyThere'
   const plan = planAround(state, [cell, ...state.towers.map((tower) => tower.cell)])
   return typeof plan === 'string' ? plan : plan.route
 }
@@ -30,9 +40,11 @@ function build(
   fields: Pick<Tower, 'cell' | 'type' | 'grade' | 'aim' | 'invested' | 'damageDealt'>,
 ): Tower {
   const { x, y } = centreOf(fields.cell)
-  const tower = { id: state.nextId++, x, y, ...fields, cooldownTicks: 0, facing: { x, y: y - CELL_WIDTH } }
+  const fresh = { cooldownTicks: 0, frozenTicks: 0, bonusPercent: 0, since: state.stage }
+  const tower = { id: state.nextId++, x, y, ...fields, ...fresh, facing: { x, y: y - CELL_WIDTH } }
   state.towers.push(tower)
   replan(state)
+  countBonuses(state)
   return tower
 }
 
@@ -45,10 +57,10 @@ function drawGrade(state: TowerDefenseState): Grade {
 export function draw(state: TowerDefenseState, cell: number, emit: Announce): Refusal | null {
   const route = routeWithTower(state, cell)
   if (typeof route === 'string') return route
-  const { drawCost } = state.tuning
+  const drawCost = drawCostOf(state)
   if (state.gold < drawCost) return 'noGold'
   state.gold -= drawCost
-  const [grade, type] = [drawGrade(state), pick(state.luck.draws, TOWER_TYPES)]
+  const [grade, type] = [drawGrade(state), pick(state.luck.draws, state.deck)]
   emit({ type: 'drawn', tower: build(state, { cell, type, grade, aim: 'first', invested: drawCost, damageDealt: 0 }) })
   return null
 }
@@ -56,7 +68,7 @@ export function draw(state: TowerDefenseState, cell: number, emit: Announce): Re
 /** The two twins that a merge would take: `withCell`'s if it is given, and otherwise the nearest. */
 export function partnersOf(state: TowerDefenseState, tower: Tower, withCell?: number): Tower[] | Refusal {
   if (!gradeAbove(tower.grade)) return 'topGrade'
-  const twins = twinsOf(state, tower)
+  const twins = twinsOf(state, tower, withCell)
   const given = twins.filter((twin) => twin.cell === withCell)
   if (withCell !== undefined && given.length === 0) return 'notTwin'
   return twins.length < 2 ? 'noTwins' : [...new Set([...given, ...twins])].slice(0, 2)
@@ -73,10 +85,13 @@ export function merge(
   const three = [tower, ...partners]
   const total = (field: 'invested' | 'damageDealt'): number => three.reduce((sum, each) => sum + each[field], 0)
   state.towers = state.towers.filter((each) => !three.includes(each))
+  const { heirloom, leap } = state.perks
+  const next = gradeAbove(tower.grade) ?? tower.grade
+  const leaps = leap > 0 && below(state.luck.merges, 100) < leap
   const merged = build(state, {
     cell: tower.cell,
-    type: pick(state.luck.merges, TOWER_TYPES),
-    grade: gradeAbove(tower.grade) ?? tower.grade,
+    type: heirloom ? tower.type : pick(state.luck.merges, state.deck),
+    grade: leaps ? (gradeAbove(next) ?? next) : next,
     aim: tower.aim,
     invested: total('invested'),
     damageDealt: total('damageDealt'),
@@ -90,11 +105,13 @@ export function sell(state: TowerDefenseState, tower: Tower, emit: Announce): nu
   state.gold += gold
   state.towers = state.towers.filter((each) => each !== tower)
   replan(state)
+  countBonuses(state)
   emit({ type: 'sold', tower, gold })
   return null
 }
 
 export function buyUpgrade(state: TowerDefenseState, upgrade: Upgrade, emit: Announce): Refusal | null {
+  if (upgrade !== 'luck' && !state.deck.includes(upgrade)) return 'notInDeck'
   const cost = costOf(state, upgrade)
   if (cost === null) return 'topLevel'
   if (state.gold < cost) return 'noGold'
@@ -102,4 +119,21 @@ export function buyUpgrade(state: TowerDefenseState, upgrade: Upgrade, emit: Ann
   state.levels[upgrade]++
   emit({ type: 'upgraded', upgrade })
   return null
+}
+
+/** As a stage starts, Gold pays and a ripe Sprout grows. */
+export function harvest(state: TowerDefenseState, emit: Announce): void {
+  for (const tower of state.towers) {
+    if (tower.type === 'gold') {
+      const gold = incomeOf(state, tower)
+      state.gold += gold
+      emit({ type: 'paid', tower, gold })
+    }
+    if ((stagesToGrow(state, tower) ?? Infinity) > 0) continue
+    tower.type = pick(state.luck.merges, state.deck)
+    tower.grade = gradeAbove(tower.grade) ?? tower.grade
+    tower.since = state.stage
+    countBonuses(state)
+    emit({ type: 'grew', tower })
+  }
 }

@@ -1,8 +1,9 @@
 import { distanceLeft } from './enemies'
 import { distanceSquared, isWithin } from './grid'
+import { canHit, damageTo, land } from './hits'
 import { sweep, take } from './pool'
-import { percentOf, type Aim, type Announce, type Enemy, type Shot, type Tower, type TowerDefenseState } from './state'
-import { statsOf } from './towers'
+import { type Aim, type Announce, type Enemy, type Tower, type TowerDefenseState } from './state'
+import { rangeOf, statsOf } from './towers'
 
 /** The lowest wins, and among equals the oldest. */
 const PREFERENCES: Record<Aim, (enemy: Enemy, tower: Tower) => number> = {
@@ -13,10 +14,11 @@ const PREFERENCES: Record<Aim, (enemy: Enemy, tower: Tower) => number> = {
 }
 
 function targetOf(state: TowerDefenseState, tower: Tower): Enemy | null {
-  const { range } = state.tuning.towers[tower.type][tower.grade]
+  const range = rangeOf(state, tower)
   let [target, lowest]: [Enemy | null, number] = [null, Infinity]
   for (const enemy of state.enemies.live) {
-    if (!isWithin(tower, enemy, range) || enemy.incoming >= enemy.health) continue
+    if (!isWithin(tower, enemy, range) || !canHit(tower.type, enemy)) continue
+    if (enemy.incoming >= enemy.health && enemy.shield === 0) continue
     const preference = PREFERENCES[tower.aim](enemy, tower)
     if (preference >= lowest) continue
     lowest = preference
@@ -27,13 +29,13 @@ function targetOf(state: TowerDefenseState, tower: Tower): Enemy | null {
 
 export function fireTowers(state: TowerDefenseState, emit: Announce): void {
   for (const tower of state.towers) {
+    if (tower.frozenTicks > 0 && --tower.frozenTicks > 0) continue
     if (tower.cooldownTicks > 0 && --tower.cooldownTicks > 0) continue
     const target = targetOf(state, tower)
     if (!target) continue
     const { id, type, grade, x, y } = tower
     const stats = statsOf(state, tower)
-    const pierces = type === 'range' && (target.kind === 'heavy' || target.kind === 'boss')
-    const damage = stats.damage * (pierces ? state.tuning.pierceFactor : 1)
+    const damage = damageTo(state, type, stats.damage, target)
     take(state.shots, { towerId: id, type, grade, damage, x, y, targetId: target.id, toX: target.x, toY: target.y })
     target.incoming += damage
     tower.cooldownTicks = stats.cooldownTicks
@@ -41,36 +43,6 @@ export function fireTowers(state: TowerDefenseState, emit: Announce): void {
     tower.facing.y = target.y
     emit({ type: 'fired', tower })
   }
-}
-
-/** Returns the health it took. */
-function hurt(enemy: Enemy, damage: number): number {
-  const taken = Math.min(enemy.health, damage)
-  enemy.health -= taken
-  return taken
-}
-
-function land(state: TowerDefenseState, shot: Shot, target: Enemy | undefined, emit: Announce): void {
-  const { splash, slow } = state.tuning
-  let dealt = 0
-  if (target) {
-    target.incoming -= shot.damage
-    dealt += hurt(target, shot.damage)
-  }
-  if (shot.type === 'speed' && target && slow.percent[shot.grade] >= target.slowPercent) {
-    target.slowPercent = slow.percent[shot.grade]
-    target.slowTicks = slow.ticks
-  }
-  if (shot.type === 'power') {
-    const at = { x: shot.toX, y: shot.toY }
-    for (const enemy of state.enemies.live) {
-      if (enemy !== target && isWithin(at, enemy, splash.radius))
-        dealt += hurt(enemy, percentOf(shot.damage, splash.percent))
-    }
-    emit({ type: 'splashed', at })
-  }
-  const tower = state.towers.find(({ id }) => id === shot.towerId)
-  if (tower) tower.damageDealt += dealt
 }
 
 /** A shot follows its target. If that has gone, it lands where it was last seen. */

@@ -17,9 +17,12 @@ export function wayAhead(enemy: Enemy): number[] {
   return enemy.route.slice(Math.floor(enemy.travelled / CELL_WIDTH))
 }
 
+export const walkersOf = (state: TowerDefenseState): Enemy[] =>
+  state.enemies.live.filter(({ kind }) => kind !== 'flying')
+
 export interface Plan {
   route: readonly number[]
-  /** For each live enemy, in order. */
+  /** For each walker, in order. */
   ways: (readonly number[])[]
 }
 
@@ -46,7 +49,7 @@ export function planAround(state: TowerDefenseState, walls: readonly number[]): 
   const route = improve(state.route)
   if (!route) return 'wouldSeal'
   const ways = []
-  for (const enemy of state.enemies.live) {
+  for (const enemy of walkersOf(state)) {
     const [leaving = 0, ...ahead] = wayAhead(enemy)
     const way = improve(ahead)
     if (!way) return 'wouldTrap'
@@ -64,7 +67,7 @@ export function replan(state: TowerDefenseState): void {
   )
   if (typeof plan === 'string') throw new Error(`A tower was let through that ${plan}`)
   state.route = plan.route
-  state.enemies.live.forEach((enemy, index) => {
+  walkersOf(state).forEach((enemy, index) => {
     enemy.route = plan.ways[index] ?? enemy.route
     enemy.travelled %= CELL_WIDTH
   })

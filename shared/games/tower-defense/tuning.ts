@@ -1,6 +1,21 @@
+import { EXPEDITION_1, type ExpeditionTuning } from './expedition-tuning'
+
 export const MAP_IDS = ['loop', 'maze', 'field'] as const
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const
-export const TOWER_TYPES = ['power', 'speed', 'range'] as const
+export const CLASSIC_DECK = ['power', 'speed', 'range'] as const
+/** In the order in which they are unlocked. */
+export const TOWER_TYPES = [...CLASSIC_DECK, 'chain', 'poison', 'wild', 'banner', 'gold', 'hermit', 'sprout'] as const
+export const ENEMY_KINDS = [
+  'plain',
+  'fast',
+  'heavy',
+  'flying',
+  'splitter',
+  'splinter',
+  'healer',
+  'shielded',
+  'boss',
+] as const
 /** Lowest first. */
 export const GRADES = ['C', 'B', 'A', 'S'] as const
 
@@ -8,16 +23,25 @@ export type MapId = (typeof MAP_IDS)[number]
 export type Difficulty = (typeof DIFFICULTIES)[number]
 export type TowerType = (typeof TOWER_TYPES)[number]
 export type Grade = (typeof GRADES)[number]
-export type EnemyKind = 'plain' | 'fast' | 'heavy' | 'boss'
+export type EnemyKind = (typeof ENEMY_KINDS)[number]
+type ClassicKind = 'plain' | 'fast' | 'heavy' | 'boss'
 
 export interface Mode {
   map: MapId
   difficulty: Difficulty
+  isExpedition: boolean
 }
 
-export const MODES: Record<string, Mode> = Object.fromEntries(
-  MAP_IDS.flatMap((map) => DIFFICULTIES.map((difficulty) => [`${map}-${difficulty}`, { map, difficulty }])),
-)
+const modesOf = (suffix: string, isExpedition: boolean): [string, Mode][] =>
+  MAP_IDS.flatMap((map) =>
+    DIFFICULTIES.map((difficulty): [string, Mode] => [
+      `${map}-${difficulty}${suffix}`,
+      { map, difficulty, isExpedition },
+    ]),
+  )
+
+export const EXPEDITIONS: Record<string, Mode> = Object.fromEntries(modesOf('-expedition', true))
+export const MODES: Record<string, Mode> = { ...Object.fromEntries(modesOf('', false)), ...EXPEDITIONS }
 
 export interface TowerStats {
   damage: number
@@ -43,10 +67,10 @@ export interface Tuning {
   preparingTicks: number
   spawnTicks: number
   /** The stages before a boss. */
-  waves: readonly { kind: EnemyKind; health: number }[]
+  waves: readonly { kind: ClassicKind; health: number }[]
   speeds: Record<EnemyKind, number>
   /** After the first boss the waves repeat, each this much tougher than the last and paying this much more. */
-  endless: { growthPercent: number; bountyPercent: number; healthPercent: Record<EnemyKind, number> }
+  endless: { growthPercent: number; bountyPercent: number; healthPercent: Record<ClassicKind, number> }
   drawCost: number
   refundPercent: number
   /** For each level of luck: the percent chance of each grade, and what the next level costs. */
@@ -60,7 +84,20 @@ export interface Tuning {
   slow: { ticks: number; percent: Record<Grade, number> }
   /** Range's shots do this many times the damage to heavy enemies and bosses. */
   pierceFactor: number
+  /** Chain's shots jump on, each time with this share of the damage. Fliers take `flyingFactor` times as much. */
+  chain: { jumps: number; radius: number; percent: number; flyingFactor: number }
+  /** Poison's shots leave this share of their damage again, of which one part in `drainTicks` is dealt each tick. */
+  poison: { percent: number; drainTicks: number }
+  /** What the best Banner beside a tower adds to its damage. */
+  bannerPercent: Record<Grade, number>
+  /** What Gold pays as each stage starts. */
+  income: Record<Grade, number>
+  /** What each empty cell beside a Hermit adds to its damage. */
+  hermitPercent: number
+  /** After this many stages a Sprout is a random tower of the next grade. */
+  sproutStages: number
   scores: { stage: number; kill: number }
+  expedition: ExpeditionTuning
 }
 
 type Row = [damage: number, cooldownTicks: number, range: number]
@@ -116,7 +153,17 @@ export const TUNINGS: readonly Tuning[] = [
       { kind: 'heavy', health: 5000 },
       { kind: 'plain', health: 4400 },
     ],
-    speeds: { plain: 46, fast: 80, heavy: 32, boss: 36 },
+    speeds: {
+      plain: 46,
+      fast: 80,
+      heavy: 32,
+      boss: 36,
+      flying: 42,
+      splitter: 42,
+      splinter: 62,
+      healer: 46,
+      shielded: 44,
+    },
     endless: { growthPercent: 23, bountyPercent: 20, healthPercent: { plain: 100, fast: 70, heavy: 140, boss: 100 } },
     drawCost: 50,
     refundPercent: 60,
@@ -131,11 +178,42 @@ export const TUNINGS: readonly Tuning[] = [
       power: byGrade([30, 30, 3000], [115, 28, 3000], [410, 25, 3250], [1400, 22, 3500]),
       speed: byGrade([20, 24, 3000], [62, 18, 3000], [180, 13, 3250], [510, 9, 3500]),
       range: byGrade([20, 30, 4000], [78, 28, 4500], [290, 26, 5250], [1050, 24, 6000]),
+      chain: byGrade([18, 30, 3000], [68, 28, 3000], [240, 25, 3250], [830, 22, 3500]),
+      poison: byGrade([10, 30, 3000], [38, 28, 3000], [136, 25, 3250], [470, 22, 3500]),
+      wild: byGrade([32, 30, 3000], [122, 28, 3000], [435, 25, 3250], [1490, 22, 3500]),
+      banner: byGrade([14, 30, 3000], [54, 28, 3000], [190, 25, 3250], [660, 22, 3500]),
+      gold: byGrade([14, 30, 3000], [54, 28, 3000], [190, 25, 3250], [660, 22, 3500]),
+      hermit: byGrade([20, 30, 3500], [76, 28, 3500], [270, 25, 3750], [930, 22, 4000]),
+      sprout: byGrade([14, 30, 3000], [54, 28, 3000], [190, 25, 3250], [1300, 22, 3500]),
     },
-    shotSpeeds: { power: 400, speed: 550, range: 900 },
+    shotSpeeds: {
+      power: 400,
+      speed: 550,
+      range: 900,
+      chain: 900,
+      poison: 400,
+      wild: 500,
+      banner: 500,
+      gold: 450,
+      hermit: 700,
+      sprout: 450,
+    },
     splash: { radius: 1500, percent: 35 },
     slow: { ticks: 40, percent: { C: 20, B: 28, A: 36, S: 45 } },
     pierceFactor: 2,
+    chain: { jumps: 3, radius: 2200, percent: 70, flyingFactor: 2 },
+    poison: { percent: 300, drainTicks: 45 },
+    bannerPercent: { C: 35, B: 55, A: 85, S: 130 },
+    income: { C: 6, B: 19, A: 58, S: 180 },
+    hermitPercent: 40,
+    sproutStages: 4,
     scores: { stage: 1000, kill: 10 },
+    expedition: EXPEDITION_1,
   },
 ]
+
+export function limitOf({ maps, expedition }: Tuning, { map, difficulty, isExpedition }: Mode): number {
+  return isExpedition
+    ? expedition.maps[map].limit + (difficulty === 'easy' ? expedition.easySpare : 0)
+    : maps[map].limit
+}

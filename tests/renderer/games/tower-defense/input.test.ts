@@ -43,3 +43,26 @@ it('counts enemies that stand as one', () => {
     [200, 2],
   ])
 })
+
+it('on a small board a press slides to the cell that was meant, and pays for nothing on the way', () => {
+  const { state, input, tower, drag, refusals } = handOn()
+  input.letSlide(true)
+  tower(4)
+  tower(5, 'power')
+  const chosenAfter = ([from, to]) => (drag(from, to), input.selected)
+  const gestures = [
+    [0.5, 1.5],
+    [1.9, 2.1],
+    [4.5, 5.5],
+    [5.5, 6.5],
+    [6.5, 20],
+  ]
+  expect([gestures.map(chosenAfter), state.towers.length, refusals]).toEqual([[1, 2, 5, 6, 6], 2, []])
+})
+
+it('upgrades by a type’s place in the deck', () => {
+  const game = defenseOn('loop', { deck: ['sprout', 'gold', 'wild', 'chain', 'range'] })
+  const input = new BoardInput(game, () => undefined)
+  for (const key of 'ZGGV') input.key({ code: `Key${key}` })
+  expect(game.state.levels).toMatchObject({ range: 1, sprout: 2, luck: 1, power: 0 })
+})

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { mergeableTowers, statsOf } from '../../../../shared/games/tower-defense/towers'
-import { GRADES, MAP_IDS, TOWER_TYPES } from '../../../../shared/games/tower-defense/tuning'
+import { GRADES, MAP_IDS, CLASSIC_DECK } from '../../../../shared/games/tower-defense/tuning'
 import { at, defenseOn } from '../../../support/defense'
 import { playOn, startRun } from '../../../support/solo'
 
@@ -19,7 +19,7 @@ it.each([0, 3])('a draw costs 50, and follows the odds that are shown at luck %i
   const odds = level === 0 ? [89, 9, 2, 0] : [58, 33, 8, 1]
   expect(Object.values(state.tuning.luck[level].odds)).toEqual(odds)
   GRADES.forEach((grade, index) => expect(Math.abs(tally[grade] / 100 - odds[index])).toBeLessThan(1))
-  for (const type of TOWER_TYPES) expect(Math.abs(tally[type] - 3333)).toBeLessThan(150)
+  for (const type of CLASSIC_DECK) expect(Math.abs(tally[type] - 3333)).toBeLessThan(150)
   expect(state.gold).toBe(1e6 - 500_000)
 })
 
@@ -93,13 +93,13 @@ describe('a merge', () => {
       act({ type: 'merge', cell: 0 })
       return state.towers[0].type
     })
-    expect(new Set(types)).toEqual(new Set(TOWER_TYPES))
+    expect(new Set(types)).toEqual(new Set(CLASSIC_DECK))
 
     const rate = (type, grade) => {
       const { damage, cooldownTicks } = statsOf(defenseOn('loop').state, { type, grade })
       return damage / cooldownTicks
     }
-    for (const type of TOWER_TYPES)
+    for (const type of CLASSIC_DECK)
       for (const step of [0, 1, 2]) expect(rate(type, GRADES[step + 1]) / rate(type, GRADES[step])).toBeGreaterThan(3.7)
   })
 })
@@ -128,7 +128,7 @@ it('an upgrade raises one type’s damage at a rising price, and luck stops at i
     'noGold',
     0,
   ])
-  expect(TOWER_TYPES.map((type) => statsOf(state, { type, grade: 'C' }).damage)).toEqual([42, 20, 20])
+  expect(CLASSIC_DECK.map((type) => statsOf(state, { type, grade: 'C' }).damage)).toEqual([42, 20, 20])
   state.gold = 1400
   expect([buy('luck'), buy('luck'), buy('luck'), buy('luck'), state.gold]).toEqual([null, null, null, 'topLevel', 0])
 })
