@@ -12,13 +12,16 @@ export function withOption(mode: string, choiceIndex: number, optionId: string):
 }
 
 export function optionsOf(t: TFunction, game: SoloGame, mode: string): ModeChoice['options'] {
-  return game.modeChoices(t).flatMap(({ options }, index) => options.filter(({ id }) => id === partsOf(mode)[index]))
+  return game
+    .modeChoices(t)
+    .flatMap(({ options }, index) => options.filter(({ id }) => id === (partsOf(mode)[index] ?? '')))
 }
 
 export function modeName(t: TFunction, game: SoloGame, mode: string): string {
   const number = stagesOf(game.rules).indexOf(mode) + 1
   if (number > 0) return t('solo.stage', { number })
   return optionsOf(t, game, mode)
+    .filter(({ id }) => id !== '')
     .map(({ name }) => name)
     .join(' · ')
 }

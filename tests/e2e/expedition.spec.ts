@@ -33,7 +33,7 @@ test('a Clear shows each tower’s damage and unlocks two, which the next deck t
   await expect(player.button('Leave 1 behind')).toBeDisabled()
   await expectAccessible(page)
   await player.press(card('Power'))
-  await player.press('Set out')
+  for (const button of ['Menu', 'Resume', 'Set out']) await player.press(button)
   await player.press('Pause')
   await page.keyboard.press('g')
   expect(await player.saved(2)).toMatchObject({
@@ -75,8 +75,11 @@ for (const [way, viewport] of [
     await expectAccessible(page)
     const perk = state.offer[2]
     await player.press(page.getByRole('button', { name: en.perks[perk].name }))
+    await expectAccessible(page)
+    await player.press(`Take ${en.perks[perk].name}`)
     expect((await player.saved(run.actions.length + 1)).perks[perk]).toBeGreaterThan(0)
-    await player.sees('Next: Boss.')
+    await player.press('5 Boss')
+    await expect(page.getByRole('alert')).toContainText(en.tricks[state.plan[4].trick].text)
     await expectAccessible(page)
     for (const button of await page.getByRole('button').all()) await expect(button).toBeInViewport({ ratio: 1 })
 
@@ -107,4 +110,33 @@ test('a replay with a perk that does not exist is refused with that reason', asy
   const file = { name: 'run.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(run)) }
   await page.locator('input[type=file]').setInputFiles(file)
   await expect(page.getByRole('alert')).toContainText('It takes a perk that does not exist.')
+})
+
+test('on a phone a replay’s board is large, and Back steps out screen by screen', async ({
+  openBrowser,
+  newFolder,
+  later,
+}) => {
+  const command = serve(newFolder())
+  later(() => command.stop())
+  const page = await openBrowser(PHONE)
+  await page.goto(await command.printed(ARCADE_LINE))
+  const player = new Defender({ page }, { touch: true })
+  await player.openGame()
+  for (const name of ['Hard', 'Expedition']) await player.press(page.getByRole('radio', { name }))
+  await player.press('Rankings')
+  const file = {
+    name: 'run.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(playedUntil().run)),
+  }
+  await page.locator('input[type=file]').setInputFiles(file)
+  const board = page.getByRole('img', { name: 'Board' })
+  expect((await board.boundingBox()).width).toBeGreaterThan(240)
+  await page.goBack()
+  await expect(board).toBeHidden()
+  await page.goBack()
+  await expect(player.button('Start')).toBeVisible()
+  await page.goBack()
+  await expect(player.button('Host a party')).toBeVisible()
 })

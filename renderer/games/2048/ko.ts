@@ -35,7 +35,7 @@ export const ko: typeof en = {
     stuck: '막힘',
     costliest: '가장 아쉬웠던 수예요. 여기서 다시 한 게임은 도움 받은 기록으로 올라가요.',
     flawless: '모든 수가 힌트와 똑같았어요.',
-    move: '{{rank}}. {{move, number}}수째',
+    move: '{{rank}}위 · {{move, number}}번째 수',
     yours: '내 수',
     better: '더 좋은 수',
     try: '여기서 다시 하기',

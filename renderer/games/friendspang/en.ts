@@ -24,7 +24,7 @@ export const en = {
       lunchbox: 'Bring it down',
     },
     won: 'Clear!',
-    lost: 'So close',
+    lost: 'Not yet',
     outOfMoves: 'You are out of moves.',
     noRoom: 'There is no room left to move.',
     tips: {

@@ -57,6 +57,7 @@ export function Goals({ feed, number }: { feed: PangFeed; number: number }): Rea
   const tip = textOf(t, `friendspang.journey.tips.${number}`)
   return (
     <section className="pang-goals card">
+      <h2>{t('solo.stage', { number })}</h2>
       <ul aria-label={t('friendspang.journey.goal')}>
         {goals.map((goal, index) => (
           <GoalRow key={index} goal={goal} />

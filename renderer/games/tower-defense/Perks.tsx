@@ -82,7 +82,7 @@ export function PerksTaken({ feed }: { feed: DefenseFeed }): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
   const { perks, mostInterest: most } = feed.state.tuning.expedition
   return (
-    <ul className="td-perks td-extra" aria-label={t('guide.perks')}>
+    <ul className="td-perks" aria-label={t('guide.perks')}>
       {useSnapshot(feed, () => perksTaken(feed.state)).map((perk) => {
         const words = `${t(`perks.${perk}.name`)}: ${t(`perks.${perk}.text`, { value: perks[perk], most })}`
         return (

@@ -98,7 +98,7 @@ export default function Screen(props: ScreenProps<DefenseFeed>): ReactElement {
         <CellPanel {...panel} />
         <Upgrades {...panel} />
       </div>
-      {asked === 'packing' && career && <DeckChoice feed={feed} career={career} />}
+      {phase === 'packing' && career && <DeckChoice feed={feed} career={career} isShown={props.takesInput} />}
       {asked === 'choosing' && <PerkChoice feed={feed} />}
     </div>
   )

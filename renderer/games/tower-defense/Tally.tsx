@@ -2,7 +2,6 @@ import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { TowerDefenseState } from '../../../shared/games/tower-defense/state'
 import { unlockedBy } from '../../../shared/games/tower-defense/unlocks'
-import { useLanguage } from '../../i18n'
 import type { TallyProps } from '../../play/contract'
 import { TYPE_COLOURS } from './art'
 import { TowerPiece } from './pieces'
@@ -10,7 +9,6 @@ import { TowerPiece } from './pieces'
 /** What each type of tower dealt in all, and any that this game has unlocked. */
 export function Tally({ state: { deck, dealt }, progress }: TallyProps<TowerDefenseState>): ReactElement {
   const { t } = useTranslation(undefined, { keyPrefix: 'tower-defense' })
-  const roughly = new Intl.NumberFormat(useLanguage(), { notation: 'compact' })
   const [had] = useState(unlockedBy(progress).length)
   const unlocked = unlockedBy(progress).slice(had)
   const types = [...deck].sort((a, b) => dealt[b] - dealt[a])
@@ -23,7 +21,7 @@ export function Tally({ state: { deck, dealt }, progress }: TallyProps<TowerDefe
             <TowerPiece type={type} />
             <span>{t(`types.${type}`)}</span>
             <i style={{ width: `${(100 * dealt[type]) / most}%`, background: `var(--${TYPE_COLOURS[type]})` }} />
-            <b>{roughly.format(dealt[type])}</b>
+            <b>{t('number', { value: dealt[type] })}</b>
           </li>
         ))}
       </ul>

@@ -17,11 +17,16 @@ function UpgradeButton({ panel, upgrade }: { panel: PanelProps; upgrade: Upgrade
   })
   const name = upgrade === 'luck' ? t('luck') : t(`types.${upgrade}`)
   const effect = upgrade === 'luck' ? t('betterOdds') : t('moreDamage', { percent })
+  // Five icons are too many to know by sight, so where there is room the note above them says what they add.
+  const isOneOfFive = feed.state.plan !== null
   const label = t(cost === null ? 'upgradeDone' : 'upgradeFor', { name, level: level + 1, effect, cost })
   return (
     <CommandButton panel={panel} command={upgrade} className="td-upgrade" label={label} isPossible={canPay}>
       {upgrade === 'luck' ? <Clover aria-hidden /> : <TowerPiece type={upgrade} />}
-      <span>{upgrade === 'luck' ? name : t('damageUp')}</span>
+      <span>
+        {isOneOfFive && <span className="td-extra">{name}</span>}
+        <span className={isOneOfFive ? 'td-narrow' : ''}>{upgrade === 'luck' ? name : t('damageUp')}</span>
+      </span>
       <small>Lv{level + 1}</small>
       {cost === null ? <span className="td-gold">{t('max')}</span> : <Gold>{cost}</Gold>}
     </CommandButton>

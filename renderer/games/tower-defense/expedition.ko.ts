@@ -5,7 +5,10 @@ export const ko: typeof en = {
   expedition: '원정',
   coming: '다가오는 단계',
   nextIs: '다음은 {{kind}}! {{hint}}',
+  pitches: { classic: '열 단계를 깨고 끝없이 도전해요.', expedition: '타워와 특기를 골라 20단계에서 별을 모아요.' },
   pickPerk: '특기를 하나 고르세요',
+  pickFirst: '위에서 하나를 누르세요',
+  takePerk: '{{name}} 받기',
   deck: {
     title: '타워 다섯을 고르세요',
     first: '처음 함께할 타워 다섯',

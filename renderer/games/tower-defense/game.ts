@@ -3,6 +3,7 @@ import { towerDefense } from '../../../shared/games/tower-defense/rules'
 import { bossOf, danger, hasWon } from '../../../shared/games/tower-defense/stages'
 import { DIFFICULTIES, MAP_IDS } from '../../../shared/games/tower-defense/tuning'
 import { nextUnlock, starsFor } from '../../../shared/games/tower-defense/unlocks'
+import { starsIn } from '../../../shared/solo/progress'
 import { defineGame } from '../../play/contract'
 import { HowToPlay } from './HowToPlay'
 import { Poster } from './Poster'
@@ -29,12 +30,13 @@ export const towerDefenseGame = defineGame({
     {
       label: t('solo.mode'),
       options: [
-        { id: '', name: t('tower-defense.classic') },
-        { id: 'expedition', name: t('tower-defense.expedition') },
+        { id: '', name: t('tower-defense.classic'), text: t('tower-defense.pitches.classic') },
+        { id: 'expedition', name: t('tower-defense.expedition'), text: t('tower-defense.pitches.expedition') },
       ],
     },
   ],
   nextGoal(t, progress) {
+    if (starsIn(progress) === 0) return t('tower-defense.expedition')
     const type = nextUnlock(progress)
     return type && t('tower-defense.deck.goal', { name: t(`tower-defense.types.${type}`), stars: starsFor(type) })
   },

@@ -46,6 +46,7 @@ export const solo = {
     stage: 'Stage {{number}}',
     nextStage: 'Next stage',
     nextUp: 'Next: {{goal}}',
+    tryMode: 'try {{mode}}',
     betterBest: 'a new best',
     guide: 'Guide',
     stars_one: '{{count}} star',

@@ -48,6 +48,7 @@ export const solo: typeof en = {
     stage: '{{number}}단계',
     nextStage: '다음 단계',
     nextUp: '다음: {{goal}}',
+    tryMode: '{{mode}} 해 보기',
     betterBest: '최고 기록 깨기',
     guide: '도감',
     stars_one: '별 {{count}}개',

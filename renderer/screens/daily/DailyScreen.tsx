@@ -10,6 +10,7 @@ import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
 import { useStart } from '../play/useStart'
 import { Button } from '../../ui/controls/Button'
+import { useBackGuard } from '../../ui/dialogs/useBackGuard'
 import { showToast } from '../../ui/notices/Toasts'
 import { MuteButton, SettingsButton } from '../../settings/SettingsButtons'
 import SoloScreen from '../solo/SoloScreen'
@@ -28,6 +29,7 @@ export default function DailyScreen({ onExit }: { onExit: () => void }): ReactEl
   /** Null for today, which moves on at midnight. */
   const [earlierDay, setEarlierDay] = useState<string | null>(null)
   const [playing, setPlaying] = useState<{ game: GameId; run: Run } | null>(null)
+  useBackGuard(onExit)
   const day = earlierDay ?? today
 
   // This screen stays up until the game's has loaded.

@@ -1,16 +1,31 @@
 import { Suspense, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { starsIn, type Progress } from '../../../shared/solo/progress'
-import type { GameId } from '../../../shared/solo/rules'
+import { isStage, type GameId } from '../../../shared/solo/rules'
 import { useOwnerQuery } from '../../platform/query'
 import { GamePoster, useGame } from '../../play/games'
 import { Tile } from '../../ui/controls/Tile'
 import { nextUp } from '../play/progress'
 
 /** Suspends until the game has loaded. */
-function NextUp(props: { game: GameId; progress: Progress; best: Record<string, number> }): ReactElement {
+function Standing(props: {
+  game: GameId
+  progress: Progress
+  best: Record<string, number>
+  waiting?: string
+}): ReactElement {
+  const { game, progress, best, waiting } = props
   const { t } = useTranslation()
-  return <span className="tile-next">{nextUp(t, useGame(props.game), props.progress, props.best)}</span>
+  const face = useGame(game)
+  const scores = Object.entries(best).flatMap(([mode, score]) => (isStage(face.rules, mode) ? [] : score))
+  const stars = starsIn(progress)
+  const reached = [stars > 0 && `★ ${stars}`, scores.length > 0 && t('solo.best', { score: Math.max(...scores) })]
+  return (
+    <>
+      {reached.filter(Boolean).join(' · ')}{' '}
+      <span className="tile-next">{waiting ?? nextUp(t, face, progress, best)}</span>
+    </>
+  )
 }
 
 /** A solo game: its pitch until it has been played, and then how far the player is and what comes next. */
@@ -19,19 +34,11 @@ export function GameTile({ game, onPlay }: { game: GameId; onPlay: (game: GameId
   const save = useOwnerQuery('saves.get', { game })
   const best = useOwnerQuery('rankings.best', { game }) ?? {}
   const progress = useOwnerQuery('progress.get', { game }) ?? {}
-  const [scores, stars] = [Object.values(best), starsIn(progress)]
-  const reached = [stars > 0 && `★ ${stars}`, scores.length > 0 && t('solo.best', { score: Math.max(...scores) })]
-    .filter(Boolean)
-    .join(' · ')
+  const waiting = save?.ok ? t('solo.waiting', save.summary) : undefined
+  const plain = waiting ?? t(`${game}.pitch`)
+  const hasPlayed = Object.keys({ ...best, ...progress }).length > 0
   const text = (
-    <>
-      {reached || (!save?.ok && t(`${game}.pitch`))}{' '}
-      {save?.ok ? (
-        <span className="tile-next">{t('solo.waiting', save.summary)}</span>
-      ) : (
-        <Suspense>{reached && <NextUp {...{ game, progress, best }} />}</Suspense>
-      )}
-    </>
+    <Suspense fallback={plain}>{hasPlayed ? <Standing {...{ game, progress, best, waiting }} /> : plain}</Suspense>
   )
   return (
     <Tile title={t(`${game}.name`)} text={text} onOpen={() => onPlay(game)}>

@@ -116,7 +116,9 @@ export function Ending({ run, word, why, tally, onStale, ...ways }: EndingProps)
 
   const ranked = outcome instanceof Error ? undefined : outcome
   return (
-    <section className={`overlay game-over ${showsBoard ? 'game-over-aside' : ''} ${tally ? 'game-over-full' : ''}`}>
+    <section
+      className={`overlay game-over ${showsBoard ? 'game-over-aside' : ''} ${(tally ?? ways.Review) ? 'game-over-full' : ''}`}
+    >
       <button
         type="button"
         className="game-over-shade quiet"

@@ -8,6 +8,7 @@ import { clockText } from '../../stage/countdown'
 import { useReading } from '../../stage/feed'
 import { Button } from '../../ui/controls/Button'
 import { Modal } from '../../ui/dialogs/Dialog'
+import { useBackGuard } from '../../ui/dialogs/useBackGuard'
 import { Choice } from '../../ui/controls/fields'
 import { ChallengeCode } from '../../play/ChallengeCode'
 import { SOLO_GAMES } from '../../catalog/solo'
@@ -56,6 +57,7 @@ export function Replay({ verified: { run, summary }, source, onClose }: ReplayPr
   const [speed, setSpeed] = useState(1)
   const hasEnded = useReading(loop, () => loop.playback.tick === run.ticks)
 
+  useBackGuard(onClose)
   useEffect(() => (isPaused ? undefined : loop.start(speed)), [loop, isPaused, speed])
 
   function toggle(): void {

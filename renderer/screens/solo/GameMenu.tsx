@@ -4,10 +4,11 @@ import { useTranslation } from 'react-i18next'
 import type { Run } from '../../../shared/formats/run'
 import { useOwnerQuery } from '../../platform/query'
 import { HelpDialog } from '../../play/HelpDialog'
-import { modeName } from '../../play/modes'
+import { modeName, optionsOf } from '../../play/modes'
 import { describeFault } from '../play/runFiles'
 import { Button } from '../../ui/controls/Button'
 import { DialogButton } from '../../ui/dialogs/Dialog'
+import { useBackGuard } from '../../ui/dialogs/useBackGuard'
 import { Logo } from '../../ui/art/Logo'
 import { Menu } from '../../ui/controls/Menu'
 import { MuteButton, SettingsButton } from '../../settings/SettingsButtons'
@@ -39,8 +40,15 @@ export function GameMenu({
   const save = useOwnerQuery('saves.get', { game: rules.id })
   const progress = useProgressLine(game)
   const [isAsking, setAsking] = useState(false)
+  useBackGuard(onExit)
   if (save === undefined) return null
   const [run, isWon] = save?.ok ? [save.run, save.summary.won] : [undefined, false]
+
+  // The first choice has its words on its cards.
+  const pitches = optionsOf(t, game, mode)
+    .slice(1)
+    .map(({ text }) => text)
+  const note = [...pitches, !game.campaign && progress].filter(Boolean).join(' ')
 
   const resume = (): void => continueLatest({ game: rules.id }, onContinue)
 
@@ -62,7 +70,7 @@ export function GameMenu({
         <div className="game-text stack">
           <h1>{t(`${rules.id}.name`)}</h1>
           <Modes {...modes} />
-          {!game.campaign && progress && <p className="quiet">{progress}</p>}
+          {note && <p className="quiet">{note}</p>}
           {save?.ok === false && <p className="error">{t('solo.badSave', { cause: describeFault(save) })}</p>}
           <Menu>
             {save?.ok && (

@@ -6,6 +6,7 @@ import type { GameId } from '../../../shared/solo/rules'
 import { useGameKeys } from '../../stage/keys'
 import { Button } from '../../ui/controls/Button'
 import { useJustMounted } from '../../ui/controls/useJustChanged'
+import { useBackGuard } from '../../ui/dialogs/useBackGuard'
 import { Scores } from '../rankings/Scores'
 
 interface GameRankingsProps {
@@ -20,6 +21,7 @@ interface GameRankingsProps {
 export function GameRankings({ game, mode, justRanked, onAgain, onBack }: GameRankingsProps): ReactElement {
   const { t } = useTranslation()
   const isNew = useJustMounted()
+  useBackGuard(onBack)
   useGameKeys(({ code }) => {
     if (code === 'Escape') onBack()
     return code === 'Escape'

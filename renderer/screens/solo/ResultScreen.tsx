@@ -8,6 +8,7 @@ import { Button } from '../../ui/controls/Button'
 import { Confetti } from '../../ui/art/Confetti'
 import { Odometer } from '../../ui/scores/Odometer'
 import { useJustMounted } from '../../ui/controls/useJustChanged'
+import { useBackGuard } from '../../ui/dialogs/useBackGuard'
 import { dayName } from '../today'
 import './ResultScreen.css'
 
@@ -22,6 +23,7 @@ export function ResultScreen({ ranked: { entry, isBest }, code, onDone }: Result
   const { t } = useTranslation()
   const isNew = useJustMounted()
   const language = useLanguage()
+  useBackGuard(onDone)
   const wheels = String(entry.score).length
   const isRecord = isBest && entry.score > 0 && !entry.assisted && !entry.origin
 

@@ -7,6 +7,7 @@ import type { SoloGame } from '../../play/contract'
 import { useGameKeys } from '../../stage/keys'
 import { withPress } from '../../stage/sound'
 import { Button } from '../../ui/controls/Button'
+import { useBackGuard } from '../../ui/dialogs/useBackGuard'
 import { Stars } from '../../ui/scores/Stars'
 import './StageMap.css'
 
@@ -25,6 +26,7 @@ function bringIntoView(button: HTMLElement | null): void {
 export function StageMap({ game: { rules, campaign }, onPlay, onBack }: StageMapProps): ReactElement | null {
   const { t } = useTranslation()
   const progress = useOwnerQuery('progress.get', { game: rules.id })
+  useBackGuard(onBack)
   useGameKeys(({ code }) => {
     if (code === 'Escape') onBack()
     return code === 'Escape'

@@ -4,8 +4,8 @@ import { closeDialogs } from './Dialog'
 /** Back is no press, so each one uses a guard up. These cover a stroke that is tried again from the same edge. */
 const GUARDS_IN_GAME = 3
 
-/** What Back does in the running game, if there is one. */
-let inGame: (() => void) | null = null
+/** What Back does on each screen that guards it. The last is in front. */
+let handlers: (() => void)[] = []
 let guardsBefore = 0
 
 /** How many of our entries the history holds, up to the current one. */
@@ -14,7 +14,8 @@ const guardCount = (): number => (history.state as { guards?: number } | null)?.
 /** Only from a press: Safari and Chrome both skip an entry that a page added by itself. */
 function addGuard(event: Event): void {
   const isGesture = !(event instanceof KeyboardEvent && event.key === 'Escape')
-  if (isGesture && guardCount() < (inGame ? GUARDS_IN_GAME : 1)) history.pushState({ guards: guardCount() + 1 }, '')
+  if (isGesture && guardCount() < (handlers.length > 0 ? GUARDS_IN_GAME : 1))
+    history.pushState({ guards: guardCount() + 1 }, '')
   guardsBefore = guardCount()
 }
 
@@ -22,8 +23,9 @@ function onTravel(): void {
   const isBack = guardCount() < guardsBefore
   guardsBefore = guardCount()
   if (!isBack) return
-  if (!inGame) history.back()
-  else if (closeDialogs() === 0) inGame()
+  const handle = handlers.at(-1)
+  if (!handle) history.back()
+  else if (closeDialogs() === 0) handle()
 }
 
 /** Call ahead of a game, whose first touch may be a Back. Outside a game, Back passes through the guards. */
@@ -38,9 +40,10 @@ export function useBackGuard(onBack: () => void): void {
   const back = useEffectEvent(onBack)
   useEffect(() => {
     armBackGuard()
-    inGame = () => back()
+    const handle = (): void => back()
+    handlers.push(handle)
     return () => {
-      inGame = null
+      handlers = handlers.filter((each) => each !== handle)
     }
   }, [])
 }
