@@ -10,13 +10,13 @@ const PAIRS = 5
 
 const GAMES = {
   friendspang: { name: 'FriendsPang', busiestScene: feverCascade },
-  journey: { name: 'FriendsPang', busiestScene: journeyFinale },
+  journey: { name: 'FriendsPang', busiestScene: journeyFinale, wayToRankings: ['Menu', 'Rankings'] },
   expedition: { name: 'Random Tower Defense', busiestScene: expeditionFight },
   towerDefense: { name: 'Random Tower Defense', busiestScene: fullBoard },
   tiles: { name: '2048', busiestScene: crowdedTiles },
 }
 
-async function measureGame({ name, busiestScene }, dataDir) {
+async function measureGame({ name, busiestScene, wayToRankings = ['Rankings'] }, dataDir) {
   const { run, from, speed, load } = busiestScene()
   const unfinished = { ...run, ticks: from * 30, actions: run.actions.filter(([tick]) => tick <= from * 30) }
   const app = await launchApp(leaveSave(dataDir, unfinished), { flags: ['--disable-gpu'] })
@@ -33,7 +33,7 @@ async function measureGame({ name, busiestScene }, dataDir) {
     let idleDraws = (await countFrames(page, 2)).draws
     if (await page.getByRole('application').count()) await page.keyboard.press('Escape')
     await press('Save and leave')
-    await press('Rankings')
+    for (const button of wayToRankings) await press(button)
 
     // The replay viewer shows the game's own screen, and the same scene every time.
     const pairs = []
