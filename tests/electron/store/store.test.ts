@@ -55,7 +55,7 @@ it('opens, whole, a folder written in format version 1', async () => {
   cpSync(fixture, dir, { recursive: true })
   const stored = (file) => JSON.parse(readFileSync(join(fixture, file), 'utf8')).data
   const store = await open(dir)
-  expect(store.settings.data).toEqual({ ...stored('settings.json'), explained: [], music: 50 })
+  expect(store.settings.data).toEqual({ ...stored('settings.json'), explained: [], met: [], music: 50 })
   for (const id of stored('matches.json').flatMap((match) => match.pictureIds)) {
     expect(await store.pictures.get(id)).toEqual(stored(`pictures/${id}.json`))
   }
