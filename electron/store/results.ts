@@ -20,6 +20,9 @@ export interface ResultFiles {
 export class Results {
   /** By id, the last write that was asked for. */
   private readonly underWay = new Map<string, Promise<boolean>>()
+  /** Rows keep the order in which they were put, though a small result is written sooner than a large one. */
+  private readonly order = new WeakMap<ResultRow, number>()
+  private puts = 0
 
   constructor(
     private readonly stored: ResultFiles,
@@ -39,7 +42,8 @@ export class Results {
   /** In place of any earlier one with its id. True once it is on disk. */
   put(result: NewResult, partyId: string): Promise<boolean> {
     const heading = { partyId, finishedAt: this.clock.date().toISOString() }
-    return this.inTurn([result.id], () => this.write(result, heading))
+    const serial = ++this.puts
+    return this.inTurn([result.id], () => this.write(result, heading, serial))
   }
 
   /** Replaces one guest's name in all of a party's results. */
@@ -63,6 +67,7 @@ export class Results {
   private async write(
     { id, game, places, rounds, detail, strips, pictures: drawn, runs: played = [] }: NewResult,
     heading: Pick<StoredResult, 'partyId' | 'finishedAt'>,
+    serial: number,
   ): Promise<boolean> {
     const { rows, files, pictures, rankings, runs } = this.stored
     const idAt = (index: number): string => `${id}-${index + 1}`
@@ -89,7 +94,9 @@ export class Results {
       entries.length === 0 || rankings.update((data) => data.entries.push(...entries)),
       rows.update((all) => {
         if (earlier) all.splice(all.lastIndexOf(earlier), 1)
-        all.push(rowOf(result))
+        const row = rowOf(result)
+        this.order.set(row, serial)
+        all.splice(all.findLastIndex((each) => (this.order.get(each) ?? 0) < serial) + 1, 0, row)
       }),
     ])
     const erased = await Promise.all(captions.flatMap((each) => (each.hidden ? pictures.remove(each.id) : [])))

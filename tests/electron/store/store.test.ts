@@ -75,7 +75,16 @@ it('loses none of many changes made at once, even if closed straight away', asyn
   const added = Array.from({ length: 30 }, (_, index) => `m${index}`)
   for (const id of added) void store.results.put(finishedMatch(id), 'party')
   await store.close()
-  expect(ids(await open(dir)).sort()).toEqual(added.sort())
+  expect(ids(await open(dir))).toEqual(added)
+})
+
+it('lists results in the order in which they ended, though the later has less to write', async () => {
+  const { dir } = await folderWithMatch()
+  const store = await open(dir)
+  void store.results.put(finishedMatch('round'), 'party')
+  void store.results.put({ ...finishedMatch('cup'), pictures: [] }, 'party')
+  await store.close()
+  expect(ids(await open(dir))).toEqual(['first', 'round', 'cup'])
 })
 
 it('reads a file that an editor saved with a byte order mark', async () => {
