@@ -96,8 +96,9 @@ async function playHolyMoly({ tv, seats }) {
   expect(tv.last('get next turn')).toBe('success')
   await tv.send('resync')
   expect(tv.last('pictures')).toMatchObject({ days: [Array(3).fill({ points: [1, 2, 3, 4] })], nextSeq: 0 })
+  const fromEarlierRound = human.last('chat')
   await ghosts[0].send('chat', { text: '?!' })
-  await human.until(() => human.last('chat'))
+  await human.until(() => human.last('chat') !== fromEarlierRound)
   expect(human.last('chat')).toEqual({
     by: ghosts[0].id(),
     name: expect.any(String),
@@ -170,7 +171,7 @@ it.concurrent('plays HolyMoly, and returns to its seat by its token', async () =
     days: { length: 1 },
   })
   const again = await connect(seat.last('welcome').token)
-  await seat.until(() => seat.last('closing') === 'replaced')
+  await seat.until(() => seat.last('closing') === 'replaced' && again.last('chat history'))
   expect([again.id(), again.room().match, again.last('chat history').length]).toEqual([seat.id(), seat.room().match, 1])
   again.socket.emit('vote', { turn: 1, playerId: null })
   await again.until(() => again.last('refused'))
