@@ -13,6 +13,7 @@ import { useStartsAt, type RaceStreams } from './live'
 import { Racing } from './Racing'
 import { Watching } from './Watching'
 import '../../play/play.css'
+import '../../play/game-over.css'
 import './RaceScreen.css'
 
 export function RaceResult({ view: race, youId, isLive, awards }: ResultProps<RaceView, RaceStreams>): ReactElement {

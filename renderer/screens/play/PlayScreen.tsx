@@ -23,6 +23,7 @@ import { StaleNotice } from './StaleNotice'
 import { usePace } from './usePace'
 import { useSaving } from './useSaving'
 import '../../play/play.css'
+import '../../play/game-over.css'
 
 interface PlayScreenProps {
   game: GameId
