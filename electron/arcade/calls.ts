@@ -80,7 +80,7 @@ export async function openCalls(options: Options, announce: Announce, reopen: ()
       return null
     },
     ...resultCalls(store, bin, clock),
-    ...partyCalls(store),
+    ...partyCalls(store, announce),
     ...runCalls(store, clock, announce),
     ...dailyCalls(store, clock, announce),
     ...rankingCalls(store, bin, announce),

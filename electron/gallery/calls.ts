@@ -5,9 +5,10 @@ import type { Announce, HandlersOf, OwnerInput, OwnerOutput } from '../../shared
 import { tidy } from '../../shared/text'
 import type { Clock } from '../system/clock'
 import type { Bin } from '../deleted/bin'
+import { rowsAt } from '../results/names'
 import { asImage, type Image } from '../store/images'
 import type { Store } from '../store/store'
-import { changeGallery, exhibitsIn } from './exhibits'
+import { changeGallery, drawingsIn, exhibitsIn } from './exhibits'
 
 type Added = OwnerOutput<'gallery.add'>
 type Handlers = HandlersOf<'gallery' | 'images'>
@@ -54,7 +55,8 @@ export function galleryCalls(store: Store, bin: Bin, clock: Clock, announce: Ann
   /** One at a time, since the same image may come twice at once. */
   let lastAdded: Promise<unknown> = Promise.resolve()
   return {
-    'gallery.list': () => exhibitsIn(store),
+    'gallery.list': (asked) =>
+      asked?.party === undefined ? exhibitsIn(store) : drawingsIn(store, rowsAt(store, asked.party)),
     'gallery.add'(input) {
       const work = store.track(lastAdded.then(() => add(input)))
       lastAdded = work.catch(console.error)

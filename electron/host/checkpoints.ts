@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto'
 import { readFile, rm } from 'node:fs/promises'
 import { deserialize, serialize } from 'node:v8'
-import { version } from '../../package.json'
+import { version as appVersion } from '../../package.json'
 import type { NewResult } from '../../shared/party/state'
+import { VIEW_REVISION } from '../../shared/protocol/limits'
 import { writeDurably } from '../store/durable'
 import type { Clock } from '../system/clock'
 import { errorCode } from '../system/errors'
@@ -22,6 +23,9 @@ export interface Checkpoint extends SavedHost {
   /** Results that were on their way to the store. */
   unstored: NewResult[]
 }
+
+/** A party's state grows with its views, within one version of the app too. */
+const version = `${appVersion}+${VIEW_REVISION}`
 
 /** No other version reads it, so it needs no schema: the digest proves that it is as this one wrote it. */
 const headerOf = (body: Uint8Array): string => `Oraksil ${version} ${createHash('sha256').update(body).digest('hex')}\n`

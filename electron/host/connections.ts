@@ -25,6 +25,8 @@ const COSTS = new Map<unknown, number>([
   ['face', 30],
   ['picture', 10],
   ['evening', 10],
+  ['study', 10],
+  ['table', 10],
   ['wish', 5],
 ])
 

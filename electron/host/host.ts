@@ -5,7 +5,6 @@ import type { Pack } from '../../shared/formats/packs'
 import { restoreParty, saveParty, type SavedParty } from '../../shared/party/checkpoint'
 import type { Catalog } from '../../shared/party/contract'
 import { admit } from '../../shared/party/guests'
-import { showOnTv } from '../../shared/party/membership'
 import type { Environment, NewResult } from '../../shared/party/state'
 import type { HandshakeRefusal } from '../../shared/protocol/events'
 import { MAX_CONNECTIONS, MAX_CONNECTIONS_AN_ADDRESS, PROTOCOL_VERSION } from '../../shared/protocol/limits'
@@ -40,10 +39,11 @@ export interface SavedHost {
 
 export interface Host {
   port: number
+  partyId: string
   ownerToken: string
   /** Call when the packs have changed. */
   refresh: () => void
-  /** Puts the owner's second screen in their room. It gives its token, which has none of their powers. */
+  /** The token of the owner's second screen, which has none of their powers. */
   seatTv: () => string
   save: () => SavedHost
   close: () => Promise<void>
@@ -118,9 +118,9 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   function seatTv(): string {
     const token = createHash('sha256').update(ownerToken).digest('base64url')
-    const room = party.guests.get(ownerToken)?.member?.room
     connections.act((now) => {
-      if (room) showOnTv(party.guests.get(token) ?? admit(party, token, false), room, now)
+      const tv = party.guests.get(token) ?? admit(party, token, false)
+      Object.assign(tv, { isOwnersTv: true, removal: null }, !tv.member && { name: null, isTv: true })
       party.settle(null, 'all', now)
     })
     return token
@@ -129,6 +129,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   return {
     seatTv,
     port: listener.port,
+    partyId,
     ownerToken,
     refresh: () => connections.act((now) => party.settle(null, 'all', now)),
     save: () => ({ partyId, ownerToken, party: saveParty(party, clock.now()) }),

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import type { NewResult } from '../../shared/party/state'
 import type { Announce, HandlersOf, HostedParty } from '../../shared/protocol/owner'
 import { tvLink } from '../../shared/protocol/tv'
+import { partyName } from '../results/names'
 import type { Store } from '../store/store'
 import type { Clock } from '../system/clock'
 import { guestAddresses, httpUrl, isLoopback, ownHost } from './addresses'
@@ -28,7 +29,7 @@ interface HostingOptions {
 
 /** A party that is open, and the address that it is known by. */
 class OpenParty {
-  party!: HostedParty
+  private place!: Omit<HostedParty, 'id' | 'name'>
   readonly ending = new AbortController()
   private advert: { address: string; withdraw: () => Promise<void> } | null = null
   private cancelCheck = (): void => undefined
@@ -42,6 +43,11 @@ class OpenParty {
     private readonly checkpoints: Checkpoints | null,
   ) {
     this.followNetwork()
+  }
+
+  get party(): HostedParty {
+    const id = this.host.partyId
+    return { id, name: partyName(this.options.store, id), ...this.place }
   }
 
   useAddress(address: string): void {
@@ -61,10 +67,10 @@ class OpenParty {
     const { port, ownerToken: token } = this.host
     const addresses = guestAddresses(bind, networkInterfaces())
     const { address = LOOPBACK } = addresses.find((each) => each.address === this.chosen) ?? addresses[0] ?? {}
-    const before = this.party as HostedParty | undefined
+    const before = this.place as OpenParty['place'] | undefined
     const [url, localUrl] = [httpUrl(address, port), httpUrl(ownHost(bind), port)]
-    this.party = { url, localUrl, onNetwork: !isLoopback(address), token, addresses, isPractice: this.isPractice }
-    if (before && JSON.stringify(before) !== JSON.stringify(this.party)) announce('party.get')
+    this.place = { url, localUrl, onNetwork: !isLoopback(address), token, addresses, isPractice: this.isPractice }
+    if (before && JSON.stringify(before) !== JSON.stringify(this.place)) announce('party.get')
 
     if (address !== this.advert?.address) {
       void this.advert?.withdraw()

@@ -7,13 +7,14 @@ import { personOf } from '../../shared/text'
 import type { Bin } from '../deleted/bin'
 import type { Store } from '../store/store'
 import type { Clock } from '../system/clock'
+import { rowsAt } from './names'
 
 /** Everyone who has played a party game, with winners in order of their last win. A deleted record counts from its mark. */
-export function tallyWins({ results, rankings }: Store, game: string): Wins[] {
-  const marks = rankings.data.clearedWins.filter((mark) => (mark.game ?? game) === game)
+export function tallyWins(store: Store, game: string, party?: string): Wins[] {
+  const marks = store.rankings.data.clearedWins.filter((mark) => (mark.game ?? game) === game)
   const clearedAt = new Map(marks.map(({ name, at }) => [personOf(name), at]))
   const people = new Map<string, Wins>()
-  for (const { names, winners, finishedAt } of results.rows.filter((row) => row.game === game)) {
+  for (const { names, winners, finishedAt } of rowsAt(store, party).filter((row) => row.game === game)) {
     for (const name of names) {
       const person = personOf(name)
       if (finishedAt <= (clearedAt.get(person) ?? '')) continue
@@ -40,8 +41,10 @@ export function resultCalls(
 ): HandlersOf<'results' | 'pictures' | 'strips' | 'wins'> {
   const { results, pictures } = store
   return {
-    async 'results.list'({ game, offset, limit }) {
-      const rows = results.rows.filter((row) => row.game === game).reverse()
+    async 'results.list'({ game, party, offset, limit }) {
+      const rows = rowsAt(store, party)
+        .filter((row) => row.game === game)
+        .reverse()
       const page = await Promise.all(rows.slice(offset, offset + limit).map(({ id }) => results.get(id)))
       return { total: rows.length, results: page.filter((result) => result !== null) }
     },
@@ -65,10 +68,8 @@ export function resultCalls(
       if (!result || !strip) return null
       return { strip, artists: artistsOf(result), pictureIds: result.pictures.map((picture) => picture.id) }
     },
-    'wins.list'({ game, ...page }) {
-      const people = tallyWins(store, game)
-        .filter(({ wins }) => wins > 0)
-        .sort((a, b) => b.wins - a.wins)
+    'wins.list'({ game, party, ...page }) {
+      const people = tallyWins(store, game, party).sort((a, b) => b.wins - a.wins)
       return { total: people.length, people: placedPage(people, ({ wins }) => wins, page) }
     },
     'wins.delete': (mark) => bin.add('wins', { ...mark, at: clock.date().toISOString() }),

@@ -1,11 +1,13 @@
 import { pictureIdsOf, stripId, type ResultRow, type StoredResult } from '../../shared/formats/results'
-import type { HandlersOf } from '../../shared/protocol/owner'
+import type { Announce, HandlersOf } from '../../shared/protocol/owner'
+import { personOf } from '../../shared/text'
 import { drawingsIn } from '../gallery/exhibits'
 import type { Store } from '../store/store'
+import { partyName } from './names'
 
 /** Past parties, each as a whole. */
-export function partyCalls(store: Store): HandlersOf<'parties'> {
-  const { results } = store
+export function partyCalls(store: Store, announce: Announce): HandlersOf<'parties'> {
+  const { results, parties } = store
 
   async function withoutDeleted(row: ResultRow): Promise<StoredResult[]> {
     const result = await results.get(row.id)
@@ -28,10 +30,27 @@ export function partyCalls(store: Store): HandlersOf<'parties'> {
       for (const row of results.rows) byParty.set(row.partyId, [...(byParty.get(row.partyId) ?? []), row])
       return [...byParty].reverse().map(([id, rows]) => ({
         id,
+        name: partyName(store, id),
         finishedAt: rows.at(-1)?.finishedAt ?? '',
         games: [...new Set(rows.map(({ game }) => game))],
         names: [...new Set(rows.flatMap(({ names }) => names))],
       }))
+    },
+    'parties.names': () => [...new Map(parties.data.map(({ name }) => [personOf(name), name])).values()].reverse(),
+    'parties.name'({ id, name }) {
+      const stored = parties.update((all) => {
+        all.splice(0, all.length, ...all.filter((each) => each.id !== id), ...(name === '' ? [] : [{ id, name }]))
+      })
+      announce(
+        'party.get',
+        'parties.list',
+        'parties.names',
+        'results.list',
+        'wins.list',
+        'rankings.list',
+        'gallery.list',
+      )
+      return stored
     },
     'parties.get': async ({ id }) =>
       (await Promise.all(results.rows.filter(({ partyId }) => partyId === id).map(withoutDeleted))).flat(),

@@ -1,6 +1,7 @@
 import type { Announce, HandlersOf } from '../../shared/protocol/owner'
 import { entriesOfKind, placedPage, ranked } from '../../shared/solo/tables'
 import type { Bin } from '../deleted/bin'
+import { rowsAt } from '../results/names'
 import type { Store } from '../store/store'
 import { fillInDays } from './days'
 import { changeRankings } from './ranking-collections'
@@ -11,7 +12,11 @@ export function rankingCalls(store: Store, bin: Bin, announce: Announce): Handle
   return {
     async 'rankings.list'(asked) {
       await fillInDays(store)
-      const all = entriesOfKind(rankings.data.entries, asked)
+      // A race's entry is named after its match.
+      const matchIds = asked.party === undefined ? null : new Set(rowsAt(store, asked.party).map(({ id }) => id))
+      const all = entriesOfKind(rankings.data.entries, asked).filter(
+        ({ id }) => matchIds?.has(id.replace(/-\d+$/, '')) ?? true,
+      )
       const days = [...new Set(all.flatMap(({ day }) => day ?? []))].sort().reverse()
       const lengths = [...new Set(all.flatMap(({ seconds }) => seconds ?? []))].sort((a, b) => a - b)
       const day = days.find((each) => each === asked.day) ?? days[0]

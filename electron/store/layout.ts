@@ -4,6 +4,7 @@ import type { Format } from '../../shared/formats/format'
 import { FRIENDS_FORMAT } from '../../shared/formats/friends'
 import { GALLERY_FORMAT } from '../../shared/formats/gallery'
 import { PACKS_FORMAT } from '../../shared/formats/packs'
+import { PARTIES_FORMAT } from '../../shared/formats/parties'
 import { PROGRESS_FORMAT } from '../../shared/formats/progress'
 import { RANKINGS_FORMAT } from '../../shared/formats/rankings'
 import { RESULT_ROWS_FORMAT } from '../../shared/formats/results'
@@ -25,6 +26,7 @@ export function kind<Data>(name: string, format: Format<Data>, defaults: NoInfer
 export const DOCUMENTS = {
   settings: kind('settings', SETTINGS_FORMAT, DEFAULT_SETTINGS),
   results: kind('results', RESULT_ROWS_FORMAT, []),
+  parties: kind('parties', PARTIES_FORMAT, []),
   rankings: kind('rankings', RANKINGS_FORMAT, { entries: [], clearedWins: [] }),
   daily: kind('daily', DAILY_FORMAT, []),
   progress: kind('progress', PROGRESS_FORMAT, []),

@@ -6,6 +6,7 @@ import type { Deleted } from '../../shared/formats/deleted'
 import type { FriendsBook } from '../../shared/formats/friends'
 import type { Gallery } from '../../shared/formats/gallery'
 import type { Pack } from '../../shared/formats/packs'
+import type { NamedParty } from '../../shared/formats/parties'
 import type { Clear } from '../../shared/formats/progress'
 import { PICTURE_FORMAT, RESULT_FORMAT } from '../../shared/formats/results'
 import { RUN_FORMAT, type Run } from '../../shared/formats/run'
@@ -27,6 +28,7 @@ export type Saves = Record<GameId, Document<{ run: Run | null }>>
 export interface Store extends Pick<ResultFiles, 'pictures' | 'rankings' | 'runs'> {
   settings: Document<Settings>
   results: Results
+  parties: Document<NamedParty[]>
   saves: Saves
   /** For a daily board or a challenge, which should not cost the player a game of their own. */
   knownSaves: Saves
@@ -67,10 +69,11 @@ export async function openStore(path: string, clock: Clock, problemsChanged: () 
     return Object.fromEntries(await Promise.all(saves)) as Saves
   }
 
-  const [settings, rows, rankings, daily, progress, friends, gallery, packs, deleted, saves, knownSaves] =
+  const [settings, rows, parties, rankings, daily, progress, friends, gallery, packs, deleted, saves, knownSaves] =
     await Promise.all([
       open(DOCUMENTS.settings),
       open(DOCUMENTS.results),
+      open(DOCUMENTS.parties),
       open(DOCUMENTS.rankings),
       open(DOCUMENTS.daily),
       open(DOCUMENTS.progress),
@@ -95,6 +98,7 @@ export async function openStore(path: string, clock: Clock, problemsChanged: () 
   return {
     settings,
     results: new Results(resultFiles, clock, writer),
+    parties,
     pictures,
     rankings,
     runs,

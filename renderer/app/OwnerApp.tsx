@@ -94,9 +94,10 @@ export default function OwnerApp({ firstParty }: { firstParty?: HostedParty | nu
     return () => clearTimeout(timer)
   }, [])
 
-  async function host(as: Visit['as'], play: string): Promise<void> {
+  async function host(as: Visit['as'], play: string, name: string): Promise<void> {
     setPurpose({ as, play })
-    await callOwner('party.start', null)
+    const { id } = await callOwner('party.start', null)
+    if (name.trim() !== '') await callOwner('parties.name', { id, name })
   }
 
   async function practise(practice: Visit['practice']): Promise<void> {

@@ -1,7 +1,8 @@
 import { Download, Film, Hourglass } from 'lucide-react'
-import { useState, type ReactElement } from 'react'
+import { createContext, use, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Mark } from '../../shared/drawing/marks'
+import { useLanguage } from '../i18n'
 import { Button } from '../ui/controls/Button'
 import { showToast } from '../ui/notices/Toasts'
 import type { Artist } from './paint'
@@ -46,8 +47,29 @@ export function SaveButtons({
   )
 }
 
+/** When the pictures within were drawn, if it was not today. */
+export const PlayedOn = createContext<string | null>(null)
+
+export function usePlayedOn(): string {
+  const [at, language] = [use(PlayedOn), useLanguage()]
+  return new Intl.DateTimeFormat(language, { dateStyle: 'medium' }).format(at === null ? undefined : new Date(at))
+}
+
+type SavePicture = (
+  kind: FileKind,
+  marks: readonly Mark[],
+  artists: readonly (Artist & { name?: string })[],
+  title: string,
+) => Promise<void>
+
 /** The encoders load only when a file is asked for. */
-export const pictureSaver =
-  (marks: readonly Mark[], artists: readonly Artist[], name: string) =>
-  async (kind: FileKind): Promise<void> =>
-    (await import('./files'))[kind === 'png' ? 'savePng' : 'saveGif'](marks, artists, name)
+export function usePictureSaver(): SavePicture {
+  const date = usePlayedOn()
+  return async (kind, marks, artists, title) => {
+    const names = artists.flatMap(({ id, name }) =>
+      name !== undefined && marks.some(({ by }) => by === id) ? name : [],
+    )
+    const credit = [names.join(', '), date].filter(Boolean).join(' · ')
+    await (await import('./files'))[kind === 'png' ? 'savePng' : 'saveGif'](marks, artists, { title, credit })
+  }
+}

@@ -4,6 +4,7 @@ import { CANVAS_SIZE, PAINTS, type Mark } from '../../shared/drawing/marks'
 import { Replay } from '../../shared/drawing/replay'
 import { token } from '../stage/token'
 import { download } from '../ui/controls/download'
+import { captioned, type Caption } from './caption'
 import type { Artist } from './paint'
 import { newContext, paintPicture, Surface } from './surface'
 
@@ -23,10 +24,10 @@ export async function saveCanvas({ canvas }: CanvasRenderingContext2D, name: str
   download(png, `${name}.png`, 'image/png')
 }
 
-export function savePng(marks: readonly Mark[], artists: readonly Artist[], name: string): Promise<void> {
-  const context = newContext(PNG_PX)
+export async function savePng(marks: readonly Mark[], artists: readonly Artist[], caption: Caption): Promise<void> {
+  const context = await captioned(PNG_PX, caption)
   paintPicture(context, marks, { artists })
-  return saveCanvas(context, name)
+  return saveCanvas(context, caption.title)
 }
 
 /** Every colour that a picture can have, and its blends with the paper and with black, for the edges of lines. */
@@ -89,7 +90,7 @@ export function* replayFrames(
   surface.reset(1)
 }
 
-export function saveGif(marks: readonly Mark[], artists: readonly Artist[], name: string): Promise<void> {
-  const context = newContext(GIF_PX, GIF_PX, OFTEN_READ)
-  return saveFrames(context, replayFrames(context, marks, artists), name)
+export async function saveGif(marks: readonly Mark[], artists: readonly Artist[], caption: Caption): Promise<void> {
+  const context = await captioned(GIF_PX, caption, OFTEN_READ)
+  return saveFrames(context, replayFrames(context, marks, artists), caption.title)
 }

@@ -1,6 +1,6 @@
 import type { Mark } from '../../shared/drawing/marks'
-import { graphemesOf } from '../../shared/text'
 import { token } from '../stage/token'
+import { captioned, fontOf, loadFont, MARGIN, wrapped } from './caption'
 import { GIF_PX, OFTEN_READ, replayFrames, REST_MS, saveCanvas, saveFrames } from './files'
 import { FLIP_MS } from './Flipbook'
 import type { Artist } from './paint'
@@ -9,35 +9,28 @@ import { newContext, paintPicture } from './surface'
 /** A page of a strip, with its words or its picture. */
 export type Panel = { name: string } & ({ text: string } | { marks: readonly Mark[] })
 
+type Label = Record<'name' | 'date', string>
+
 /** The longest strip then stays within the 16 million pixels that an iPhone gives a canvas. */
 const PNG_PX = 900
 /** Shares of the width. */
-const [MARGIN, NAME, TEXT, LINE] = [0.04, 0.04, 0.062, 0.078]
+const [NAME, TEXT, LINE] = [0.04, 0.062, 0.078]
 const BAND = 2 * MARGIN
 const DRAWING_MS = 2500
-
-const fontOf = (px: number): string => `${Math.round(px)}px ${token('font-display')}`
-
-/** At spaces, or within a word that is wider than a line. */
-function wrapped(context: CanvasRenderingContext2D, text: string, widthPx: number): string[] {
-  const fits = (line: string): boolean => context.measureText(line.trimEnd()).width <= widthPx
-  const pieces = text.split(' ').flatMap((word) => (fits(word) ? `${word} ` : graphemesOf(`${word} `)))
-  const lines: string[] = []
-  for (const piece of pieces) {
-    const last = lines.at(-1)
-    if (last !== undefined && fits(last + piece)) lines[lines.length - 1] = last + piece
-    else lines.push(piece)
-  }
-  return lines.map((line) => line.trim())
-}
 
 function linesOf(context: CanvasRenderingContext2D, text: string, width: number): string[] {
   context.font = fontOf(TEXT * width)
   return wrapped(context, text, (1 - 2 * MARGIN) * width)
 }
 
-/** The band with its maker's name, then its words in the middle of `heightPx`. A picture is left for the caller. */
-function paintPanel(context: CanvasRenderingContext2D, panel: Panel, top: number, heightPx: number): void {
+/** The band with its maker's name and the date, then its words in the middle of `heightPx`. A picture is left for the caller. */
+function paintPanel(
+  context: CanvasRenderingContext2D,
+  panel: Panel,
+  date: string,
+  top: number,
+  heightPx: number,
+): void {
   const { width } = context.canvas
   context.fillStyle = token('night')
   context.fillRect(0, top, width, BAND * width)
@@ -48,6 +41,8 @@ function paintPanel(context: CanvasRenderingContext2D, panel: Panel, top: number
     textBaseline: 'middle',
   })
   context.fillText(panel.name, MARGIN * width, top + (BAND * width) / 2)
+  context.textAlign = 'right'
+  context.fillText(date, (1 - MARGIN) * width, top + (BAND * width) / 2)
   context.fillRect(0, top + BAND * width, width, heightPx)
   const lines = 'text' in panel ? linesOf(context, panel.text, width) : []
   Object.assign(context, { fillStyle: token('night'), textAlign: 'center' })
@@ -57,14 +52,15 @@ function paintPanel(context: CanvasRenderingContext2D, panel: Panel, top: number
   )
 }
 
-/** A font comes in parts, and a canvas does not wait for them. */
-async function loadFonts(panels: readonly Panel[]): Promise<void> {
-  const text = panels.map((panel) => panel.name + ('text' in panel ? panel.text : '')).join('')
-  await document.fonts.load(fontOf(16), text).catch(console.error)
-}
+const loadFonts = (panels: readonly Panel[], date: string): Promise<void> =>
+  loadFont(panels.map((panel) => panel.name + ('text' in panel ? panel.text : '')).join('') + date)
 
-export async function saveTallPng(panels: readonly Panel[], artists: readonly Artist[], name: string): Promise<void> {
-  await loadFonts(panels)
+export async function saveTallPng(
+  panels: readonly Panel[],
+  artists: readonly Artist[],
+  { name, date }: Label,
+): Promise<void> {
+  await loadFonts(panels, date)
   const square = newContext(PNG_PX)
   const heights = panels.map((panel) =>
     'text' in panel ? Math.round((linesOf(square, panel.text, PNG_PX).length * LINE + BAND) * PNG_PX) : PNG_PX,
@@ -75,7 +71,7 @@ export async function saveTallPng(panels: readonly Panel[], artists: readonly Ar
   )
   let top = 0
   for (const [index, panel] of panels.entries()) {
-    paintPanel(context, panel, top, heights[index] ?? 0)
+    paintPanel(context, panel, date, top, heights[index] ?? 0)
     top += BAND * PNG_PX
     if ('marks' in panel) {
       paintPicture(square, panel.marks, { artists })
@@ -90,15 +86,18 @@ export async function saveTallPng(panels: readonly Panel[], artists: readonly Ar
 export async function saveStripGif(
   panels: readonly Panel[],
   artists: readonly Artist[],
-  name: string,
+  { name, date }: Label,
   isAnimated: boolean,
 ): Promise<void> {
-  await loadFonts(panels)
+  await loadFonts(panels, date)
   const y = isAnimated ? 0 : BAND * GIF_PX
-  const context = newContext(GIF_PX, GIF_PX + y, OFTEN_READ)
+  const names = [...new Set(panels.flatMap((panel) => ('marks' in panel ? panel.name : [])))]
+  const context = isAnimated
+    ? await captioned(GIF_PX, { title: name, credit: `${names.join(', ')} · ${date}` }, OFTEN_READ)
+    : newContext(GIF_PX, GIF_PX + y, OFTEN_READ)
   function* frames(): Generator<number> {
     for (const panel of panels) {
-      if (!isAnimated) paintPanel(context, panel, 0, GIF_PX)
+      if (!isAnimated) paintPanel(context, panel, date, 0, GIF_PX)
       if ('marks' in panel && isAnimated) {
         paintPicture(context, panel.marks, { artists })
         yield FLIP_MS

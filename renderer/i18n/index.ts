@@ -6,6 +6,7 @@ import { daily as enDaily } from './en/daily'
 import { deleted as enDeleted } from './en/deleted'
 import { friends as enFriends } from './en/friends'
 import { gallery as enGallery } from './en/gallery'
+import { hosting as enHosting } from './en/hosting'
 import { kit as enKit } from './en/kit'
 import { party as enParty } from './en/party'
 import { results as enResults } from './en/results'
@@ -16,6 +17,7 @@ import { daily as koDaily } from './ko/daily'
 import { deleted as koDeleted } from './ko/deleted'
 import { friends as koFriends } from './ko/friends'
 import { gallery as koGallery } from './ko/gallery'
+import { hosting as koHosting } from './ko/hosting'
 import { kit as koKit } from './ko/kit'
 import { party as koParty } from './ko/party'
 import { results as koResults } from './ko/results'
@@ -25,6 +27,7 @@ import { words as koWords } from './ko/words'
 const en = {
   ...enApp,
   ...enParty,
+  ...enHosting,
   ...enSolo,
   ...enResults,
   ...enDaily,
@@ -37,6 +40,7 @@ const en = {
 const ko = {
   ...koApp,
   ...koParty,
+  ...koHosting,
   ...koSolo,
   ...koResults,
   ...koDaily,

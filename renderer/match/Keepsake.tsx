@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react'
 import type { Mark } from '../../shared/drawing/marks'
 import { Picture, type PictureProps } from '../drawing/Picture'
-import { pictureSaver, SaveButtons, type FileKind } from '../drawing/SaveButtons'
+import { SaveButtons, usePictureSaver, type FileKind } from '../drawing/SaveButtons'
 import './Keepsake.css'
 
 /** A match's picture by its place among them, from the host or the store. Null if it is gone. */
@@ -20,6 +20,7 @@ interface KeepsakeProps extends Omit<PictureProps, 'strokes'> {
 export function Keepsake({ index, load, fileName, ...picture }: KeepsakeProps): ReactElement {
   const box = useRef<HTMLDivElement>(null)
   const [marks, setMarks] = useState<readonly Mark[] | null>(NOT_YET)
+  const savePicture = usePictureSaver()
   const fetchMarks = useEffectEvent(() => load(index).then(setMarks, () => setMarks(null)))
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => {
@@ -33,7 +34,7 @@ export function Keepsake({ index, load, fileName, ...picture }: KeepsakeProps): 
   async function save(kind: FileKind, name: string): Promise<void> {
     const whole = marks === NOT_YET ? await load(index) : marks
     if (!whole) throw new Error('The picture is gone')
-    await pictureSaver(whole, picture.artists, name)(kind)
+    await savePicture(kind, whole, picture.artists, name)
   }
   return (
     <div ref={box} className="keepsake">

@@ -42,7 +42,10 @@ export function MatchHeader(props: MatchHeaderProps): ReactElement {
       </p>
       <div className="match-controls top-bar">{controls}</div>
       <div className="meter">
-        <i key={step.turn} style={{ transform: `translateX(${(remainingMs / step.durationMs - 1) * 100}%)` }} />
+        <i
+          key={step.turn}
+          style={{ transform: `translateX(${Math.min(0, remainingMs / step.durationMs - 1) * 100}%)` }}
+        />
       </div>
     </header>
   )

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import type { Strip } from '../../shared/formats/results'
 import type { Seat } from '../../shared/party/contract'
 import { Flipbook } from '../drawing/Flipbook'
-import { SaveButtons, type FileKind } from '../drawing/SaveButtons'
+import { SaveButtons, usePlayedOn, type FileKind } from '../drawing/SaveButtons'
 import type { Panel } from '../drawing/strip-files'
 import { useLanguage } from '../i18n'
 import { Avatar } from '../ui/art/Avatar'
@@ -21,7 +21,7 @@ interface StripProps {
 export function StripSaveButtons({ strip, artists, load, isBrief }: StripProps & { isBrief?: boolean }): ReactElement {
   const { t } = useTranslation()
   const language = useLanguage()
-  const opening = strip.opening?.[language]
+  const [opening, date] = [strip.opening?.[language], usePlayedOn()]
   async function save(kind: FileKind): Promise<void> {
     const panels: Panel[] = opening === undefined ? [] : [{ name: t('match.opening'), text: opening }]
     for (const { by, text = '', picture } of strip.pages) {
@@ -31,9 +31,9 @@ export function StripSaveButtons({ strip, artists, load, isBrief }: StripProps &
       panels.push(marks ? { name, marks } : { name, text })
     }
     const [{ saveTallPng, saveStripGif }, [first]] = [await import('../drawing/strip-files'), panels]
-    const fileName = first && 'text' in first ? first.text : t('match.untitled')
+    const label = { name: first && 'text' in first ? first.text : t('match.untitled'), date }
     const hasFrames = strip.isAnimated && panels.some((panel) => 'marks' in panel)
-    await (kind === 'png' ? saveTallPng(panels, artists, fileName) : saveStripGif(panels, artists, fileName, hasFrames))
+    await (kind === 'png' ? saveTallPng(panels, artists, label) : saveStripGif(panels, artists, label, hasFrames))
   }
   return <SaveButtons {...{ save, isBrief }} />
 }

@@ -33,7 +33,7 @@ export interface Visit {
   onOpenPage?: (roomCode?: string) => void
 }
 
-export interface AtParty extends Pick<PartyView, 'you' | 'house' | 'standing' | 'overview'> {
+export interface AtParty extends Pick<PartyView, 'you' | 'house' | 'standing' | 'overview' | 'teacher'> {
   visit: Visit
   catalog: Catalog<PartyFace>
   link: PartyLink
@@ -71,3 +71,7 @@ export function useHiding({ canLead }: RoomView): ((workId: string) => void) | u
   const { overview, send } = useParty()
   return canLead || overview ? (workId) => void send('hide', { workId }) : undefined
 }
+
+/** A pupil stays where the teacher put them. */
+export const mayLeave = ({ number, canLead }: RoomView, you: AtParty['you']): boolean =>
+  number === null || canLead || you.tv

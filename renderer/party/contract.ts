@@ -55,6 +55,15 @@ export interface MatchScreenProps<View = unknown, Streams = unknown, Commands = 
   frame: { controls: ReactNode; mute: ReactNode; whilePaused: ReactNode; side: (prompt?: string) => ReactNode }
 }
 
+export interface WarmUpProps<Settings = unknown> {
+  settings: Settings
+  /** To the start of the match. */
+  countdown: Countdown
+  controls: ReactNode
+  /** The leader's way to cut it short. */
+  startButton: ReactNode
+}
+
 /** What the TV tells the room in one step. */
 export interface Cue {
   text: string
@@ -118,6 +127,8 @@ export interface PartyFace<
   /** A seat's or the TV's. */
   Screen: ComponentType<MatchScreenProps<View, Streams, Commands>>
   Result: ComponentType<ResultProps<View, Streams>>
+  /** For a game that `warmsUp`. */
+  WarmUp?: ComponentType<WarmUpProps<Settings>>
   /** For the lobby: its picture, and about how long a match takes. */
   Poster?: ComponentType
   minutes?: (settings: Settings, players: number) => number

@@ -24,7 +24,9 @@ export interface PartyState {
   countdown: { remainingMs: number; at: number }
   chat: (ChatLine & { key: number })[]
   faces: ReadonlyMap<string, Face>
-  canvases: HostEvents['canvases']
+  canvases: (HostEvents['canvases'][number] & { at: number })[]
+  /** Tonight's, once the party is over. */
+  table: HostEvents['table']
 }
 
 export interface PartyAddress {
@@ -44,6 +46,7 @@ export class PartyLink implements GameLink {
     chat: [],
     faces: new Map(),
     canvases: [],
+    table: [],
   }))
 
   private readonly socket: Socket
@@ -69,7 +72,7 @@ export class PartyLink implements GameLink {
       this.on(event, listener)
     on('welcome', (welcome) => {
       // Another party gives its ids to other people.
-      if (welcome.token !== this.token) store.setState({ faces: new Map() })
+      if (welcome.token !== this.token) store.setState({ faces: new Map(), table: [] })
       keepToken((this.token = welcome.token))
       // The first hosts sent none.
       if (!(welcome.revision >= VIEW_REVISION)) this.end('wrongProtocol')
@@ -82,7 +85,10 @@ export class PartyLink implements GameLink {
         faces: new Map([...faces, ...news.map(({ id, ...face }) => [id, face] as const)]),
       })),
     )
-    on('canvases', (canvases) => store.setState({ canvases }))
+    on('canvases', (canvases) =>
+      store.setState({ canvases: canvases.map((each) => ({ ...each, at: performance.now() })) }),
+    )
+    on('table', (table) => store.setState({ table }))
     on('closing', (status) => this.end(status))
     socket.on('connect_error', ({ message }) => {
       if (message === 'wrongProtocol' || message === 'wrongKey' || message === 'partyFull') this.end(message)

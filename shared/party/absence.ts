@@ -1,9 +1,10 @@
-import { AWAY_LIMIT_MS, LEADER_AWAY_LIMIT_MS, PAUSED_AWAY_LIMIT_MS, REGROUP_MS } from '../protocol/limits'
+import { AWAY_LIMIT_MS, PAUSED_AWAY_LIMIT_MS, REGROUP_MS } from '../protocol/limits'
+import { handoverDeadline, settleLeader } from './leader'
 import { restartAbsences, setPresence, stopOrRunClock, updateMatch } from './match'
-import { leave, successor } from './membership'
+import { leave } from './membership'
 import { runningMatch, seatedIn, type Member, type Room } from './state'
 
-const peopleOf = (room: Room): Member[] => seatedIn(room).filter(({ guest }) => !guest.computer)
+const peopleOf = (room: Room): Member[] => seatedIn(room).filter(({ guest, seat }) => !guest.computer && !seat.isOut)
 
 const isMarkedAway = ({ room, seen }: Member): boolean =>
   seen?.match === runningMatch(room) && seen.player?.presence === 'away'
@@ -27,14 +28,8 @@ export function markPresent(member: Member, now: number): void {
   setPresence(member, 'here', now)
 }
 
-function removalDeadline({ room, awaySince }: Member): number {
-  return (awaySince ?? Infinity) + (isOnBreak(room) ? PAUSED_AWAY_LIMIT_MS : AWAY_LIMIT_MS)
-}
-
-/** Being the first to return from a lost network does not make a leader. */
-function handoverDeadline(room: Room): number {
-  const isRegrouping = (room.waitsUntil ?? Infinity) < Infinity
-  return successor(room) && !isRegrouping ? (room.leader?.awaySince ?? Infinity) + LEADER_AWAY_LIMIT_MS : Infinity
+function removalDeadline({ room, seat, awaySince }: Member): number {
+  return (awaySince ?? Infinity) + (isOnBreak(room) || seat?.isOut ? PAUSED_AWAY_LIMIT_MS : AWAY_LIMIT_MS)
 }
 
 /** When `settleAbsences` will next have something to do; Infinity if nobody is away. */
@@ -74,5 +69,5 @@ export function settleAbsences(room: Room, now: number): void {
   // Computers do not play on with nobody there.
   if (room.members.every(({ guest }) => guest.computer)) for (const member of room.members) leave(member, null, now)
   settleWait(room, now)
-  if (handoverDeadline(room) <= now) room.leader = successor(room) ?? room.leader
+  settleLeader(room, now)
 }

@@ -8,8 +8,8 @@ const mayRead = ({ guest: { id } }: Member, { line, readerIds }: Room['chat'][nu
   line.by === id || (readerIds?.includes(id) ?? true)
 
 /** A line that gives a secret away comes back to its writer like any other, and goes only to `readerIds`. */
-export function postLine(room: Room, line: ChatLine, readerIds: string[] | null): void {
-  const entry = { line, readerIds }
+export function postLine(room: Room, line: ChatLine, readerIds: string[] | null, logId?: number): void {
+  const entry = { line, readerIds, logId }
   room.chat = [...room.chat, entry].slice(-CHAT_HISTORY_LINES)
   tell(
     seatedIn(room).filter((member) => mayRead(member, entry)),

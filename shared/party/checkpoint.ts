@@ -19,7 +19,7 @@ interface SavedMember extends Pick<Member, 'guest' | 'seat' | 'wantsRematch' | '
   isLeader: boolean
 }
 
-interface SavedRoom extends Pick<Room, 'code' | 'number' | 'settings' | 'chat'> {
+interface SavedRoom extends Pick<Room, 'code' | 'number' | 'settings' | 'chat' | 'appointed'> {
   members: SavedMember[]
   match: SavedMatch | null
   cup: SavedCup | null
@@ -28,7 +28,7 @@ interface SavedRoom extends Pick<Room, 'code' | 'number' | 'settings' | 'chat'> 
 /** A party as plain data. What several parts share is one object here too, so it needs a structured clone, not JSON. */
 export interface SavedParty extends Pick<
   PartyState,
-  'guests' | 'arrivals' | 'rules' | 'classSettings' | 'usedWordIds'
+  'guests' | 'arrivals' | 'rules' | 'classSettings' | 'lesson' | 'usedWordIds'
 > {
   rooms: SavedRoom[]
 }
@@ -72,12 +72,12 @@ export function saveParty(party: PartyState, now: number): SavedParty {
       seen: seen && { match: matchOf(seen.match), cup: seen.cup && cupOf(seen.cup), isPlayer: seen.player !== null },
     }
   }
-  const { arrivals, rules, classSettings, usedWordIds } = party
+  const { arrivals, rules, classSettings, lesson, usedWordIds } = party
   return {
-    ...{ arrivals, rules, classSettings, usedWordIds },
+    ...{ arrivals, rules, classSettings, lesson, usedWordIds },
     guests: new Map([...party.guests].map(([token, guest]) => [token, guestOf(guest)])),
-    rooms: [...party.rooms.values()].map(({ code, number, settings, chat, members, match, cup }) => ({
-      ...{ code, number, settings, chat, members: members.map(memberOf) },
+    rooms: [...party.rooms.values()].map(({ code, number, settings, chat, appointed, members, match, cup }) => ({
+      ...{ code, number, settings, chat, appointed, members: members.map(memberOf) },
       ...{ match: match && matchOf(match), cup: cup && cupOf(cup) },
     })),
   }
@@ -86,7 +86,8 @@ export function saveParty(party: PartyState, now: number): SavedParty {
 /** Fills a new party. Everyone is away until they connect, and every game that can be is paused for its leader. */
 export function restoreParty(party: Party, saved: SavedParty, now: number): void {
   const { catalog, env, usedWordIds } = party
-  Object.assign(party, { arrivals: saved.arrivals, rules: saved.rules, classSettings: saved.classSettings })
+  const { arrivals, rules: house, classSettings, lesson } = saved
+  Object.assign(party, { arrivals, rules: house, classSettings, lesson })
   for (const id of saved.usedWordIds) usedWordIds.add(id)
   for (const [token, guest] of saved.guests) party.guests.set(token, guest)
 

@@ -1,71 +1,83 @@
 import type { Message } from '../protocol/messages'
 import type { Refusal } from '../protocol/refusal'
-import { openRoom } from './hall'
+import type { Word } from '../words/built-in'
+import { wordsOf } from '../words/pool'
+import { packsOf } from './filter'
+import { arrange, move, roomsFor } from './groups'
 import { settingsRefusal } from './lobby'
 import { setPaused, updateMatch } from './match'
-import { hasRoomFor, join, leave } from './membership'
 import { changedRoomSettings } from './settings'
-import { startPlay } from './start'
-import { playersOf, runningMatch, type Guest, type Member, type PartyState, type Room } from './state'
+import { startPlay, startRefusal } from './start'
+import { classRooms, runningMatch, type Lesson, type PartyState } from './state'
 
-export const classRooms = ({ rooms }: PartyState): Room[] => [...rooms.values()].filter(({ number }) => number !== null)
+type Order = Message<'class'>['data']
 
-/** Into the room with fewest players. Someone moved `from` another room keeps its last result and pictures. */
-export function dealIn(party: PartyState, guest: Guest, from?: Member): Refusal | null {
-  const [emptiest] = classRooms(party)
-    .filter((room) => hasRoomFor(room, guest))
-    .sort((a, b) => playersOf(a).length - playersOf(b).length)
-  return emptiest ? join(emptiest, guest, from) : 'roomFull'
+export const newLesson = (): Lesson => ({
+  ...{ groupSize: null, message: null, isPaused: false },
+  ...{ log: [], counts: { entries: 0, held: 0, messages: 0, edits: 0 }, drafts: new Map() },
+  ...{ endedIds: [], isDebriefOpen: false, playedWordIds: new Set() },
+})
+
+/** The words of the class's own lists. */
+export const classWords = (party: PartyState): Word[] => packsOf(party, party.classSettings).flatMap(wordsOf)
+
+/** A word that was dealt may never have been played, and a short list starts over in the middle of a game. */
+function preferUnplayedWords(party: PartyState): void {
+  const [words, { playedWordIds }] = [classWords(party), party.lesson]
+  if (words.every(({ id }) => playedWordIds.has(id))) return
+  for (const { id } of words) party.usedWordIds[playedWordIds.has(id) ? 'add' : 'delete'](id)
 }
 
-/** Opens or closes rooms until there are `count`, then evens them out, moving as few people as it can. */
-function arrange(party: PartyState, count: number, now: number): Refusal | null {
-  if (classRooms(party).some(runningMatch)) return 'gameRunning'
-  const closing = classRooms(party).slice(count)
-  const moved = new Map(closing.flatMap(({ members }) => members.map((member) => [member.guest, member])))
-  for (const member of moved.values()) leave(member, null, now)
-  for (const { code } of closing) party.rooms.delete(code)
-  for (let number = classRooms(party).length + 1; number <= count; number++) {
-    const room = openRoom(party, false)
-    if (room) Object.assign(room, { number, settings: party.classSettings })
-  }
-  if (count === 0) return null
-
-  for (const guest of party.guests.values()) {
-    const from = moved.get(guest)
-    if (guest.name === null || guest.isOwner || guest.member || !(guest.connected || from)) continue
-    dealIn(party, guest, from)
-  }
-  for (;;) {
-    const bySize = classRooms(party)
-      .map(playersOf)
-      .sort((a, b) => a.length - b.length)
-    const [fewest = [], most = []] = [bySize[0], bySize.at(-1)]
-    const latest = most.filter(({ guest }) => !guest.computer && guest.connected).at(-1)
-    if (!latest || most.length - fewest.length < 2) return null
-    leave(latest, null, now)
-    dealIn(party, latest.guest, latest)
-  }
-}
-
-/** The owner's orders for all of a class's rooms at once. */
-export function runClass(party: PartyState, order: Message<'class'>['data'], now: number): Refusal | null {
+function changeSettings(party: PartyState, order: Order & { action: 'settings' }): Refusal | null {
   const rooms = classRooms(party)
-  if (order.action === 'arrange') return arrange(party, order.rooms, now)
-  if (order.action === 'settings') {
-    if (rooms.length === 0) return 'noSuchRoom'
-    const settings = changedRoomSettings(party.catalog, party.classSettings, order)
-    const refusal = rooms.map((room) => settingsRefusal(room, settings)).find(Boolean)
-    if (refusal || !settings) return refusal ?? null
-    party.classSettings = settings
-    for (const room of rooms)
-      room.settings = { ...settings, private: room.settings.private, strict: room.settings.strict }
-    return null
+  const settings = changedRoomSettings(party.catalog, party.classSettings, order)
+  const refusal = rooms.map((room) => settingsRefusal(room, settings)).find(Boolean)
+  if (refusal || !settings) return refusal ?? null
+  party.classSettings = settings
+  for (const room of rooms)
+    room.settings = { ...settings, private: room.settings.private, strict: room.settings.strict }
+  return null
+}
+
+function controlGames(party: PartyState, action: 'start' | 'pause' | 'resume' | 'stop', now: number): Refusal | null {
+  const rooms = classRooms(party)
+  if (action === 'start' && !rooms.some(runningMatch) && rooms.some((room) => startRefusal(room) === null)) {
+    preferUnplayedWords(party)
+    // From here on, a latecomer does not break up the groups.
+    Object.assign(party.lesson, { groupSize: null, endedIds: [] })
   }
   const refusals = rooms.map((room) => {
-    if (order.action === 'stop') return updateMatch(room, { type: 'stop' }, now)
-    return order.action === 'start' ? startPlay(room, now) : setPaused(room, order.action === 'pause', now)
+    if (action === 'stop') return updateMatch(room, { type: 'stop' }, now)
+    return action === 'start' ? startPlay(room, now) : setPaused(room, action === 'pause', now)
   })
   // One room that is short of players does not hold up the others.
-  return refusals.includes(null) ? null : (refusals[0] ?? 'noSuchRoom')
+  if (!refusals.includes(null)) return refusals[0] ?? null
+  party.lesson.isPaused = action === 'pause'
+  return null
+}
+
+/** The owner's orders for a class. */
+export function runClass(party: PartyState, order: Order, now: number): Refusal | null {
+  const { lesson } = party
+  if (order.action === 'arrange' || order.action === 'group') {
+    const refusal = arrange(party, 'size' in order ? roomsFor(party, order.size) : order.rooms, now)
+    if (!refusal) lesson.groupSize = 'size' in order ? order.size : null
+    return refusal
+  }
+  if (classRooms(party).length === 0) return 'noSuchRoom'
+  switch (order.action) {
+    case 'settings':
+      return changeSettings(party, order)
+    case 'move':
+      return move(party, order.guestId, order.code, now)
+    case 'message':
+      lesson.message = order.text
+      lesson.counts.messages++
+      return null
+    case 'debrief':
+      lesson.isDebriefOpen = order.open
+      return null
+    default:
+      return controlGames(party, order.action, now)
+  }
 }

@@ -16,7 +16,7 @@ export const CHOOSE_COMMAND = { schema: z.object({ turn: turnSchema, index: z.in
 
 export const answerSchema = (maxLength: number): z.ZodType<Answer, Answer> =>
   z.object({ turn: turnSchema, text: textSchema(maxLength), send: z.boolean() })
-export const ANSWER_COMMAND = { schema: answerSchema(MAX_ANSWER_LENGTH) }
+export const ANSWER_COMMAND = { schema: answerSchema(MAX_ANSWER_LENGTH), isTyped: true } as const
 
 /** `end turn` where everybody works at once. It also moves a show on, for whoever leads. */
 export const DONE_COMMAND = {

@@ -4,10 +4,12 @@ import type { Mark } from '../drawing/marks'
 import type { Place, Strip } from '../formats/results'
 import type { Run } from '../formats/run'
 import type { Language, Localised } from '../language'
+import type { Calls, PlayedWord } from '../protocol/answers'
 import type { MatchView, Round } from '../protocol/events'
 import type { Refusal } from '../protocol/refusal'
 import type { Random } from '../random'
 import type { Strength, Summary } from '../solo/rules'
+import type { ShownWord } from '../words/built-in'
 import type { WordChoice } from '../words/categories'
 import type { WordSource } from '../words/pool'
 
@@ -42,6 +44,8 @@ export interface CommandSpec {
   inPause?: true
   /** Whoever leads may send it, even from the owner's TV. */
   forLeader?: true
+  /** It is an `Answer`, whose text the room filters and logs. */
+  isTyped?: true
 }
 
 type Commands = Record<string, CommandSpec>
@@ -77,8 +81,12 @@ export interface GameSpec<Settings = unknown, Patch = unknown> {
   hearsChat?: true
   /** How someone takes a moment could give their role away, so reactions name nobody while it runs. */
   hasSecretRoles?: true
-  /** A class may play it. Its rules then have a `preview`. */
+  /** A class may play it. Its rules then have a `preview`, `wordsInPlay`, `works` and `calls`. */
   suitsClass?: true
+  /** Its first play opens with a warm-up on each player's own screen. */
+  warmsUp?: true
+  /** Whether these settings are for small children, so that foul text is kept back. */
+  isForKids?(settings: Settings): boolean
   /** For a game that is several, by name: the usual settings of each. A Cup's round then has settings of its own. */
   variants?: Record<string, Settings & Round>
   /** What it would deal from, so that no room starts on a pack that has been deleted. */
@@ -86,6 +94,10 @@ export interface GameSpec<Settings = unknown, Patch = unknown> {
   /** Fields for a room's entry in the list of rooms. */
   listing?(settings: Settings): object
 }
+
+/** One that the game's `calls` offered. */
+export type Call =
+  { call: 'skip' | 'add time' } | { call: 'new word'; playerId?: string } | { call: 'count guess'; guessId: string }
 
 export type Input<Command = { event: string; data: unknown }> =
   | { type: 'command'; by: string; command: Command; leads?: boolean }
@@ -98,8 +110,11 @@ export type Input<Command = { event: string; data: unknown }> =
   | { type: 'connection' }
   /** Nobody was connected, and the room now goes on. */
   | { type: 'regroup' }
-  /** For a game with `works`. It may come after the match is over. */
+  /** For a game with `works`. These two, and a counted guess, may come after the match is over. */
   | { type: 'hide'; workId: string }
+  /** That player's text must go, wherever it has got to. */
+  | { type: 'retract'; by: string; text: string }
+  | ({ type: 'call' } & Call)
   /** The teacher has seen what the room is waiting to be shown. */
   | { type: 'approval' }
   | { type: 'deadline' }
@@ -150,10 +165,22 @@ export interface Result {
   strips?: Strip[]
   /** The room has not been shown its pictures, so they are for the store alone. */
   isWithheld?: boolean
+  /** For a class's debrief. They are not stored. */
+  words?: PlayedWord[]
   /** Solo runs, for the rankings. */
   runs?: { name: string; seconds: number; run: Run; summary: Summary }[]
   /** Plain data with no names in it. */
   detail: unknown
+}
+
+/** What a teacher's overview shows of a match, which may be on a projector. */
+export interface Preview {
+  progress: object
+  strokes: Mark[]
+  scores: { id: string; points: number }[]
+  /** Roughly, from 0 to 1. */
+  shareDone: number
+  awaitsReview?: boolean
 }
 
 /** A feat of one match. The game's wording has its `name` under `awards`. */
@@ -220,8 +247,11 @@ export interface GameRules<
   routeChat?(state: State, by: string, text: string): { readerIds: string[]; note?: string } | null
   /** For a game that cannot be paused: whether it may yet wait, as it stands, for a room with nobody connected. */
   canWait?(state: State): boolean
-  /** What a teacher's overview shows, which may be on a projector. */
-  preview?(state: State): { progress: object; strokes: Mark[]; awaitsReview?: boolean }
+  /** What whoever leads may do just now. They may be a player, so it must give nothing away. */
+  calls?(state: State): Calls
+  preview?(state: State): Preview
+  /** The secret words of the moment, for a teacher's private view. */
+  wordsInPlay?(state: State): (ShownWord & { by?: string })[]
   /** All that can be hidden and has not been, for a teacher to look through. */
   works?(state: State): Work[]
   computer?(seat: ComputerSeat, settings: Settings): ComputerPlayer<View>

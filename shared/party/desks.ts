@@ -1,5 +1,6 @@
 import { newInkTurn, takeInk, WHOLE_KIT, type InkBatch, type InkTurn, type Pictures } from '../drawing/ink'
 import { isBlank, type Mark } from '../drawing/marks'
+import { EXTRA_TIME } from '../protocol/limits'
 import type { Refusal } from '../protocol/refusal'
 import type { Answer } from './commands'
 import type { Effects, Player } from './contract'
@@ -26,6 +27,8 @@ export interface Steps {
   durationMs: number
   endsAt: number
   wakesAt: number
+  /** The leader has added time to this step, so it is not hurried. */
+  isExtended?: boolean
 }
 
 export type DeskCommand =
@@ -40,9 +43,25 @@ export function newDesk(by: string, makes: Desk['makes']): Desk {
 export function startStep(steps: Steps, durationMs: number, now: number): void {
   Object.assign(steps, {
     turn: steps.turn + 1,
+    isExtended: false,
     durationMs: Math.round(durationMs),
     endsAt: now + Math.round(durationMs),
   })
+}
+
+export function changeClock(steps: Steps, call: 'skip' | 'add time', now: number): void {
+  if (call === 'skip') steps.endsAt = Math.min(steps.endsAt, now)
+  else
+    Object.assign(steps, {
+      isExtended: true,
+      endsAt: steps.endsAt + EXTRA_TIME.eachMs,
+      durationMs: steps.durationMs + EXTRA_TIME.eachMs,
+    })
+}
+
+/** Whatever of it has not been handed in yet. */
+export function retractFrom(desks: readonly Desk[], by: string, text: string): void {
+  for (const desk of desks) if (desk.by === by && desk.text === text) desk.text = ''
 }
 
 /** Done can be taken back, by `end turn` or by a new draft. */
@@ -66,7 +85,7 @@ export function hurry(steps: Steps, desks: readonly Desk[], now: number): void {
     const alike = theirs.filter((desk) => desk.makes === makes)
     return 2 * alike.filter(({ isDone }) => isDone).length > alike.length
   }
-  if (theirs.length === 0 || !theirs.every(isMostlyDone)) return
+  if (steps.isExtended || theirs.length === 0 || !theirs.every(isMostlyDone)) return
   steps.endsAt = Math.min(steps.endsAt, now + Math.max(HURRY.leastMs, Math.round(HURRY.share * steps.durationMs)))
 }
 

@@ -3,23 +3,25 @@ import { isPartyEvent, refusalFor, type Message } from '../protocol/messages'
 import type { Refusal, Reply } from '../protocol/refusal'
 import { markPresent } from './absence'
 import { react } from './chat'
-import { classRooms, dealIn, runClass } from './classroom'
-import { eveningOf } from './evening'
+import { runClass } from './classroom'
 import { changeFace } from './faces'
+import { welcome } from './groups'
 import { introduce } from './guests'
 import { enterRoom } from './hall'
-import { changeSeat, changeSettings, returnToLobby, setStrength, wishFor } from './lobby'
+import { appoint } from './leader'
+import { changeSeat, changeSettings, returnToLobby, setStrength, sitOut, wishFor } from './lobby'
 import { playCommand, say, setPaused, updateMatch } from './match'
 import { addComputer, leave } from './membership'
 import { claimSeat, manage } from './moderation'
 import type { Party } from './party'
-import { approve, hide, review } from './review'
+import { answer } from './questions'
+import { hide, ledRoom, referee } from './referee'
+import { approve, hideLine } from './review'
 import { startPlay } from './start'
-import { canLead, playersOf, runningMatch, type Guest, type Member } from './state'
-import { canvasesIn } from './view'
+import { canLead, classRooms, hasClass, playersOf, runningMatch, type Guest, type Member } from './state'
 
 /** The owner's orders, whose effects may reach any room. */
-const OWNER_EVENTS: readonly string[] = ['house', 'manage', 'class', 'look', 'approve']
+const OWNER_EVENTS: readonly string[] = ['house', 'manage', 'class', 'approve', 'hide line', 'lead']
 const LEADER_EVENTS: readonly string[] = ['settings', 'start', 'pause', 'stop', 'remove', 'add computer', 'strength']
 
 /** Compiled at first use, since streams are parsed hundreds of times a second. */
@@ -44,6 +46,8 @@ function toRoom(member: Member, { event, data }: Message, now: number): Refusal 
       return react(member, data.sticker)
     case 'wish':
       return wishFor(member, data.play)
+    case 'sit out':
+      return sitOut(member, data)
     case 'lobby':
       return returnToLobby(member)
     case 'settings':
@@ -51,7 +55,7 @@ function toRoom(member: Member, { event, data }: Message, now: number): Refusal 
     case 'start':
       return runningMatch(room)?.round === null
         ? updateMatch(room, { type: 'deadline' }, now)
-        : startPlay(room, now, data.howTo)
+        : startPlay(room, now, data)
     case 'pause':
       return setPaused(room, data.paused, now)
     case 'stop':
@@ -72,7 +76,7 @@ function toRoom(member: Member, { event, data }: Message, now: number): Refusal 
 
 function toParty(party: Party, guest: Guest, message: Message, now: number): Refusal | null {
   const { event, data } = message
-  const isPupil = (): boolean => guest.name !== null && !guest.member && classRooms(party).length > 0
+  const isPupil = (): boolean => guest.name !== null && !guest.member && hasClass(party)
   if (OWNER_EVENTS.includes(event) && !guest.isOwner) return 'notOwner'
   switch (event) {
     case 'resync':
@@ -84,7 +88,7 @@ function toParty(party: Party, guest: Guest, message: Message, now: number): Ref
     case 'name':
     case 'tv': {
       const refusal = introduce(party, guest, event === 'name' ? data.name : null)
-      if (!refusal && isPupil()) dealIn(party, guest)
+      if (!refusal && isPupil()) welcome(party, guest, now)
       return refusal
     }
     case 'claim seat':
@@ -95,7 +99,7 @@ function toParty(party: Party, guest: Guest, message: Message, now: number): Ref
     case 'create room':
     case 'join room':
     case 'join random':
-      return event === 'join random' && isPupil() ? dealIn(party, guest) : enterRoom(party, guest, message)
+      return event === 'join random' && isPupil() ? welcome(party, guest, now) : enterRoom(party, guest, message)
     case 'house':
       party.rules = { ...party.rules, ...data }
       return null
@@ -105,22 +109,19 @@ function toParty(party: Party, guest: Guest, message: Message, now: number): Ref
       return runClass(party, data, now)
     case 'approve':
       return approve(party, data.code, now)
+    case 'hide line':
+      return hideLine(party, data.id, now)
     case 'hide':
-      return hide(party, guest, data, now)
-    case 'look':
-      party.env.send([guest.id], 'canvases', canvasesIn(party))
-      return null
+    case 'lead':
+    case 'referee': {
+      const room = ledRoom(party, guest, data.code)
+      if (typeof room === 'string') return room
+      if (event === 'lead') return appoint(room, data.playerId)
+      return event === 'hide' ? hide(room, data.workId, now) : referee(room, data, now)
+    }
     default:
       return guest.member ? toRoom(guest.member, message, now) : 'notInRoom'
   }
-}
-
-/** A match may have many large pictures, so each is sent only when it is to be shown. */
-function pictureFor({ member }: Guest, { index }: Message<'picture'>['data']): Reply {
-  const match = member?.seen?.match
-  const result = match?.endsAt === null ? match.rules.result(match.state) : null
-  const picture = result?.isWithheld ? undefined : result?.pictures[index]
-  return picture && !picture.hidden ? { ok: true, strokes: picture.strokes } : { ok: false, refusal: 'noPicture' }
 }
 
 /**
@@ -145,20 +146,28 @@ export function dispatch(
   if (!compiled.has(schema)) compiled.set(schema, compile(schema))
   const { error, data } = (compiled.get(schema) ?? schema).safeParse(payload === undefined ? {} : payload)
   if (error) return refusalFor(error)
-  if (event === 'picture') return pictureFor(guest, data as Message<'picture'>['data'])
-  if (event === 'evening') return eveningOf(party, guest, data as Message<'evening'>['data'])
-  if (event === 'review') return review(party, guest, data as Message<'review'>['data'])
+  if (guest.removal && event !== 'resync') return { ok: false, refusal: 'turnedOut' }
+  const message = !isStream && isPartyEvent(event) ? ({ event, data } as Message) : null
+  const reply = message && answer(party, guest, message, now)
+  if (reply) return reply
 
+  const [classSize, { held }] = [message ? classRooms(party).length : 0, party.lesson.counts]
   let refusal: Refusal | null
-  if (guest.removal && event !== 'resync') refusal = 'turnedOut'
-  else if (!isStream && isPartyEvent(event)) refusal = toParty(party, guest, { event, data } as Message, now)
+  if (message) refusal = toParty(party, guest, message, now)
   else refusal = member ? playCommand(member, { event, data }, now) : 'notInRoom'
+  // The teacher is told at once.
+  if (refusal && party.lesson.counts.held > held) party.settle(null, [], now)
   if (refusal) return { ok: false, refusal }
 
   // Streams are most of the traffic, and are in no view.
   if ((isStream || event === 'react') && member?.awaySince === null && !match?.isStale) return { ok: true }
   if (guest.member) markPresent(guest.member, now)
-  const isPartyWide = (OWNER_EVENTS.includes(event) && event !== 'look') || event === 'hide'
-  party.settle(guest, isPartyWide ? 'all' : [member?.room ?? guest.member?.room], now)
+  const isRegrouped = message !== null && classRooms(party).length !== classSize
+  const named = message && 'code' in message.data ? party.rooms.get(message.data.code ?? '') : undefined
+  party.settle(
+    guest,
+    OWNER_EVENTS.includes(event) || isRegrouped ? 'all' : [member?.room ?? guest.member?.room, named],
+    now,
+  )
   return { ok: true }
 }

@@ -14,7 +14,6 @@ export async function eveningOf(
   guest: Guest,
   { pictureId }: Message<'evening'>['data'],
 ): Promise<Reply> {
-  if (guest.removal) return { ok: false, refusal: 'turnedOut' }
   const ids = guest.resultIds.filter((id) => pictureId?.startsWith(id) ?? true)
   const results = (await Promise.all(ids.map(env.stored.result))).filter((result) => result !== null)
   if (pictureId === undefined) return { ok: true, results }

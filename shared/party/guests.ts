@@ -3,6 +3,8 @@ import { LANGUAGES, type Language } from '../language'
 import { MAX_REMEMBERED_GUESTS, MAX_ROOM_PLAYERS } from '../protocol/limits'
 import type { Refusal } from '../protocol/refusal'
 import { asSeen } from '../text'
+import { isFoulName } from './filter'
+import { logText } from './log'
 import { runningMatch, type Guest, type PartyState } from './state'
 
 /** Short, so that the number still shows on a phone. */
@@ -26,11 +28,14 @@ export function newGuest(id: string): Guest {
     face: null,
     knownGames: [],
     isTv: false,
+    isOwnersTv: false,
     connected: false,
     silentSince: null,
     member: null,
     notice: null,
     resultIds: [],
+    earnings: {},
+    group: null,
     isMuted: false,
     isNameFixed: false,
     removal: null,
@@ -94,7 +99,12 @@ export function introduce(party: PartyState, guest: Guest, name: string | null):
   if (guest.isNameFixed && name !== guest.name) return 'nameFixed'
   // A name that keeps changing is a chat of its own.
   if (guest.isMuted && guest.name !== null && name !== guest.name) return 'muted'
+  if (name !== null && isFoulName(party, guest, name)) {
+    logText(party, guest, { kind: 'name', text: name, state: 'held' })
+    return 'foulName'
+  }
   const refusal = name === null ? null : giveName(party, guest, name)
+  if (!refusal && name !== null) logText(party, guest, { kind: 'name', text: name, state: 'shown' })
   if (!refusal) Object.assign(guest, { name, isTv: name === null, claim: null, isClaimRefused: false })
   return refusal
 }

@@ -19,10 +19,25 @@ function newCode({ rooms, env }: PartyState): string {
 export function openRoom(party: PartyState, isPrivate: boolean): Room | null {
   if (party.rooms.size >= MAX_ROOMS) return null
   const settings = { ...defaultRoomSettings(party.catalog), private: isPrivate }
-  const empty = { members: [], leader: null, chat: [], match: null, cup: null, waitsUntil: null, hasGoneOn: false }
+  const empty = {
+    members: [],
+    leader: null,
+    appointed: null,
+    chat: [],
+    match: null,
+    cup: null,
+    waitsUntil: null,
+    hasGoneOn: false,
+  }
   const room = { party, code: newCode(party), number: null, settings, ...empty }
   party.rooms.set(room.code, room)
   return room
+}
+
+/** A pupil's own room, while their class has it. */
+export function groupOf({ rooms }: PartyState, { group, isOwner }: Guest): Room | undefined {
+  const room = isOwner ? undefined : rooms.get(group?.code ?? '')
+  return room?.number === null ? undefined : room
 }
 
 function joinNew(party: PartyState, guest: Guest, isPrivate: boolean): Refusal | null {
@@ -47,7 +62,9 @@ export function enterRoom(
   if (guest.member) return 'inRoom'
   if (guest.name === null && !guest.isTv) return 'needName'
   if (event === 'create room') return joinNew(party, guest, data.private)
-  if (event === 'join random') return joinRandom(party, guest)
+  if (event === 'join random') return groupOf(party, guest) ? 'keptInGroup' : joinRandom(party, guest)
   const room = party.rooms.get(data.code)
+  const own = groupOf(party, guest)
+  if (room && own && room !== own && (room.number !== null || !party.rules.roomMaking)) return 'keptInGroup'
   return room ? join(room, guest) : 'noSuchRoom'
 }

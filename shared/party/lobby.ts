@@ -42,8 +42,23 @@ export function changeSeat(member: Member, change: { colour?: Colour; ready?: bo
   if (!seat) return 'notSeated'
   if (runningMatch(room)) return 'gameRunning'
   if (playersOf(room).some((other) => other !== member && other.seat.colour === change.colour)) return 'colourTaken'
-  Object.assign(seat, change)
+  Object.assign(seat, change, change.ready && { isOut: false })
   if (change.ready !== undefined) member.wantsRematch = !member.isInLobby
+  return null
+}
+
+/** For themselves or, by whoever leads, for another. In a class it is the teacher's to say. */
+export function sitOut(
+  member: Member,
+  { out, playerId = member.guest.id }: Message<'sit out'>['data'],
+): Refusal | null {
+  const { room, guest } = member
+  const isOwn = playerId === guest.id
+  const { seat } = playersOf(room).find((each) => each.guest.id === playerId && !each.guest.computer) ?? {}
+  if (!canLead(member) && (!isOwn || room.number !== null)) return 'notLeader'
+  if (!seat) return isOwn ? 'notSeated' : 'noSuchPlayer'
+  if (out && runningMatch(room)) return 'gameRunning'
+  Object.assign(seat, { isOut: out }, out && { ready: false })
   return null
 }
 

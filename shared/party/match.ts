@@ -1,12 +1,16 @@
 import type { Refusal } from '../protocol/refusal'
 import { postLine, sendChatHistory } from './chat'
-import type { Input, StreamFrame, Viewer } from './contract'
+import type { Answer } from './commands'
+import type { Input, Result, StreamFrame, Viewer } from './contract'
 import { letTakeHome } from './evening'
+import { isFoulText } from './filter'
+import { logAnswer, logText } from './log'
 import { bestFirst, cupTable } from './places'
 import { remaining } from './players'
 import { capacityOf } from './settings'
 import { comingBooking, lacksWords, missingFrom, nextBooking, playerOf, startInterval, startMatch } from './start'
 import { canLead, playersOf, runningMatch, type Cup, type Match, type Member, type Room } from './state'
+import { payOut } from './table'
 
 export const matchTime = (match: Match, now: number): number => (match.pausedAt ?? now) - match.pausedMs
 
@@ -78,6 +82,14 @@ function startExplained(room: Room, now: number): void {
   if (booking && missingFrom(room) <= 0 && !lacksWords(room)) startMatch(room, booking, now)
 }
 
+const awardsIn = ({ rules, state }: Match): Match['awards'] =>
+  rules.awards?.(state).map((award) => ({ ...award, game: rules.spec.id })) ?? []
+
+function addToDebrief({ party: { lesson, usedWordIds } }: Room, { id }: Match, { words = [] }: Result): void {
+  Object.assign(lesson, { endedIds: [...lesson.endedIds, id], isDebriefOpen: true })
+  for (const word of words) for (const ids of [lesson.playedWordIds, usedWordIds]) ids.add(word.id)
+}
+
 /** Seats those who came late, and goes on to whatever follows a match. */
 function finishMatch(room: Room, match: Match, wasStopped: boolean, now: number): void {
   stopOrRunClock(room, now)
@@ -87,8 +99,8 @@ function finishMatch(room: Room, match: Match, wasStopped: boolean, now: number)
   }
   const result = match.rules.result(match.state)
   if (result && !result.isWithheld) letTakeHome(room, match.id, match.state.players)
-  const awards = (result && match.rules.awards?.(match.state)) ?? []
-  match.awards = [...match.awards, ...awards.map((award) => ({ ...award, game: match.rules.spec.id }))]
+  if (result && room.number !== null) addToDebrief(room, match, result)
+  if (result) match.awards = [...match.awards, ...awardsIn(match)]
   if (room.cup) continueCup(room, room.cup, match, wasStopped, now)
   else if (!match.round && !wasStopped) startExplained(room, now)
   if (room.cup?.ending && room.cup.played.length > 0) letTakeHome(room, room.cup.id, cupTable(room.cup.played))
@@ -110,7 +122,7 @@ function deliver({ members, party }: Room, frame: Outgoing): void {
 /** The one way into a running match. What it settles is stored before anyone is told of it. */
 export function updateMatch(room: Room, input: Input, now: number): Refusal | null {
   const { match } = room
-  if (!match || (match.endsAt === null && input.type !== 'hide')) return 'noGame'
+  if (!match || (match.endsAt === null && !['hide', 'retract', 'call'].includes(input.type))) return 'noGame'
   const { id, rules, state, endsAt } = match
   const outcome = { frames: [] as Outgoing[], isSettled: false }
   const refusal = rules.update(state, input, matchTime(match, now), {
@@ -128,6 +140,9 @@ export function updateMatch(room: Room, input: Input, now: number): Refusal | nu
   const hasEnded = endsAt !== null && match.endsAt === null
   const result = (outcome.isSettled || hasEnded) && rules.result(state)
   if (result) room.party.env.record({ ...result, id, game: rules.spec.id }, room.code)
+  if (result && match.endsAt === null) payOut(room.party, id, result.places)
+  if (endsAt === null) room.party.lesson.counts.edits++
+  if (endsAt === null && input.type === 'call') match.awards = awardsIn(match)
   for (const frame of outcome.frames) deliver(room, frame)
   if (hasEnded) finishMatch(room, match, input.type === 'stop', now)
   return refusal
@@ -144,7 +159,16 @@ export function playCommand(member: Member, command: { event: string; data: unkn
   if (!spec) return 'outOfTurn'
   if (!seen?.player && !leads) return 'notSeated'
   if (match.pausedAt !== null && !spec.inPause) return 'paused'
-  return updateMatch(room, { type: 'command', by: guest.id, command, leads }, now)
+  const play = (data: unknown): Refusal | null =>
+    updateMatch(room, { type: 'command', by: guest.id, command: { event: command.event, data }, leads }, now)
+  if (!spec.isTyped || guest.computer) return play(command.data)
+
+  // A draft counts when the time runs out, so a foul one counts as none.
+  const answer = command.data as Answer
+  const isHeld = isFoulText(room, answer.text)
+  const refusal = isHeld && answer.send ? 'foulText' : play(isHeld ? { ...answer, text: '' } : answer)
+  if (!refusal || refusal === 'foulText') logAnswer(room.party, guest, answer, isHeld)
+  return refusal
 }
 
 /** Tells a running match that one of its players has gone or is back. */
@@ -162,12 +186,20 @@ export function say({ room, guest, seat, seen }: Member, text: string, now: numb
   const silence = room.party.rules.chat ? (guest.isMuted ? 'muted' : null) : 'chatOff'
   if (silence && !isMove) return silence
   if (!seat?.seated) return 'notSeated'
+  const line = { by: guest.id, name: guest.name ?? '', colour: seat.colour, text }
+  const isHeld = !guest.computer && isFoulText(room, text)
+  const logId = guest.computer
+    ? undefined
+    : logText(room.party, guest, { kind: 'chat', text, state: isHeld ? 'held' : 'shown' })
+  if (isHeld) {
+    postLine(room, { ...line, note: 'held' }, [])
+    return null
+  }
   const route = match?.rules.routeChat?.(match.state, guest.id, text)
   // In a pause a guess does not count, so it must not be marked either.
   const isRunning = match?.pausedAt === null
   const note = isRunning && route?.note !== undefined && { note: route.note }
-  const line = { by: guest.id, name: guest.name ?? '', colour: seat.colour, text, ...note }
-  postLine(room, line, silence ? [] : (route?.readerIds ?? null))
+  postLine(room, { ...line, ...note }, silence ? [] : (route?.readerIds ?? null), logId)
   if (isMove && isRunning) updateMatch(room, { type: 'chat', by: guest.id, text, isPublic: !silence && !route }, now)
   return null
 }
@@ -180,7 +212,8 @@ export function followMembers(room: Room, now: number): void {
     if (!match || seen?.match !== match) continue
     const { players } = match.state
     const { spec } = match.rules
-    if (!seen.player && spec.seatsLateArrivals && remaining(players).length < capacityOf(spec.seats(match.settings))) {
+    const isWaiting = !seen.player && !seat.isOut && spec.seatsLateArrivals
+    if (isWaiting && remaining(players).length < capacityOf(spec.seats(match.settings))) {
       // Someone who left and came back has their points still.
       const earlier = players.find(({ id }) => id === guest.id)
       seen.player = Object.assign(earlier ?? {}, playerOf(member))

@@ -9,7 +9,7 @@ import { computerName, newGuest } from './guests'
 import { setPresence } from './match'
 import { capacityOf, seatsFor } from './settings'
 import { sendStreams } from './start'
-import { playersOf, runningMatch, type Guest, type Member, type Room } from './state'
+import { hasClass, playersOf, runningMatch, type Guest, type Member, type PartyState, type Room } from './state'
 
 export function hasRoomFor(room: Room, guest: Guest): boolean {
   const players = playersOf(room).length
@@ -25,8 +25,6 @@ export function catchUp(member: Member): void {
   sendStreams(member)
 }
 
-const mayLead = ({ guest, room }: Member): boolean => !guest.computer && room.number === null
-
 /** Someone who is being moved brings along what they were in their last room. */
 export function join(room: Room, guest: Guest, carried?: Member): Refusal | null {
   if (!hasRoomFor(room, guest)) return 'roomFull'
@@ -35,14 +33,15 @@ export function join(room: Room, guest: Guest, carried?: Member): Refusal | null
   const member: Member = {
     guest,
     room,
-    seat: guest.isTv ? null : { colour, ready: guest.computer !== null, seated: !match },
+    seat: guest.isTv ? null : { colour, ready: guest.computer !== null, seated: !match, isOut: carried?.seat?.isOut },
     wantsRematch: false,
     awaySince: carried?.awaySince ?? null,
     seen: match ? { match, cup: room.cup, player: null } : (carried?.seen ?? null),
     isInLobby: !match && (carried?.isInLobby ?? true),
   }
   room.members.push(member)
-  if (member.seat && mayLead(member)) room.leader ??= member
+  if (member.seat && room.number !== null && guest.group?.code !== room.code)
+    guest.group = { code: room.code, isByHand: false }
   guest.member = member
   guest.notice = null
   catchUp(member)
@@ -60,24 +59,21 @@ export function addComputer(room: Room, { language, strength }: Message<'add com
   return join(room, { ...newGuest(`c${++room.party.arrivals}`), ...own })
 }
 
-/** The longest in the room of those who are there to lead it. */
-export function successor(room: Room): Member | undefined {
-  return playersOf(room).find((member) => mayLead(member) && member.awaySince === null)
-}
-
-/** The owner's second screen joins their room, whatever the party's lock. */
-export function showOnTv(tv: Guest, room: Room, now: number): void {
-  Object.assign(tv, { name: null, isTv: true, removal: null })
-  if (tv.member?.room === room) return
+/** The owner's second screen goes to their room, or back to their class. It gives the rooms that it went between. */
+export function followOwner(party: PartyState, now: number): Room[] {
+  const guests = [...party.guests.values()]
+  const tv = guests.find(({ isOwnersTv, isTv, connected }) => isOwnersTv && isTv && connected)
+  const [from, to] = [tv?.member?.room, guests.find(({ isOwner }) => isOwner)?.member?.room]
+  if (!tv || from === to || !(to ?? hasClass(party))) return []
   if (tv.member) leave(tv.member, null, now)
-  join(room, tv)
-  if (tv.member && !tv.connected) tv.member.awaySince = now
+  if (to) join(to, tv)
+  return [from, to].filter((room) => room !== undefined)
 }
 
 export function leave(member: Member, reason: Notice['reason'] | null, now: number): void {
   const { room, guest } = member
   room.members = room.members.filter((other) => other !== member)
-  if (room.leader === member) room.leader = successor(room) ?? playersOf(room).find(mayLead) ?? null
+  if (room.leader === member) room.leader = null
   guest.member = null
   guest.notice = reason && { reason, code: room.code }
   setPresence(member, 'left', now)

@@ -1,9 +1,12 @@
+import type { Language } from '../language'
 import type { Message } from '../protocol/messages'
 import type { Refusal } from '../protocol/refusal'
 import { sendChatHistory } from './chat'
 import type { Seat } from './contract'
 import { wipeFace } from './faces'
+import { isFoulName } from './filter'
 import { claimedSeat, giveName, namesakesOf } from './guests'
+import { logText } from './log'
 import { setPresence } from './match'
 import { catchUp, join, leave } from './membership'
 import { runningMatch, type Guest, type PartyState, type Room } from './state'
@@ -17,11 +20,11 @@ function seatsIn(room: Room): Pick<Seat, 'id' | 'name'>[] {
 }
 
 /** Wherever the old name still shows, in any room, and in all that this party has stored. */
-function rename(party: PartyState, guest: Guest, name: string): Refusal | null {
+function rename(party: PartyState, guest: Guest, name: string, isFixed: boolean): Refusal | null {
   if (guest.isTv || guest.removal) return 'noSuchPlayer'
   const refusal = giveName(party, guest, name)
   if (refusal) return refusal
-  guest.isNameFixed = true
+  guest.isNameFixed = isFixed
   for (const room of party.rooms.values()) {
     for (const seat of seatsIn(room)) if (seat.id === guest.id) seat.name = name
     const written = room.chat.filter(({ line }) => line.by === guest.id)
@@ -30,6 +33,19 @@ function rename(party: PartyState, guest: Guest, name: string): Refusal | null {
   }
   party.env.recordName(guest.id, name)
   return null
+}
+
+const STAND_INS: Record<Language, string> = { en: 'Guest', ko: '손님' }
+
+/** For those who came before names were filtered. They may pick another. True if there were any. */
+export function replaceFoulNames(party: PartyState): boolean {
+  const foul = [...party.guests.values()].filter((guest) => guest.name !== null && isFoulName(party, guest, guest.name))
+  for (const guest of foul) {
+    logText(party, guest, { kind: 'name', text: guest.name ?? '', state: 'held' })
+    for (let number = 1; rename(party, guest, `${STAND_INS[guest.language]} ${number}`, false) === 'nameTaken';)
+      number++
+  }
+  return foul.length > 0
 }
 
 function muteInMatch({ member }: Guest, isMuted: boolean): void {
@@ -61,7 +77,8 @@ function readmit(party: PartyState, guest: Guest, now: number): Refusal | null {
   const { removal } = guest
   if (!removal) return 'noSuchPlayer'
   Object.assign(guest, { removal: null, isReadmitted: true, isTv: removal.isTv })
-  if (removal.name !== null && giveName(party, guest, removal.name)) guest.isNameFixed = false
+  if (removal.name !== null && !isFoulName(party, guest, removal.name) && giveName(party, guest, removal.name))
+    guest.isNameFixed = false
   const room = party.rooms.get(removal.roomCode ?? '')
   if (room && (guest.name !== null || guest.isTv)) join(room, guest)
   const { member } = guest
@@ -97,7 +114,7 @@ export function manage(party: PartyState, order: Message<'manage'>['data'], now:
   if (!guest) return 'noSuchPlayer'
   switch (order.action) {
     case 'rename':
-      return rename(party, guest, order.name)
+      return rename(party, guest, order.name, true)
     case 'give seat':
       return giveSeat(party, guest)
     case 'readmit':

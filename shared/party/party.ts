@@ -1,13 +1,22 @@
 import type { ZodType } from 'zod'
-import type { RoomListing, RoomSettings } from '../protocol/events'
+import type { Overview, RoomListing, RoomSettings } from '../protocol/events'
 import { messageSchemas } from '../protocol/messages'
 import { absenceDeadline, markPresent, settleAbsences } from './absence'
+import { newLesson } from './classroom'
 import type { Catalog } from './contract'
+import { filtersNames } from './filter'
+import { logDrafts } from './log'
 import { followMembers, matchDeadline, playCommand, remainingMs, say, updateMatch } from './match'
-import { catchUp } from './membership'
+import { catchUp, followOwner } from './membership'
+import { replaceFoulNames } from './moderation'
+import { overviewOf } from './overview'
 import { defaultRoomSettings, gameOf } from './settings'
 import type { Environment, Guest, Member, PartyState, Room } from './state'
-import { listRooms, matchView, partyView } from './view'
+import { tableOf } from './table'
+import { listRooms, matchView, partyView, type Common } from './view'
+
+/** An overview grows with the party, and so do the changes to it. Past this weight, they are gathered up for a moment. */
+const OVERVIEW = { weightOfRoom: 3, lightest: 60, msAWeight: 2 }
 
 const roomDeadline = (room: Room): number => Math.min(matchDeadline(room), absenceDeadline(room))
 
@@ -19,12 +28,20 @@ export class Party implements PartyState {
   /** Of every event that a client may send. */
   readonly schemas: Map<string, ZodType>
   arrivals = 0
-  rules = { locked: false, chat: true, reactions: true, roomMaking: true }
+  rules = { locked: false, chat: true, reactions: true, roomMaking: true, filter: false }
+  lesson = newLesson()
   classSettings: RoomSettings
   /** When `advance` must next be called, or Infinity. */
   deadline = Infinity
   private roomsDeadline = Infinity
   private computers: Member[] = []
+  private areNamesFiltered = false
+  /** The last that was built, when the next may be, and when it must be. */
+  private overview: { built: Overview | null; freeAt: number; dueAt: number } = {
+    built: null,
+    freeAt: 0,
+    dueAt: Infinity,
+  }
   /** The view each guest has, as JSON. Nobody is sent a frame for a change they may not see. */
   private readonly shown = new WeakMap<Guest, string>()
 
@@ -84,32 +101,46 @@ export class Party implements PartyState {
       else if (playCommand(member, command, now)) continue
       if (!match?.rules.spec.commands[command.event]?.stream || match.isStale) this.settle(null, [member.room], now)
     }
+    if (this.overview.dueAt <= now) this.settle(null, [], now)
     this.setDeadline()
   }
 
-  /** Ends every running match on its scores. */
+  /** Ends every running match on its scores, and tells everyone how the evening went. */
   end(now: number): void {
     for (const room of this.rooms.values()) updateMatch(room, { type: 'stop' }, now)
+    const [table, guestIds] = [tableOf(this.guests.values()), [...this.guests.values()].map(({ id }) => id)]
+    if (table.length > 0) this.env.send(guestIds, 'table', table)
   }
 
   /** After a change to some rooms, or to `all` of the party: deals with absences, and sends the views that differ. */
   settle(cause: Guest | null, changed: (Room | undefined)[] | 'all', now: number): void {
-    const rooms = changed === 'all' ? [...this.rooms.values()] : changed.filter((room) => room !== undefined)
+    const wereFiltered = this.areNamesFiltered
+    this.areNamesFiltered = filtersNames(this)
+    const isAll = (this.areNamesFiltered && !wereFiltered && replaceFoulNames(this)) || changed === 'all'
+    const named = isAll ? this.rooms.values() : changed.filter((room) => room !== undefined)
+    const rooms = [...new Set([...named, ...followOwner(this, now)])]
     for (const room of rooms) {
       settleAbsences(room, now)
       followMembers(room, now)
+      logDrafts(room)
       if (room.match) room.match.isStale = false
       if (room.members.length === 0 && room.number === null) this.rooms.delete(room.code)
     }
 
     // The hall lists the rooms, and the owner oversees everybody.
-    const isHallTouched = changed === 'all' || rooms.length > 0
+    const isHallTouched = isAll || rooms.length > 0
+    const isOverviewNew = this.renewOverview(cause?.isOwner ?? false, now)
     const touched = new Set(rooms.flatMap(({ members }) => members.map(({ guest }) => guest)))
     for (const guest of this.guests.values()) {
-      if (guest === cause || guest.isOwner || (isHallTouched && !guest.member)) touched.add(guest)
+      const oversees = guest.isOwner || guest.isOwnersTv
+      if (guest === cause || (oversees ? isOverviewNew : isHallTouched && !guest.member)) touched.add(guest)
     }
-    const listing = listRooms(this)
-    for (const guest of touched) if (guest.connected) this.show(guest, listing, now)
+    let listing: RoomListing[] | undefined
+    const common: Common = {
+      listing: () => (listing ??= listRooms(this)),
+      overview: () => (this.overview.built ??= overviewOf(this)),
+    }
+    for (const guest of touched) if (guest.connected) this.show(guest, common, now)
 
     const all = [...this.rooms.values()]
     this.computers = all.flatMap(({ members }) => members.filter(({ guest }) => guest.computer))
@@ -117,14 +148,27 @@ export class Party implements PartyState {
     this.setDeadline()
   }
 
-  private show(guest: Guest, listing: RoomListing[], now: number): void {
+  /** False if the owner must wait for it. What they did themselves never waits. */
+  private renewOverview(isUrgent: boolean, now: number): boolean {
+    if (!isUrgent && now < this.overview.freeAt) {
+      this.overview.dueAt = this.overview.freeAt
+      return false
+    }
+    const around = [...this.guests.values()].filter(({ connected, member }) => connected || member)
+    const weight = around.length + OVERVIEW.weightOfRoom * this.rooms.size
+    const gapMs = weight > OVERVIEW.lightest ? weight * OVERVIEW.msAWeight : 0
+    this.overview = { built: null, freeAt: now + gapMs, dueAt: Infinity }
+    return true
+  }
+
+  private show(guest: Guest, common: Common, now: number): void {
     const { computer, member } = guest
     if (computer) {
       const view = member && matchView(member)
       if (view) computer.player?.see(view, now)
       return
     }
-    const view = partyView(this, guest, listing)
+    const view = partyView(this, guest, common)
     const json = JSON.stringify(view)
     if (json === this.shown.get(guest)) return
     this.shown.set(guest, json)
@@ -136,6 +180,6 @@ export class Party implements PartyState {
 
   private setDeadline(): void {
     const dueAts = this.computers.map(({ guest }) => guest.computer?.player?.dueAt ?? Infinity)
-    this.deadline = Math.min(this.roomsDeadline, ...dueAts)
+    this.deadline = Math.min(this.roomsDeadline, this.overview.dueAt, ...dueAts)
   }
 }

@@ -16,10 +16,11 @@ export function placed(players: readonly (Seat & Pick<Place, 'points' | 'left'>)
   }))
 }
 
-export const bestFirst = (players: readonly Place[]): Place[] => [...players].sort((a, b) => a.place - b.place)
+export const bestFirst = <Each extends Place>(players: readonly Each[]): Each[] =>
+  [...players].sort((a, b) => a.place - b.place)
 
 /** One, and one for each player beaten. Leaving a round earns nothing. */
-export function payFor({ players }: PlayedRound, id: string): number {
+export function payFor({ players }: Pick<PlayedRound, 'players'>, id: string): number {
   const player = players.find((each) => each.id === id)
   return !player || player.left ? 0 : 1 + players.filter(({ place }) => place > player.place).length
 }

@@ -1,18 +1,18 @@
+import type { LogEntry } from '../protocol/answers'
+import { LIST_PAGE } from '../protocol/limits'
 import type { Message } from '../protocol/messages'
 import type { Refusal, Reply } from '../protocol/refusal'
+import { sendChatHistory } from './chat'
 import { updateMatch } from './match'
-import { canLead, type Guest, type PartyState, type Room } from './state'
+import { classRooms, runningMatch, type Logged, type PartyState, type Room } from './state'
 
 /** Elsewhere the owner may be a player, who must not see ahead. */
-function classRoom({ rooms }: PartyState, code: string): Room | undefined {
-  const room = rooms.get(code)
-  return room?.number === null ? undefined : room
-}
+const classRoom = (party: PartyState, code: string): Room | undefined =>
+  classRooms(party).find((room) => room.code === code)
 
 /** What a class's room has handed in, or one of those pictures. It is asked for, since the overview may be on a projector. */
-export function review(party: PartyState, guest: Guest, { code, workId }: Message<'review'>['data']): Reply {
+export function review(party: PartyState, { code, workId }: Message<'review'>['data']): Reply {
   const room = classRoom(party, code)
-  if (!guest.isOwner) return { ok: false, refusal: 'notOwner' }
   if (!room) return { ok: false, refusal: 'noSuchRoom' }
   const { match } = room
   const works = match?.rules.works?.(match.state) ?? []
@@ -26,18 +26,57 @@ export function review(party: PartyState, guest: Guest, { code, workId }: Messag
 
 export function approve(party: PartyState, code: string, now: number): Refusal | null {
   const room = classRoom(party, code)
-  if (!room) return 'noSuchRoom'
-  return room.match?.rules.works ? updateMatch(room, { type: 'approval' }, now) : 'noGame'
+  const match = room && runningMatch(room)
+  if (!match) return room ? 'noGame' : 'noSuchRoom'
+  return match.rules.preview?.(match.state).awaitsReview ? updateMatch(room, { type: 'approval' }, now) : 'outOfTurn'
 }
 
-/** The leader in their own room, or the owner in any. */
-export function hide(party: PartyState, guest: Guest, order: Message<'hide'>['data'], now: number): Refusal | null {
-  const { code, workId } = order
-  const { member, isOwner } = guest
-  const room = code === undefined ? member?.room : party.rooms.get(code)
-  if (code !== undefined && !isOwner) return 'notOwner'
-  if (!room) return code === undefined ? 'notInRoom' : 'noSuchRoom'
-  if (!isOwner && !(member && canLead(member))) return 'notLeader'
-  const isThere = room.match?.rules.works?.(room.match.state).some(({ id }) => id === workId)
-  return isThere ? updateMatch(room, { type: 'hide', workId }, now) : 'noSuchWork'
+/** Whether it has left every place that can still be changed. */
+function isPast({ rooms }: PartyState, { id, kind, code, matchId }: Logged): boolean {
+  const room = rooms.get(code ?? '')
+  if (kind === 'chat') return !room?.chat.some(({ logId }) => logId === id)
+  return kind === 'name' || room?.match?.id !== matchId
+}
+
+/** The words in play and a page of the log. It too is only ever asked for. */
+export function privateView(party: PartyState, { code, held, offset }: Message<'private view'>['data']): Reply {
+  const rooms = classRooms(party).map(({ code: each, match }) => ({
+    code: each,
+    words: (match?.endsAt !== null && match?.rules.wordsInPlay?.(match.state)) || [],
+    calls: match?.rules.calls?.(match.state) ?? null,
+  }))
+  if (rooms.length === 0) return { ok: false, refusal: 'noSuchRoom' }
+  const names = new Map([...party.guests.values()].map(({ id, name }) => [id, name]))
+  const entries = party.lesson.log.filter(
+    (entry) => entry.code === (code ?? entry.code) && (!held || entry.state === 'held'),
+  )
+  const log = entries
+    .reverse()
+    .slice(offset, offset + LIST_PAGE)
+    .map((entry): LogEntry => {
+      const { id, by, name, room, kind, text, state } = entry
+      return {
+        id,
+        by,
+        name: names.get(by) ?? name,
+        room,
+        kind,
+        text,
+        state: state === 'shown' && isPast(party, entry) ? 'past' : state,
+      }
+    })
+  return { ok: true, privateView: { rooms, log, total: entries.length } }
+}
+
+/** Takes an entry of the log out of the chat, and out of the game if it got there. */
+export function hideLine(party: PartyState, id: number, now: number): Refusal | null {
+  const entry = party.lesson.log.find((each) => each.id === id)
+  const room = party.rooms.get(entry?.code ?? '')
+  if (!room || entry?.state !== 'shown' || isPast(party, entry)) return 'noSuchWork'
+  entry.state = 'hidden'
+  room.chat = room.chat.filter(({ logId }) => logId !== id)
+  if (entry.kind === 'chat') room.members.forEach(sendChatHistory)
+  if (room.match?.id === entry.matchId && room.match.rules.works)
+    updateMatch(room, { type: 'retract', by: entry.by, text: entry.text }, now)
+  return null
 }

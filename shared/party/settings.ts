@@ -4,6 +4,7 @@ import type { Catalog, GameRules, GameSpec } from './contract'
 import { peopleFirst } from './players'
 
 type Entry = { spec: GameSpec }
+type Entrant = { computer?: boolean; out?: boolean | undefined }
 type Seats = ReturnType<GameSpec['seats']>
 
 /** A game from the catalog, and the settings that it is to be played by. */
@@ -84,21 +85,20 @@ export function seatsFor(catalog: Catalog<Entry>, settings: RoomSettings): Seats
 
 export const capacityOf = ({ most, audience = 0 }: Seats): number => most + audience
 
-/** Those who would not be in the audience. The first to come play, and no computer takes a person's seat. */
-export function contestantsOf<Each extends { computer?: boolean }>(
+/** Those who would neither sit out nor be in the audience. The first to come play, and no computer takes a person's seat. */
+export function contestantsOf<Each extends Entrant>(
   catalog: Catalog<Entry>,
   settings: RoomSettings,
   players: readonly Each[],
 ): Each[] {
-  return peopleFirst(players).slice(0, seatsFor(catalog, settings).most)
+  return peopleFirst(players.filter(({ out }) => !out)).slice(0, seatsFor(catalog, settings).most)
 }
 
 /** How many more it takes to start. Computers count only for a game that seats them. */
-export function playersMissing(
-  catalog: Catalog<Entry>,
-  settings: RoomSettings,
-  players: readonly { computer?: boolean }[],
-): number {
+export function playersMissing(catalog: Catalog<Entry>, settings: RoomSettings, players: readonly Entrant[]): number {
   const seatsComputers = gameOf(catalog, settings.play)?.spec.seatsComputers
-  return seatsFor(catalog, settings).least - players.filter(({ computer }) => seatsComputers ?? !computer).length
+  return (
+    seatsFor(catalog, settings).least -
+    players.filter(({ computer, out }) => !out && (seatsComputers ?? !computer)).length
+  )
 }

@@ -1,12 +1,22 @@
 import { COLOURS, rarestColour } from '../colours'
-import type { Round } from '../protocol/events'
-import { HOW_TO_MS } from '../protocol/limits'
+import { HOW_TO_MS, WARM_UP_MS } from '../protocol/limits'
+import type { Message } from '../protocol/messages'
 import type { Refusal } from '../protocol/refusal'
 import { seededRandom } from '../random'
 import { hasLostWords } from '../words/categories'
 import type { GameRules, GameSpec, Player } from './contract'
 import { bookingsOf, bookRound, contestantsOf, playersMissing, roundOf, type Booking } from './settings'
-import { playersOf, runningMatch, seatedIn, type Cup, type Member, type Room, type SeatMember } from './state'
+import {
+  canLead,
+  playersOf,
+  runningMatch,
+  seatedIn,
+  type Cup,
+  type Match,
+  type Member,
+  type Room,
+  type SeatMember,
+} from './state'
 
 /** Time to read the table, and how to play what comes next. */
 const INTERVAL_MS = 20_000
@@ -40,11 +50,11 @@ export const missingFrom = (room: Room): number =>
   playersMissing(
     room.party.catalog,
     room.settings,
-    seatedIn(room).map(({ guest }) => ({ computer: guest.computer !== null })),
+    seatedIn(room).map(({ guest, seat }) => ({ computer: guest.computer !== null, out: seat.isOut })),
   )
 
 const entrantsOf = (room: Room, { seatsComputers }: GameSpec): SeatMember[] =>
-  playersOf(room).filter(({ guest }) => seatsComputers ?? !guest.computer)
+  playersOf(room).filter(({ guest, seat }) => !seat.isOut && (seatsComputers ?? !guest.computer))
 
 /** Nobody is dealt the built-in words in place of a deleted pack. */
 export function lacksWords({ party, settings, members }: Room): boolean {
@@ -60,9 +70,13 @@ export function startRefusal(room: Room): Refusal | null {
   if (runningMatch(room)) return 'gameRunning'
   if (missingFrom(room) > 0) return 'tooFewPlayers'
   if (lacksWords(room)) return 'noWords'
-  const seats = seatedIn(room).map((member) => ({ member, computer: member.guest.computer !== null }))
+  const seats = seatedIn(room).map((member) => ({
+    member,
+    computer: member.guest.computer !== null,
+    out: member.seat.isOut,
+  }))
   const asked = room.number === null ? contestantsOf(room.party.catalog, room.settings, seats) : []
-  const isReady = asked.every(({ member }) => member.seat.ready || member === room.leader)
+  const isReady = asked.every(({ member }) => member.seat.ready || canLead(member))
   return isReady ? null : 'notAllReady'
 }
 
@@ -110,21 +124,22 @@ export const hasTv = ({ members }: Room): boolean => members.some(({ guest }) =>
 export const comingBooking = (room: Room): Booking | null =>
   room.cup ? nextBooking(room, room.cup) : (bookingsOf(room.party.catalog, room.settings)[0] ?? null)
 
-/** The coming game, if there is a TV to explain it on and someone who has not seen it. */
-function dueHowTo(room: Room): Round | null {
+/** The coming game, if someone has not seen it, and it has a warm-up or there is a TV to explain it on. */
+function dueHowTo(room: Room): Match['howTo'] {
   const booking = comingBooking(room)
-  const round = booking && hasTv(room) ? roundOf(booking) : null
-  const isNew = round && playersOf(room).some(({ guest }) => !guest.computer && !guest.knownGames.includes(round.game))
-  return isNew ? round : null
+  if (!booking || !(booking.game.spec.warmsUp ?? hasTv(room))) return null
+  const [round, { spec }] = [roundOf(booking), booking.game]
+  const isNew = entrantsOf(room, spec).some(({ guest }) => !guest.computer && !guest.knownGames.includes(round.game))
+  return isNew ? { ...round, lengthMs: spec.warmsUp ? WARM_UP_MS : HOW_TO_MS } : null
 }
 
 export function startInterval(room: Room, { explains }: Cup, now: number): void {
   const howTo = explains ? dueHowTo(room) : null
-  const lengthMs = explains && hasTv(room) ? TABLE_MS + (howTo ? HOW_TO_MS : 0) : INTERVAL_MS
+  const lengthMs = (howTo ?? (explains && hasTv(room))) ? TABLE_MS + (howTo?.lengthMs ?? 0) : INTERVAL_MS
   startMatch(room, { game: INTERVAL, settings: lengthMs }, now, howTo)
 }
 
-export function startMatch(room: Room, booking: Booking, now: number, howTo: Round | null = null): void {
+export function startMatch(room: Room, booking: Booking, now: number, howTo: Match['howTo'] = null): void {
   const { env, usedWordIds } = room.party
   const { game: rules, settings } = booking
   const round = rules === INTERVAL ? null : roundOf(booking)
@@ -144,7 +159,8 @@ export function startMatch(room: Room, booking: Booking, now: number, howTo: Rou
   const awards = room.cup?.played.length ? (room.match?.awards ?? []) : []
   const match = (room.match = { id, rules, round, settings, howTo, awards, state, ...clock })
   for (const member of room.members) {
-    if (round && !member.guest.knownGames.includes(round.game)) member.guest.knownGames.push(round.game)
+    if (round && !member.seat?.isOut && !member.guest.knownGames.includes(round.game))
+      member.guest.knownGames.push(round.game)
     const player = state.players.find((each) => each.id === member.guest.id) ?? null
     Object.assign(member, { seen: { match, cup: room.cup, player }, isInLobby: false, wantsRematch: false })
     wakeComputer(member)
@@ -153,16 +169,17 @@ export function startMatch(room: Room, booking: Booking, now: number, howTo: Rou
 }
 
 /** Starts whatever the room is set to play. */
-export function startPlay(room: Room, now: number, explains = false): Refusal | null {
+export function startPlay(room: Room, now: number, order: Message<'start'>['data'] = {}): Refusal | null {
+  const { howTo: explains = false, anyway } = order
   const refusal = startRefusal(room)
-  if (refusal) return refusal
+  if (refusal && !(anyway && refusal === 'notAllReady')) return refusal
   const { play, cup: rounds } = room.settings
   const { env } = room.party
   for (const { seat } of playersOf(room)) seat.wish = undefined
   const fresh = { played: [], isReplaying: false, ending: null, explains }
   room.cup = play === 'cup' ? { id: env.secret(), rounds, packs: [...env.packs()], ...fresh } : null
   const howTo = explains ? dueHowTo(room) : null
-  const booking = howTo ? { game: INTERVAL, settings: HOW_TO_MS } : comingBooking(room)
+  const booking = howTo ? { game: INTERVAL, settings: howTo.lengthMs } : comingBooking(room)
   if (booking) startMatch(room, booking, now, howTo)
   return null
 }

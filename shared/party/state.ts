@@ -3,13 +3,14 @@ import type { Mark } from '../drawing/marks'
 import type { Pack } from '../formats/packs'
 import type { PlayedRound, StoredResult } from '../formats/results'
 import type { Language } from '../language'
+import type { LogEntry } from '../protocol/answers'
 import type { ChatLine, CupView, HostEvents, Notice, PartyRules, RoomSettings, Round } from '../protocol/events'
 import type { Face } from '../protocol/face'
 import type { Strength } from '../solo/rules'
 import type { Award, Catalog, ComputerPlayer, GameRules, Player, Result } from './contract'
 
 /** A match's or a Cup's result, on its way to the store. */
-export interface NewResult extends Omit<Result, 'cutShort' | 'isWithheld'> {
+export interface NewResult extends Omit<Result, 'cutShort' | 'isWithheld' | 'words'> {
   id: string
   game: string
   rounds?: PlayedRound[]
@@ -45,6 +46,8 @@ export interface Guest {
   /** The games that they have been in a room for, and so need no how-to of. */
   knownGames: string[]
   isTv: boolean
+  /** The owner's second screen, which goes where they go and has none of their powers. */
+  isOwnersTv: boolean
   connected: boolean
   /** Since when nothing has come from them, as when the Wi-Fi drops. It outlasts their connection. */
   silentSince: number | null
@@ -52,6 +55,10 @@ export interface Guest {
   notice: Notice | null
   /** Of the finished matches and Cups of their rooms, which they may take home. */
   resultIds: string[]
+  /** By match id, what each that has ended paid towards tonight's table. */
+  earnings: Record<string, { points: number; hasWon: boolean; colour: Colour }>
+  /** A pupil's room. One whom the teacher put there by hand is not moved to even the rooms out. */
+  group: { code: string; isByHand: boolean } | null
   /** Set by the owner. */
   isMuted: boolean
   isNameFixed: boolean
@@ -68,7 +75,7 @@ export interface Member {
   guest: Guest
   room: Room
   /** Null for a TV. Someone who is not seated came late, and waits for the next game. */
-  seat: { colour: Colour; ready: boolean; seated: boolean; wish?: string | undefined } | null
+  seat: { colour: Colour; ready: boolean; seated: boolean; wish?: string | undefined; isOut?: boolean } | null
   /** They said that they were ready at a result, and so for that game again and no other. */
   wantsRematch: boolean
   awaySince: number | null
@@ -87,7 +94,7 @@ export interface Match {
   settings: unknown
   state: { players: Player[] }
   /** An interval's: what comes next, if that is to be explained. */
-  howTo: Round | null
+  howTo: (Round & { lengthMs: number }) | null
   /** Once it is over. In a Cup, those of the earlier rounds are there too. */
   awards: (Award & { game: string })[]
   /** The state's deadline, on the match's own clock. Null once it is over. */
@@ -120,8 +127,10 @@ export interface Room {
   /** In order of arrival. */
   members: Member[]
   leader: Member | null
+  /** Whom the owner made its leader. A null id is nobody. */
+  appointed: { guestId: string | null } | null
   /** `readerIds` may read a line besides its writer. With null, every seat may. */
-  chat: { line: ChatLine; readerIds: string[] | null }[]
+  chat: { line: ChatLine; readerIds: string[] | null; logId?: number }[]
   match: Match | null
   /** The running Cup, or the one that `match` ended. */
   cup: Cup | null
@@ -129,6 +138,29 @@ export interface Room {
   waitsUntil: number | null
   /** The owner chose to go on without the phones that it was waiting for. */
   hasGoneOn: boolean
+}
+
+export interface Logged extends LogEntry {
+  /** Where it was typed. */
+  code: string | null
+  matchId: string | null
+}
+
+/** What a party keeps for its class. */
+export interface Lesson {
+  groupSize: number | null
+  /** Oldest first. */
+  log: Logged[]
+  /** Ever: of entries, of those held back, of the teacher's messages, and of changes to matches that had ended. */
+  counts: { entries: number; held: number; messages: number; edits: number }
+  /** By guest id: text that was not sent, and so is logged only when its step ends. */
+  drafts: Map<string, Omit<Logged, 'id'> & { turn: number }>
+  message: string | null
+  isPaused: boolean
+  /** The matches that have ended since the class was last started. */
+  endedIds: string[]
+  isDebriefOpen: boolean
+  playedWordIds: Set<string>
 }
 
 /** All of a party that is not one room's. */
@@ -144,6 +176,7 @@ export interface PartyState {
   rules: PartyRules
   /** What the owner chose for all of a class's rooms. One of them may have been given its own since. */
   classSettings: RoomSettings
+  lesson: Lesson
   /** No word is dealt twice in any room. */
   usedWordIds: Set<string>
 }
@@ -157,11 +190,18 @@ export const playersOf = (room: Room): SeatMember[] =>
 /** The players, less those who came late. */
 export const seatedIn = (room: Room): SeatMember[] => playersOf(room).filter(({ seat }) => seat.seated)
 
+export const classRooms = ({ rooms }: PartyState): Room[] => [...rooms.values()].filter(({ number }) => number !== null)
+
+export const hasClass = (party: PartyState): boolean => classRooms(party).length > 0
+
+export const guestOf = ({ guests }: PartyState, id: string): Guest | undefined =>
+  [...guests.values()].find((guest) => guest.id === id)
+
 export const runningMatch = ({ match }: Room): Match | null => (match?.endsAt === null ? null : match)
 
-/** The owner keeps every control on their TV. */
+/** The owner keeps every control on their TV, and wherever nobody leads. */
 export const canLead = (member: Member): boolean =>
-  member === member.room.leader || (member.guest.isOwner && member.guest.isTv)
+  member === member.room.leader || (member.guest.isOwner && (member.guest.isTv || member.room.leader === null))
 
 export function tell<Event extends keyof HostEvents>(
   members: readonly Member[],

@@ -1,8 +1,7 @@
+import { LANGUAGES } from '../language'
 import type {
   AwardView,
-  ClassRoom,
   CupView,
-  HostEvents,
   MatchView,
   Overview,
   PackListing,
@@ -12,13 +11,14 @@ import type {
   RoomView,
 } from '../protocol/events'
 import { fewAwards } from './awards'
-import { classRooms } from './classroom'
 import { claimedSeat } from './guests'
 import { cupTable } from './places'
+import { callsIn } from './referee'
 import { capacityOf, roundOf, seatsFor } from './settings'
 import { hasTv, nextBooking, startRefusal } from './start'
 import {
   canLead,
+  classRooms,
   playersOf,
   runningMatch,
   type Guest,
@@ -27,6 +27,7 @@ import {
   type Room,
   type SeatMember,
 } from './state'
+import { tableOf } from './table'
 
 export function listRooms({ rooms, catalog }: PartyState): RoomListing[] {
   return [...rooms.values()]
@@ -69,12 +70,12 @@ function awardsOf({ seen }: Member): AwardView[] {
   }))
 }
 
-function packsOffered({ env }: PartyState): PackListing[] {
+export function packsOffered({ env }: PartyState): PackListing[] {
   return env.packs().map(({ id, name, words }) => ({ id, name, count: words.length }))
 }
 
-function playerView({ guest, seat, awaySince }: SeatMember): PlayerView {
-  const { colour, ready, seated, wish } = seat
+export function playerView({ guest, seat, awaySince }: SeatMember): PlayerView {
+  const { colour, ready, seated, wish, isOut } = seat
   return {
     id: guest.id,
     name: guest.name ?? '',
@@ -85,6 +86,7 @@ function playerView({ guest, seat, awaySince }: SeatMember): PlayerView {
     computer: guest.computer !== null,
     ...(guest.computer && { strength: guest.computer.strength }),
     ...(wish !== undefined && { wish }),
+    ...(isOut && { out: true }),
   }
 }
 
@@ -92,6 +94,7 @@ function roomView(member: Member): RoomView {
   const { room, seen } = member
   const { catalog } = room.party
   const running = runningMatch(room)
+  const people = playersOf(room).flatMap(({ guest }) => (guest.computer ? [] : guest))
   const shown = seen?.match.round ? seen.match.rules : null
   return {
     code: room.code,
@@ -112,55 +115,32 @@ function roomView(member: Member): RoomView {
     howTo: running?.howTo ? { ...running.howTo, paused: running.pausedAt !== null } : null,
     awards: running ? [] : awardsOf(member),
     hasTv: hasTv(room),
+    languages: LANGUAGES.filter((language) => people.some((guest) => guest.language === language)),
+    calls: canLead(member) && seen?.match === room.match ? callsIn(room) : null,
+    table: running ? [] : tableOf(people),
   }
 }
 
-function classRoomView(room: Room): ClassRoom {
-  const match = runningMatch(room)
-  const preview = match?.rules.preview?.(match.state)
+/** What is the same for many guests, and is built only if one of them needs it. */
+export interface Common {
+  listing: () => RoomListing[]
+  overview: () => Overview
+}
+
+/** A pause reaches the rooms that have finished too, for as long as it holds any that has not. */
+function teacherView(party: PartyState, { member }: Guest): PartyView['teacher'] {
+  const { message, counts, isPaused } = party.lesson
+  const rooms = classRooms(party)
+  const isHeld = (room: Room): boolean => runningMatch(room)?.isPausedByLeader ?? false
+  const own = member && runningMatch(member.room) ? member.room : null
+  if (rooms.length === 0) return null
   return {
-    code: room.code,
-    number: room.number ?? 0,
-    players: playersOf(room).map(playerView),
-    settings: room.settings[room.settings.play],
-    startRefusal: startRefusal(room),
-    waiting: room.waitsUntil !== null,
-    game: match && { ...preview?.progress, paused: match.pausedAt !== null },
-    ...(room.match?.rules.works && { review: preview?.awaitsReview ? 'due' : 'open' }),
+    message: message === null ? null : { id: counts.messages, text: message },
+    paused: own ? own.number !== null && isHeld(own) : isPaused && rooms.some(isHeld),
   }
 }
 
-/** What the owner sees of the whole party. It has no secrets, since this screen may be a projector. */
-function overviewOf(party: PartyState): Overview {
-  const guests = [...party.guests.values()].filter(({ isOwner }) => !isOwner)
-  const around = guests.filter(({ connected, member, removal }) => (connected || member) && !removal)
-  const rooms = classRooms(party).map(classRoomView)
-  const { play, [play]: settings } = party.classSettings
-  return {
-    guests: around.map(({ id, name, isTv, connected, isMuted, member, claim }) => ({
-      id,
-      name,
-      tv: isTv,
-      connected,
-      muted: isMuted,
-      roomCode: member?.room.code ?? null,
-      claims: claimedSeat(claim)?.name ?? null,
-    })),
-    removed: guests.flatMap(({ id, removal }) => (removal ? { id, name: removal.name, tv: removal.isTv } : [])),
-    class: rooms.length > 0 ? { play, settings, packs: packsOffered(party), rooms } : null,
-  }
-}
-
-export function canvasesIn({ rooms }: PartyState): HostEvents['canvases'] {
-  return [...rooms.values()].flatMap(({ code, match }) => {
-    const strokes = match?.rules.preview?.(match.state).strokes
-    return match && strokes
-      ? { code, players: match.state.players.map(({ id, colour }) => ({ id, colour })), strokes }
-      : []
-  })
-}
-
-export function partyView(party: PartyState, guest: Guest, listing: RoomListing[]): PartyView {
+export function partyView(party: PartyState, guest: Guest, common: Common): PartyView {
   const { id, name, isTv, isMuted, removal, claim, isClaimRefused, member } = guest
   const seat = claimedSeat(claim)
   const claimEnded = isClaimRefused ? 'refused' : claim && !seat ? 'lapsed' : null
@@ -169,8 +149,10 @@ export function partyView(party: PartyState, guest: Guest, listing: RoomListing[
     house: party.rules,
     standing: { muted: isMuted, turnedOut: removal !== null, claims: seat?.name ?? null, claimEnded },
     notice: guest.notice,
-    rooms: member ? [] : listing,
+    rooms: member ? [] : common.listing(),
     room: member && roomView(member),
-    overview: guest.isOwner ? overviewOf(party) : null,
+    overview: guest.isOwner ? common.overview() : null,
+    projection: guest.isOwnersTv && isTv && !member ? common.overview().class : null,
+    teacher: teacherView(party, guest),
   }
 }

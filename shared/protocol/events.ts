@@ -1,7 +1,9 @@
 import type { Colour } from '../colours'
 import type { Mark } from '../drawing/marks'
 import type { PlayedRound } from '../formats/results'
+import type { Language } from '../language'
 import type { Strength } from '../solo/rules'
+import type { Calls, TableRow } from './answers'
 import type { Face, Sticker } from './face'
 import type { Refusal, Refused } from './refusal'
 
@@ -51,6 +53,8 @@ export interface PlayerView {
   strength?: Strength
   /** What they would like to play next. */
   wish?: string
+  /** They keep their seat, and only watch. */
+  out?: true
 }
 
 /** One of a Cup's matches. It names a game, or a variant of one and then has that variant's settings too. */
@@ -120,12 +124,18 @@ export interface RoomView extends Record<string, unknown> {
   /** The id of the game whose view is there. */
   game: string | null
   cup: CupView | null
-  /** The game that is explained on the TV for the last `HOW_TO_MS` before it starts. */
-  howTo: (Round & { paused: boolean }) | null
+  /** The game that is explained, or warmed up for, in the last `lengthMs` before it starts. */
+  howTo: (Round & { lengthMs: number; paused: boolean }) | null
   /** Of the match or Cup that has ended. */
   awards: AwardView[]
   /** Whether a TV is connected. */
   hasTv: boolean
+  /** Those of its people. */
+  languages: Language[]
+  /** For a viewer who can lead, in a game that takes them. */
+  calls: Calls | null
+  /** Tonight's, for those who are here. It is empty during a game. */
+  table: TableRow[]
 }
 
 /** The owner's switches for the whole party. */
@@ -134,6 +144,8 @@ export interface PartyRules {
   chat: boolean
   reactions: boolean
   roomMaking: boolean
+  /** Foul names and text are kept back. They always are in a class and in Kids. */
+  filter: boolean
 }
 
 export interface GuestRow {
@@ -145,6 +157,7 @@ export interface GuestRow {
   roomCode: string | null
   /** The name of the seat that they are asking for. */
   claims: string | null
+  leads?: true
 }
 
 export interface ClassRoom {
@@ -157,15 +170,33 @@ export interface ClassRoom {
   waiting: boolean
   /** How far its match has got, in the game's own terms. */
   game: { paused: boolean } | null
+  /** In that match. Empty while they are a secret. */
+  scores: { id: string; points: number }[]
   /** Set if its game has works to `review`. It is `due` while the room waits for that. */
   review?: 'open' | 'due'
+}
+
+/** It has no secrets, since it may be on a projector. */
+export interface ClassView {
+  play: string
+  settings: unknown
+  packs: PackListing[]
+  rooms: ClassRoom[]
+  /** While the rooms follow the number of pupils. */
+  groupSize: number | null
+  /** Null until every room's game has ended, and once the next starts. */
+  debrief: 'open' | 'closed' | null
+  /** It rises when an ended game is changed, so that a debrief is asked for again. */
+  edits: number
 }
 
 export interface Overview {
   guests: GuestRow[]
   /** Those whom the owner removed, and may let back. */
   removed: Pick<GuestRow, 'id' | 'name' | 'tv'>[]
-  class: { play: string; settings: unknown; packs: PackListing[]; rooms: ClassRoom[] } | null
+  class: ClassView | null
+  /** How many names and texts have been held back in the class. */
+  held: number
 }
 
 export interface PartyView {
@@ -181,6 +212,10 @@ export interface PartyView {
   }
   /** The owner's alone. */
   overview: Overview | null
+  /** For the owner's second screen. */
+  projection: ClassView | null
+  /** What a class's teacher has for every screen. */
+  teacher: { message: { id: number; text: string } | null; paused: boolean } | null
   notice: Notice | null
   /** The public rooms, for a guest who is in none. */
   rooms: RoomListing[]
@@ -208,7 +243,17 @@ export interface HostEvents {
   /** For TVs. It has no `by` while roles are secret. */
   reaction: { sticker: Sticker; by?: Pick<PlayerView, 'id' | 'colour'> }
   /** The answer to the owner's `look`: each room's latest picture. */
-  canvases: { code: string; players: { id: string; colour: Colour }[]; strokes: Mark[] }[]
+  canvases: {
+    code: string
+    players: { id: string; colour: Colour }[]
+    strokes: Mark[]
+    pictureId?: string
+    /** What is left of the step, and about how much of the match has been played, from 0 to 1. */
+    remainingMs: number | null
+    shareDone: number
+  }[]
+  /** Tonight's, just before the party ends. */
+  table: TableRow[]
   /** Sent in place of an acknowledgement, to a client that asked for none. */
   refused: Refused & { event: string }
   /** The last event on a connection. The client should not reconnect by itself. */

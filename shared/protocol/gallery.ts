@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { imageFileSchema, MAX_IMAGE_BYTES, ownImageSchema, sketchSchema } from '../formats/gallery'
 import { listedSchema, PICTURE_FORMAT } from '../formats/results'
-import { byId, bytes, isStored, nothing } from './owner-parts'
+import { atParty, byId, bytes, isStored, nothing } from './owner-parts'
 import { isWithin, spentIn, SKETCHBOOK_KIT } from '../drawing/ink'
 
 export const POSTER_IDS = ['poster-friends', 'poster-ghosts', 'poster-defense', 'poster-2048'] as const
@@ -32,7 +32,7 @@ const sketchMarks = PICTURE_FORMAT.schema.refine(
 
 export const GALLERY_CALLS = {
   /** Newest first, then the posters. */
-  'gallery.list': { input: nothing, output: z.array(exhibitSchema) },
+  'gallery.list': { input: z.object({ party: atParty }).nullable(), output: z.array(exhibitSchema) },
   /** The caller makes the thumbnail, as only a browser can decode every kind of image. */
   'gallery.add': {
     input: z.object({ name: z.string().max(1024), image: imageBytes, thumbnail: imageBytes }),

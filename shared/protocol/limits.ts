@@ -2,7 +2,7 @@
 export const PROTOCOL_VERSION = 1
 
 /** Sent in `welcome`. It rises when the app's own screens come to need something that older hosts do not send. */
-export const VIEW_REVISION = 2
+export const VIEW_REVISION = 3
 
 /** Text limits, in characters as a reader counts them. */
 export const MAX_NAME_LENGTH = 12
@@ -14,6 +14,11 @@ export const MAX_FACE = { lines: 60, points: 1500 }
 
 /** A game's three lines, at the pace of someone reading them out. */
 export const HOW_TO_MS = 12_000
+/** In its place, time to read a game's controls and to try them. */
+export const WARM_UP_MS = 40_000
+
+/** What `add time` adds, and the most that it may leave on the clock. */
+export const EXTRA_TIME = { eachMs: 30_000, mostMs: 600_000 }
 
 export const ROOM_CODE_LENGTH = 4
 export const MAX_ROOMS = 100
@@ -22,6 +27,10 @@ export const MAX_ROOM_PLAYERS = 40
 export const MAX_ROOM_WITH_AUDIENCE = 100
 export const CUP_ROUNDS = { min: 3, max: 7 }
 export const MAX_CLASS_ROOMS = 30
+export const GROUP_SIZES = { min: 2, max: 30 }
+/** The teacher's log keeps this many entries, and a page of it or of a word list has this many. */
+export const MAX_LOG_ENTRIES = 20_000
+export const LIST_PAGE = 200
 export const MAX_TVS_PER_ROOM = 8
 export const CHAT_HISTORY_LINES = 100
 

@@ -5,7 +5,7 @@ import { listSchema, textSchema, tooLong, UNITS_PER_GRAPHEME } from '../schemas'
 import { STRENGTHS } from '../solo/rules'
 import { hasStackedMarks } from '../text'
 import { faceSchema, STICKERS } from './face'
-import { CUP_ROUNDS, MAX_CHAT_LENGTH, MAX_CLASS_ROOMS, MAX_NAME_LENGTH } from './limits'
+import { CUP_ROUNDS, GROUP_SIZES, MAX_CHAT_LENGTH, MAX_CLASS_ROOMS, MAX_NAME_LENGTH } from './limits'
 import type { Refused } from './refusal'
 
 const filledText = (maxLength: number): z.ZodType<string, string> =>
@@ -23,6 +23,9 @@ export const nameSchema = z
 
 const empty = z.object({})
 const roomCode = z.string().max(32).trim()
+const count = z.int().nonnegative()
+/** The owner may name any room. */
+const inRoom = z.object({ code: roomCode.optional() })
 export const workIdSchema = z.string().max(64)
 const strength = z.enum(STRENGTHS)
 export const playerIdSchema = z.string().max(64)
@@ -34,6 +37,10 @@ const cupRounds = listSchema((round): round is object => typeof round === 'objec
 const roomSettings = z.object({ private: z.boolean(), strict: z.boolean(), play: z.string(), cup: cupRounds }).partial()
 const classOrders = [
   z.object({ action: z.literal('arrange'), rooms: z.int().min(0).max(MAX_CLASS_ROOMS) }),
+  z.object({ action: z.literal('group'), size: z.int().min(GROUP_SIZES.min).max(GROUP_SIZES.max) }),
+  z.object({ action: z.literal('move'), guestId: playerIdSchema, code: roomCode }),
+  z.object({ action: z.literal('message'), text: filledText(MAX_CHAT_LENGTH).nullable() }),
+  z.object({ action: z.literal('debrief'), open: z.boolean() }),
   z.object({ action: z.enum(['start', 'pause', 'resume', 'stop']) }),
 ] as const
 const classSettings = roomSettings.pick({ play: true }).extend({ action: z.literal('settings') })
@@ -48,7 +55,13 @@ const MESSAGES = {
   'claim seat': z.object({ name: nameSchema }),
 
   house: z
-    .object({ locked: z.boolean(), chat: z.boolean(), reactions: z.boolean(), roomMaking: z.boolean() })
+    .object({
+      locked: z.boolean(),
+      chat: z.boolean(),
+      reactions: z.boolean(),
+      roomMaking: z.boolean(),
+      filter: z.boolean(),
+    })
     .partial(),
   manage: z.discriminatedUnion('action', [
     z.object({ guestId: playerIdSchema, action: z.literal('rename'), name: nameSchema }),
@@ -61,7 +74,17 @@ const MESSAGES = {
   look: empty,
   review: z.object({ code: roomCode, workId: workIdSchema.optional() }),
   approve: z.object({ code: roomCode }),
-  hide: z.object({ workId: workIdSchema, code: roomCode.optional() }),
+  hide: inRoom.extend({ workId: workIdSchema }),
+  'hide line': z.object({ id: count }),
+  'private view': z.object({ code: roomCode.optional(), held: z.boolean().optional(), offset: count.default(0) }),
+  debrief: z.object({ code: roomCode.optional(), index: count.default(0) }),
+  lead: inRoom.extend({ playerId: playerIdSchema.nullable() }),
+  referee: z.discriminatedUnion('call', [
+    inRoom.extend({ call: z.enum(['skip', 'add time']), turn: count }),
+    inRoom.extend({ call: z.literal('new word'), turn: count, playerId: playerIdSchema.optional() }),
+    inRoom.extend({ call: z.literal('count guess'), guessId: workIdSchema }),
+  ]),
+  table: empty,
 
   'create room': z.object({ private: z.boolean().default(false) }),
   'join room': z.object({ code: roomCode }),
@@ -73,12 +96,14 @@ const MESSAGES = {
   face: faceSchema,
   react: z.object({ sticker: z.enum(STICKERS) }),
   ready: z.object({ ready: z.boolean() }),
+  'sit out': z.object({ out: z.boolean(), playerId: playerIdSchema.optional() }),
   wish: z.object({ play: z.string().max(64).nullable() }),
   lobby: empty,
-  picture: z.object({ index: z.int().nonnegative() }),
+  picture: z.object({ index: count }),
+  study: z.object({ offset: count.default(0) }),
   evening: z.object({ pictureId: z.string().max(64).optional() }),
   settings: roomSettings,
-  start: z.object({ howTo: z.boolean().optional() }),
+  start: z.object({ howTo: z.boolean().optional(), anyway: z.boolean().optional() }),
   pause: z.object({ paused: z.boolean() }),
   stop: empty,
   remove: z.object({ playerId: playerIdSchema }),

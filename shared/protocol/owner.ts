@@ -13,10 +13,13 @@ import { DELETED_CALLS } from './deleted'
 import { FRIENDS_CALLS } from './friends'
 import { GALLERY_CALLS } from './gallery'
 import { nameSchema } from './messages'
-import { byId, bytes, isStored, nothing, page } from './owner-parts'
+import { atParty, byId, bytes, isStored, nothing, page } from './owner-parts'
 import { RESULTS_CALLS } from './results'
 
 const hostedParty = z.object({
+  id: z.string(),
+  /** Empty if it has none. */
+  name: z.string(),
   /** What guests open. */
   url: z.string(),
   /** The same listener as this computer best reaches it. */
@@ -94,9 +97,9 @@ export const OWNER_CALLS = {
   'party.resume': { input: nothing, output: hostedParty },
   'party.discard': { input: nothing, output: nothing },
   'party.practise': { input: nothing, output: hostedParty },
-  /** Gives guests another of the party's `addresses`, for as long as the computer has it. */
   /** Shows the owner's room on a second screen. The app opens a window; a browser is given the page to open. */
   'party.openTv': { input: nothing, output: z.string().nullable() },
+  /** Gives guests another of the party's `addresses`, for as long as the computer has it. */
   'party.useAddress': { input: z.object({ address: z.string() }), output: nothing },
   /** Other apps' parties on this network. Asking keeps the search going for a few seconds. */
   'party.nearby': {
@@ -132,6 +135,7 @@ export const OWNER_CALLS = {
       mode: z.string(),
       assisted: z.boolean(),
       origin: entrySchema.shape.origin,
+      party: atParty,
       ...dayAndLength,
     }),
     output: z.object({
@@ -213,6 +217,7 @@ export type OwnerEvent =
       | 'party.get'
       | 'party.interrupted'
       | 'parties.list'
+      | 'parties.names'
       | 'results.list'
       | 'results.latest'
       | 'problems.list'

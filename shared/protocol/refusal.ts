@@ -1,5 +1,4 @@
-import type { Mark } from '../drawing/marks'
-import type { StoredResult } from '../formats/results'
+import type { Answers } from './answers'
 
 /** Why the host did not act on a message. Each has a sentence on screen, in every language. */
 export type PartyRefusal =
@@ -10,6 +9,10 @@ export type PartyRefusal =
   | 'needName'
   | 'nameTaken'
   | 'nameReserved'
+  | 'foulName'
+  | 'foulText'
+  | 'keptInGroup'
+  | 'enoughTime'
   | 'noSuchRoom'
   | 'roomFull'
   | 'tooManyRooms'
@@ -56,12 +59,4 @@ export interface Refused {
   detail?: string
 }
 
-/** A picture if it has no `text`. */
-export interface WorkListing {
-  id: string
-  names: string[]
-  text?: string
-}
-
-/** `picture`, `review` and `evening` have answers. */
-export type Reply = { ok: true; strokes?: Mark[]; works?: WorkListing[]; results?: StoredResult[] } | Refused
+export type Reply = ({ ok: true } & Partial<Answers>) | Refused

@@ -1,6 +1,8 @@
 import * as z from 'zod'
+import { MAX_PARTY_NAME_LENGTH } from '../formats/parties'
 import { PICTURE_FORMAT, placeSchema, resultSchema, stripSchema } from '../formats/results'
-import { byId, isStored, nothing, page } from './owner-parts'
+import { textSchema } from '../schemas'
+import { atParty, byId, isStored, nothing, page } from './owner-parts'
 
 /** One person's record at one party game. */
 export const winsSchema = z.object({
@@ -23,7 +25,7 @@ const game = z.string().max(64)
 export const RESULTS_CALLS = {
   /** One party game's, or the Cups, newest first. */
   'results.list': {
-    input: page.extend({ game }),
+    input: page.extend({ game, party: atParty }),
     output: z.object({ total: z.int(), results: z.array(resultSchema) }),
   },
   /** By game, when it was last played. */
@@ -32,16 +34,29 @@ export const RESULTS_CALLS = {
   'parties.list': {
     input: nothing,
     output: z.array(
-      z.object({ id: z.string(), finishedAt: z.string(), games: z.array(z.string()), names: z.array(z.string()) }),
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        finishedAt: z.string(),
+        games: z.array(z.string()),
+        names: z.array(z.string()),
+      }),
     ),
+  },
+  /** Each once, latest first. */
+  'parties.names': { input: nothing, output: z.array(z.string()) },
+  /** An empty name takes the party's away. */
+  'parties.name': {
+    input: z.object({ id: z.string().max(64), name: textSchema(MAX_PARTY_NAME_LENGTH) }),
+    output: isStored,
   },
   /** A party's results, oldest first. Pictures that have been deleted count as hidden. */
   'parties.get': { input: z.object({ id: z.string().max(64) }), output: z.array(resultSchema) },
   'pictures.get': { input: byId, output: picture.nullable() },
   'strips.get': { input: byId, output: strip.nullable() },
-  /** Most wins first. */
+  /** Everyone who has played, most wins first. */
   'wins.list': {
-    input: page.extend({ game }),
+    input: page.extend({ game, party: atParty }),
     output: z.object({ total: z.int(), people: z.array(winsSchema.extend({ place: z.int().positive() })) }),
   },
   'wins.delete': { input: z.object({ game, name: z.string().max(256) }), output: isStored },

@@ -23,7 +23,12 @@ export interface Word extends WordEntry {
   category: string
   /** The hint. Null for an own word that every hint would give away. */
   categoryName: Localised | null
+  /** An own word's. It goes only where the word does. */
+  meaning?: string
 }
+
+/** A word for someone who may know it. */
+export type ShownWord = Pick<Word, 'ko' | 'en' | 'meaning'>
 
 const LISTS: Record<CategoryId, readonly WordEntry[]> = {
   animals,

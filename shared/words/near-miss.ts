@@ -21,6 +21,10 @@ function isOneAway(text: string, form: string): boolean {
   })
 }
 
+/** How many letters or jamo a text is from the nearest spelling of the word. */
+export const distanceFrom = (text: string, word: Spellings): number =>
+  Math.min(...formsOf(word).map((form) => distance(fold(text).normalize('NFD'), form.normalize('NFD'))))
+
 /** One letter or jamo wrong, missing, extra or swapped with its neighbour: in the whole text, or in a long word of it. */
 export function isNearMiss(text: string, word: Spellings): boolean {
   const tokens = (text.match(TOKENS) ?? []).map(fold)

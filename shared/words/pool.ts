@@ -1,6 +1,6 @@
 import type { Pack } from '../formats/packs'
 import { pick, shuffled, type Random } from '../random'
-import { WORDS, type Word } from './built-in'
+import { WORDS, type ShownWord, type Word } from './built-in'
 import type { WordChoice } from './categories'
 import { hintsOf } from './hints'
 import { LEVELS } from './lists/entry'
@@ -16,14 +16,17 @@ export interface WordSource {
 /** Working out the hints is slow for a long pack, and a class starts 30 games at once. */
 const dealable = new WeakMap<Pack, Word[]>()
 
-function wordsOf(pack: Pack): Word[] {
+export const shownWord = ({ ko, en, meaning }: ShownWord): ShownWord => ({ ko, en, ...(meaning && { meaning }) })
+
+export function wordsOf(pack: Pack): Word[] {
   const known = dealable.get(pack)
   if (known) return known
   const hints = hintsOf(pack)
-  const words = pack.words.map(({ ko, en, aliases }, index): Word => {
+  const words = pack.words.map(({ ko, en, aliases, meaning }, index): Word => {
     const hint = hints[index] ?? null
     const categoryName = hint === null ? null : { ko: hint, en: hint }
-    return { id: `${pack.id}/${index}`, ko, en, aliases, kids: true, level: 2, category: hint ?? '', categoryName }
+    const id = `${pack.id}/${index}`
+    return { id, ko, en, aliases, meaning, kids: true, level: 2, category: hint ?? '', categoryName }
   })
   dealable.set(pack, words)
   return words

@@ -1,6 +1,7 @@
 import { Argument, program } from 'commander'
 import { balance } from './balance'
 import { bots } from './bots'
+import { lesson } from './class'
 import { collections } from './collections'
 import { crowd } from './crowd'
 import { draw } from './draw'
@@ -18,6 +19,7 @@ import { start } from './start'
 
 const BENCHMARKS = {
   ink,
+  class: lesson,
   crowd,
   draw,
   race,

@@ -50,5 +50,5 @@ export async function startArcade(dataDir, later) {
     if (!reply.ok) throw new Error(`${name} failed: ${reply.error}`)
     return reply.value
   }
-  return { time, timeCall: (name, input) => time(() => call(name, input)) }
+  return { time, call, timeCall: (name, input) => time(() => call(name, input)) }
 }

@@ -36,11 +36,12 @@ async function wins(clearedWins, game = 'holymoly') {
   return (await ask('wins.list', { game, offset: 0, limit: 10 })).people
 }
 
-it('counts a game’s wins by name and role, most first, a tie to whoever got there earlier', async () => {
+it('counts a game’s wins by name and role, most first, a tie to whoever got there earlier, and lists those with none', async () => {
   expect(await wins([])).toMatchObject([
     { name: 'Mina', games: 2, byRole: { ghost: 1, human: 1 } },
     { name: 'Sol', games: 3, byRole: { ghost: 1 } },
     { name: 'Joon', games: 3, byRole: { human: 1 } },
+    { name: 'Hana', wins: 0, place: 4 },
   ])
 })
 
@@ -49,8 +50,12 @@ it('counts a cleared name from its later games only, and in that game alone', as
   expect(await wins(cleared)).toMatchObject([
     { name: 'Sol', games: 3 },
     { name: 'Joon', games: 1 },
+    { name: 'Hana', games: 1, wins: 0 },
   ])
-  expect(await wins([{ ...cleared[2], at: '2027-02-01T00:00:00.000Z' }], 'race')).toMatchObject([{ name: 'Hana' }])
+  expect(await wins([{ ...cleared[2], at: '2027-02-01T00:00:00.000Z' }], 'race')).toMatchObject([
+    { name: 'Hana' },
+    { name: 'Joon' },
+  ])
 })
 
 it('gives nobody a win for a match in which nobody scored', () => {

@@ -8,7 +8,12 @@ export function startMatch({ players = 4, seed = 'seed', usedWordIds = new Set()
   const settings = rules.spec.change(rules.spec.defaults, change)
   const state = rules.start({ id: seed, players: seats, settings, seed, words: { packs, usedIds: usedWordIds } }, 0)
   const setPresence = (id, presence) => (seats[ids.indexOf(id)].presence = presence)
-  const room = { send: () => undefined, settle: () => undefined, markAway: (id) => setPresence(id, 'away') }
+  const room = {
+    send: () => undefined,
+    settle: () => undefined,
+    refresh: () => undefined,
+    markAway: (id) => setPresence(id, 'away'),
+  }
   const match = {
     state,
     ids,

@@ -37,7 +37,7 @@ export async function hostParty({ port = 0, packs = [], catalog = PARTY_RULES } 
     await close()
   })
 
-  return Object.assign(partyAt(url, token, clock, clients), { records, close })
+  return Object.assign(partyAt(url, token, clock, clients), { records, close, seatTv: host.seatTv })
 }
 
 /** The same, hosted by a whole arcade with its store. */

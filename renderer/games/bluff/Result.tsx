@@ -39,7 +39,7 @@ function Summary({ places, prompts, detail, loadPicture, onHide, ...live }: Prop
                     fileName={prompt}
                   />
                 </div>
-                <Verdicts {...drawing} players={places} {...{ prompt, onHide }} />
+                <Verdicts {...drawing} players={places} revealed={prompts[index] ?? undefined} onHide={onHide} />
               </li>
             )
           )

@@ -14,6 +14,7 @@ import { HideButton } from '../../match/HideButton'
 import { Legend, type LegendEntry } from '../../match/Legend'
 import { MatchHeader } from '../../match/MatchHeader'
 import { PauseCover, Studio } from '../../match/Studio'
+import { Meaning } from '../../match/Word'
 import type { MatchScreenProps } from '../../party/contract'
 import { useCountdown } from '../../stage/countdown'
 import { play } from '../../stage/sound'
@@ -141,7 +142,12 @@ function Step({ phase, ...props }: ScreenProps & { phase: Running }): ReactEleme
         urgentSeconds={isAsked && !isDone ? 8 : 0}
         controls={frame.controls}
       >
-        {subject && <bdi className="subject-sentence">{subject}</bdi>}
+        {subject && (
+          <bdi className="subject-sentence">
+            {subject}
+            {phase.name === 'draw' && <Meaning text={phase.meaning} />}
+          </bdi>
+        )}
       </MatchHeader>
       <Board sketch={sketch} pen={isLocked ? null : pen} artists={players}>
         {'drawingId' in phase && <HideButton look="plain" workId={phase.drawingId} onHide={onHide} />}

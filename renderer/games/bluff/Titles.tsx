@@ -6,7 +6,9 @@ import { titleId } from '../../../shared/games/bluff/state'
 import type { ChooseView } from '../../../shared/games/bluff/view'
 import type { Seat } from '../../../shared/party/contract'
 import { fold } from '../../../shared/text'
+import type { ShownWord } from '../../../shared/words/built-in'
 import { HideButton } from '../../match/HideButton'
+import { Meaning, useSpellings } from '../../match/Word'
 import type { ResultProps } from '../../party/contract'
 import { Avatar } from '../../ui/art/Avatar'
 import { Button } from '../../ui/controls/Button'
@@ -57,8 +59,8 @@ export function Choices({
 }
 
 interface VerdictsProps extends Pick<Verdict, 'fakes' | 'truth'>, Hiding {
-  /** The truth in this viewer's language. */
-  prompt: string
+  /** The truth in every language. */
+  revealed: ShownWord | undefined
   players: readonly Seat[]
   /** How many titles are out so far. The truth is the last. */
   shownCount?: number
@@ -67,12 +69,13 @@ interface VerdictsProps extends Pick<Verdict, 'fakes' | 'truth'>, Hiding {
 export function Verdicts({
   fakes,
   truth,
-  prompt,
+  revealed,
   players,
   shownCount = Infinity,
   onHide,
 }: VerdictsProps): ReactElement {
   const { t } = useTranslation()
+  const others = useSpellings(revealed).filter((spelling) => !fold(spelling).includes(fold(truth.text)))
   const seatsOf = (ids: string[]): Seat[] => players.filter(({ id }) => ids.includes(id))
   function card(title: TitleView): ReactElement {
     const { id, text, by, pickedBy, audience } = title
@@ -85,7 +88,8 @@ export function Verdicts({
           <h3>
             <bdi>{text}</bdi>
           </h3>
-          {isTruth && !fold(prompt).includes(fold(text)) && <bdi>{prompt}</bdi>}
+          {isTruth && others.length > 0 && <bdi>{others.join(' · ')}</bdi>}
+          {isTruth && <Meaning text={revealed?.meaning} />}
           <p>
             <b>
               {isTruth

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next'
 import { detailSchema } from '../../../shared/games/guess/detail'
 import type { GuessView, PhaseView } from '../../../shared/games/guess/view'
 import { useLanguage } from '../../i18n'
+import { HideButton } from '../../match/HideButton'
 import { Keepsake } from '../../match/Keepsake'
 import { Outcome } from '../../match/Outcome'
 import type { ResultProps, SummaryProps } from '../../party/contract'
@@ -10,9 +11,16 @@ import { teamKey, teamOf } from './Teams'
 
 type Props = Omit<Extract<PhaseView, { name: 'over' }>, 'name'> &
   Pick<ResultProps, 'loadPicture'> &
-  Partial<Pick<ResultProps, 'youId' | 'isLive' | 'awards'>>
+  Partial<Pick<ResultProps, 'youId' | 'isLive' | 'awards' | 'onHide'>>
 
-function Summary({ places, words, detail: { ending, drawings, teams }, loadPicture, ...live }: Props): ReactElement {
+function Summary({
+  places,
+  words,
+  detail: { ending, drawings, teams },
+  loadPicture,
+  onHide,
+  ...live
+}: Props): ReactElement {
   const { t } = useTranslation()
   const language = useLanguage()
   const [first] = places
@@ -21,12 +29,16 @@ function Summary({ places, words, detail: { ending, drawings, teams }, loadPictu
   return (
     <Outcome {...{ places, ending, headline }} {...live}>
       <ol className="keepsakes">
-        {drawings.map(({ drawerId, solvedIds }, index) => {
+        {drawings.map(({ drawerId, solvedIds, hidden }, index) => {
+          if (hidden) return null
           const word = words[index]?.[language] ?? ''
           return (
             <li key={index}>
               <div>
-                <h3>{word}</h3>
+                <div className="top-bar">
+                  <h3 className="grow">{word}</h3>
+                  <HideButton workId={String(index + 1)} onHide={onHide} />
+                </div>
                 <p className="quiet">
                   {t('match.drawnBy', { name: places.find(({ id }) => id === drawerId)?.name })} ·{' '}
                   {t('guess.solvedCount', { count: solvedIds.length })}

@@ -12,6 +12,7 @@ import { Coach } from '../../match/Coach'
 import { Legend, type LegendEntry } from '../../match/Legend'
 import { MatchHeader } from '../../match/MatchHeader'
 import { PauseCover, Studio } from '../../match/Studio'
+import { Meaning, Revealed } from '../../match/Word'
 import type { MatchScreenProps } from '../../party/contract'
 import { playRising } from '../../stage/sound'
 import { Blanks, ChooseCover, Guesses, News, Taps } from './parts'
@@ -53,9 +54,16 @@ function subjectOf(t: TFunction, phase: Running): ReactNode {
   if (phase.name === 'choose') return <span className="subject-unknown">? ? ?</span>
   if (phase.word !== undefined)
     return (
-      <bdi key={phase.name} className={`subject-${phase.name}`}>
-        {phase.word}
-      </bdi>
+      <div key={phase.name} className={`subject-${phase.name}`}>
+        {phase.name === 'reveal' ? (
+          <Revealed word={phase.revealed} />
+        ) : (
+          <>
+            <bdi>{phase.word}</bdi>
+            <Meaning text={phase.meaning} />
+          </>
+        )}
+      </div>
     )
   return phase.name === 'draw' && phase.blanks !== '' ? <Blanks blanks={phase.blanks} /> : t('guess.what')
 }

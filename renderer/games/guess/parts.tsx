@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next'
 import { BLANK } from '../../../shared/games/guess/blanks'
 import type { DrawView, GuessView, PhaseView } from '../../../shared/games/guess/view'
 import { graphemesOf } from '../../../shared/text'
+import { Meaning } from '../../match/Word'
 import { Avatar } from '../../ui/art/Avatar'
 import { Button } from '../../ui/controls/Button'
 
@@ -40,7 +41,11 @@ interface ChooseProps {
   onChoose: (index: number) => void
 }
 
-export function ChooseCover({ phase: { choices, levels = [] }, drawer, onChoose }: ChooseProps): ReactElement {
+export function ChooseCover({
+  phase: { choices, levels = [], meanings },
+  drawer,
+  onChoose,
+}: ChooseProps): ReactElement {
   const { t } = useTranslation()
   if (!choices)
     return (
@@ -54,6 +59,7 @@ export function ChooseCover({ phase: { choices, levels = [] }, drawer, onChoose 
       {choices.map((word, index) => (
         <Button key={word} onClick={() => onChoose(index)}>
           {word}
+          <Meaning text={meanings?.[index]} />
           <small role="img" aria-label={t('guess.levels', { returnObjects: true })[(levels[index] ?? 1) - 1]}>
             {Array.from({ length: levels[index] ?? 1 }, (_, star) => (
               <Star key={star} />

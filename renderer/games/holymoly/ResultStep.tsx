@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { Titles } from '../../drawing/Picture'
-import { useLanguage } from '../../i18n'
+import { Revealed } from '../../match/Word'
 import type { StepProps } from './steps'
 import { Verdict } from './Verdict'
 import { accusation, namesOf } from './wording'
@@ -12,14 +12,13 @@ export function ResultStep({
   isInSuspense,
 }: StepProps<'result'> & { isInSuspense: boolean }): ReactElement {
   const { t } = useTranslation()
-  const language = useLanguage()
   const counts = phase.counts.map(
     ({ playerId, votes }) => `${namesOf(game.players, [playerId])} ${t('holymoly.vote.votes', { count: votes })}`,
   )
   return (
     <section className="day-result card" tabIndex={0} aria-label={t('holymoly.steps.result')}>
       <h2>
-        <span className="quiet">{t('holymoly.result.word')}</span> {phase.word[language]}
+        <span className="quiet">{t('holymoly.result.word')}</span> <Revealed word={phase.word} />
       </h2>
       <p>
         <b>{accusation(t, game.players, phase.accusedIds)}</b>

@@ -111,13 +111,15 @@ export function Summary({ result, loadPicture, isLive = false, awards }: Props):
       <ol className="summary-days">
         {result.days.map((day, index) => (
           <li key={index}>
-            <Keepsake
-              {...{ index, highlightId }}
-              load={loadPicture}
-              artists={players}
-              label={t('match.pictureOf', { word: day.word[language] })}
-              fileName={day.word[language]}
-            />
+            {!day.hidden && (
+              <Keepsake
+                {...{ index, highlightId }}
+                load={loadPicture}
+                artists={players}
+                label={t('match.pictureOf', { word: day.word[language] })}
+                fileName={day.word[language]}
+              />
+            )}
             <h2>
               <span className="quiet">{dayName(t, index + 1)}</span> {day.word[language]}
             </h2>

@@ -3,6 +3,7 @@ import { useState, type KeyboardEvent, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { HolyMolyView } from '../../../shared/games/holymoly/view'
 import { useLanguage } from '../../i18n'
+import { Meaning } from '../../match/Word'
 import { Guide } from './Guides'
 
 const HOLD_KEYS = ['Space', 'Enter']
@@ -43,6 +44,7 @@ export function WordBar({ game: { card, category } }: { game: HolyMolyView }): R
       {category && <span className="word-bar-category quiet">{category[language]}</span>}
       <span className={`display grow ${isHeld ? 'word-bar-word' : 'word-bar-prompt'}`} aria-live="polite">
         {isHeld ? secret : t('holymoly.card.hold')}
+        {isHeld && card.role === 'ghost' && <Meaning text={card.word.meaning} />}
       </span>
       {isHeld && card.role === 'ghost' && card.picture && <Guide outline={card.picture} />}
       {isHeld ? <Eye aria-hidden /> : <EyeOff aria-hidden />}

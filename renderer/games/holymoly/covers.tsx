@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { HolyMolyView, PhaseView, ResultView } from '../../../shared/games/holymoly/view'
 import { useLanguage } from '../../i18n'
+import { Meaning } from '../../match/Word'
 import { Confetti } from '../../ui/art/Confetti'
 import { Ghost } from '../../ui/art/Ghost'
 import { Cast, Moly, Unmasking } from './art'
@@ -12,7 +13,7 @@ import './covers.css'
 /** Both roles get the same card, down to the ghost on it: only the words differ. */
 export function RoleCover({
   game: { card, category },
-  phase: { dealtAgain, wasUnplayed },
+  phase: { dealtAgain, wasUnplayed, isNewWord },
 }: {
   game: HolyMolyView
   phase: Extract<PhaseView, { name: 'role' }>
@@ -22,13 +23,16 @@ export function RoleCover({
   return (
     <div className="cover" role="status">
       {dealtAgain && (
-        <p className="tag warn">{t(wasUnplayed ? 'holymoly.card.unplayed' : 'holymoly.card.dealtAgain')}</p>
+        <p className="tag warn">
+          {t(`holymoly.card.${isNewWord ? 'newWord' : wasUnplayed ? 'unplayed' : 'dealtAgain'}`)}
+        </p>
       )}
       {card ? <Ghost /> : <Cast />}
       <h2>{t(`holymoly.card.${card?.role ?? 'watching'}`)}</h2>
       {card && (
         <p className="role-word display">{card.role === 'ghost' ? card.word[language] : t('holymoly.card.unknown')}</p>
       )}
+      {card?.role === 'ghost' && <Meaning text={card.word.meaning} />}
       {category && (
         <p>
           <b>{t('holymoly.card.category', { category: category[language] })}</b>

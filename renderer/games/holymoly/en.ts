@@ -25,6 +25,7 @@ export const en = {
     watching: 'One of them is human…',
     watchingAdvice: 'Everyone, check your own screen!',
     dealtAgain: 'The human left, so this day starts over.',
+    newWord: 'A new word! This day starts over.',
     unplayed: 'Nobody was there, so this day starts over.',
     hold: 'Hold to peek',
     heldHuman: 'You’re the human',

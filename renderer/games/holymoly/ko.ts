@@ -27,6 +27,7 @@ export const ko: typeof en = {
     watching: '이 중 한 명은 인간…',
     watchingAdvice: '모두 자기 화면을 확인하세요!',
     dealtAgain: '인간이 나가서 오늘을 다시 시작해요.',
+    newWord: '새 제시어로 오늘을 다시 시작해요.',
     unplayed: '아무도 없어서 오늘을 다시 시작해요.',
     hold: '꾹 눌러서 제시어 보기',
     heldHuman: '당신은 인간',

@@ -16,6 +16,8 @@ import '../../play/play.css'
 import '../../play/game-over.css'
 import './RaceScreen.css'
 
+export { WarmUp } from './WarmUp'
+
 export function RaceResult({ view: race, youId, isLive, awards }: ResultProps<RaceView, RaceStreams>): ReactElement {
   const { t } = useTranslation()
   const { course, result, racedSeconds } = race

@@ -19,6 +19,7 @@ export const en = {
     'You all get the same luck.',
     'The top score wins when time is up.',
   ],
+  warmUp: { title: 'Warm-up. It doesn’t count!', left: 'Time until the race', try: 'Try it' },
   length: 'Length',
   timeLeft: 'Time left',
   reconnecting: 'Reconnecting… Keep playing. The result waits a few seconds for your points.',

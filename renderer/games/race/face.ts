@@ -46,5 +46,6 @@ export const raceFace = defineFace({
   RoundFields: lazy(async () => ({ default: (await import('./RaceForm')).RaceFields })),
   HowToPlay: lazy(async () => ({ default: (await import('./RaceForm')).RaceHelp })),
   Screen: lazy(async () => ({ default: (await import('./RaceScreen')).RaceScreen })),
+  WarmUp: lazy(async () => ({ default: (await import('./RaceScreen')).WarmUp })),
   Result: lazy(async () => ({ default: (await import('./RaceScreen')).RaceResult })),
 })

@@ -13,6 +13,7 @@ export const ko: typeof en = {
     mostMoves: { title: '바쁜 손가락상', figure_one: '{{count}}번 움직임', figure_other: '{{count}}번 움직임' },
   },
   howTo: ['모두 같은 1인 게임을 동시에 해요.', '운도 모두에게 똑같아요.', '시간이 끝나면 최고 점수가 이겨요.'],
+  warmUp: { title: '몸풀기예요. 점수에 안 들어가요!', left: '시작까지 남은 시간', try: '해 보기' },
   length: '시간',
   timeLeft: '남은 시간',
   reconnecting: '다시 연결하는 중… 계속하세요. 결과는 내 점수를 몇 초 더 기다려 줘요.',

@@ -12,6 +12,7 @@ import { HideButton } from '../../match/HideButton'
 import { MatchHeader } from '../../match/MatchHeader'
 import { Hearts, StripSaveButtons } from '../../match/Strip'
 import { PauseCover, Studio } from '../../match/Studio'
+import { Revealed } from '../../match/Word'
 import { Avatar } from '../../ui/art/Avatar'
 import { Button } from '../../ui/controls/Button'
 import type { ScreenProps } from './props'
@@ -63,7 +64,7 @@ export function Album({ phase, ...props }: ScreenProps & { phase: AlbumView }): 
   const { view, streams, youId, isTv, countdown, canLead, send, onHide, frame } = props
   const { t } = useTranslation()
   const { turn, players, autoTurn, durationMs } = view
-  const { opening, whole, chain, chains } = phase
+  const { opening, revealed, whole, chain, chains } = phase
   const frames = useStore(streams.pages)
   const [picked, setPicked] = useState({ turn, id: '' })
   const leaves = phase.pages.map((page): Leaf => ({
@@ -168,7 +169,9 @@ export function Album({ phase, ...props }: ScreenProps & { phase: AlbumView }): 
         countdown={autoTurn ? countdown : null}
         controls={frame.controls}
       >
-        <bdi className="subject-sentence">{subject ?? t('relay.begins')}</bdi>
+        <bdi className="subject-sentence">
+          {revealed && subject === opening ? <Revealed word={revealed} /> : (subject ?? t('relay.begins'))}
+        </bdi>
       </MatchHeader>
       <Easel>{() => page}</Easel>
       <Thread

@@ -12,6 +12,7 @@ import { AnswerForm, DoneButton, ReviewCover, useIsTimeUp, WorkersCover } from '
 import { Legend } from '../../match/Legend'
 import { MatchHeader } from '../../match/MatchHeader'
 import { PauseCover, Studio } from '../../match/Studio'
+import { Meaning } from '../../match/Word'
 import { Button } from '../../ui/controls/Button'
 import { Album } from './Album'
 import type { ScreenProps } from './props'
@@ -22,20 +23,33 @@ type Making = Omit<WorkView, 'name'> & { name: WorkView['name'] | 'review' }
 
 interface SentenceProps {
   text: string
+  /** The word to use, and its meaning. */
+  word?: string | undefined
+  meaning?: string | undefined
   suggestions: readonly string[]
   onSuggest: ((text: string) => void) | null
 }
 
 /** The whole sentence, of which a phone's field shows only the end. */
-function SentenceCover({ text, suggestions, onSuggest }: SentenceProps): ReactElement {
+function SentenceCover({ text, word, meaning, suggestions, onSuggest }: SentenceProps): ReactElement {
   const { t } = useTranslation()
   const next = suggestions[(suggestions.indexOf(text) + 1) % suggestions.length]
   return (
     <div className="cover">
-      {text.trim() === '' ? <h2>{t('relay.invent')}</h2> : <bdi className="relay-sentence display">{text}</bdi>}
+      {word !== undefined && (
+        <h2>
+          {t('relay.useWord', { word })}
+          <Meaning text={meaning} />
+        </h2>
+      )}
+      {text.trim() === '' ? (
+        word === undefined && <h2>{t('relay.invent')}</h2>
+      ) : (
+        <bdi className="relay-sentence display">{text}</bdi>
+      )}
       {onSuggest && next !== undefined && (
         <Button icon={Dices} onMouseDown={(event) => event.preventDefault()} onClick={() => onSuggest(next)}>
-          {t('relay.suggest')}
+          {t(word === undefined ? 'relay.suggest' : 'relay.justTheWord')}
         </Button>
       )}
     </div>
@@ -46,7 +60,7 @@ function Step({ phase, ...props }: ScreenProps & { phase: Making }): ReactElemen
   const { view, streams, youId, awayIds, countdown, isOnline, isCoached, send, frame } = props
   const { t } = useTranslation()
   const [{ sketch }, { turn, players, preset }, { isPaused }] = [streams, view, countdown]
-  const { name, working, doneIds, prompt = null, suggestions = [] } = phase
+  const { name, working, doneIds, prompt = null, suggestions = [], word, meaning } = phase
   const [text, setText] = useState(phase.answer ?? '')
   const [isDrawing, isWriting] = [working && name === 'draw', working && (name === 'write' || name === 'describe')]
   const isDone = doneIds.includes(youId)
@@ -80,7 +94,8 @@ function Step({ phase, ...props }: ScreenProps & { phase: Making }): ReactElemen
     if (isPaused) return <PauseCover>{frame.whilePaused}</PauseCover>
     if (name === 'review') return <ReviewCover />
     if (!working) return <WorkersCover title={t(`relay.watching.${name}`)} {...{ players, doneIds }} />
-    if (name === 'write') return <SentenceCover {...{ text, suggestions }} onSuggest={isDone ? null : setText} />
+    if (name === 'write')
+      return <SentenceCover {...{ text, word, meaning, suggestions }} onSuggest={isDone ? null : setText} />
     if (name === 'describe' && isDone)
       return (
         <div className="board-news">
@@ -111,6 +126,7 @@ function Step({ phase, ...props }: ScreenProps & { phase: Making }): ReactElemen
         {working && name !== 'write' && (
           <bdi className="subject-sentence">
             {prompt ?? t(`relay.subjects.${task === 'flip' || task === 'copy' || task === 'look' ? task : 'describe'}`)}
+            <Meaning text={meaning} />
           </bdi>
         )}
       </MatchHeader>

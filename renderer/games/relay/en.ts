@@ -61,6 +61,8 @@ export const en = {
     describe: 'Everyone is describing',
   },
   labels: { write: 'Your sentence', describe: 'What you see' },
+  useWord: 'Write a sentence with “{{word}}”',
+  justTheWord: 'Just the word',
   invent: 'What should the next player draw?',
   suggest: 'Suggest one',
   lastFrame: 'The last frame',

@@ -56,6 +56,8 @@ export const ko: typeof en = {
     describe: '모두 설명하는 중',
   },
   labels: { write: '내 문장', describe: '보이는 대로 써요' },
+  useWord: '“{{word}}” 넣어서 문장 쓰기',
+  justTheWord: '낱말만 쓰기',
   invent: '다음 사람이 무엇을 그리면 좋을까요?',
   suggest: '추천 문장',
   lastFrame: '앞 장면',

@@ -1,4 +1,4 @@
-import { Armchair, MessageSquare, MessageSquareOff, Pencil, ShieldUser, Tv, Undo2, UserX } from 'lucide-react'
+import { Armchair, Crown, MessageSquare, MessageSquareOff, Pencil, ShieldUser, Tv, Undo2, UserX } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { GuestRow, Overview } from '../../../shared/protocol/events'
@@ -10,6 +10,7 @@ import { LineForm } from '../../ui/controls/LineForm'
 import { Confirm, Dialog, DialogButton } from '../../ui/dialogs/Dialog'
 import { Banner } from '../../ui/notices/Banner'
 import { useParty } from '../context'
+import { PartyNameForm } from './PartyName'
 import './Guests.css'
 
 function RenameDialog({ guest, onClose }: { guest: GuestRow; onClose: () => void }): ReactElement {
@@ -36,7 +37,7 @@ function RenameDialog({ guest, onClose }: { guest: GuestRow; onClose: () => void
 function Row({ guest }: { guest: GuestRow }): ReactElement {
   const { t } = useTranslation()
   const { send, overview } = useParty()
-  const { id: guestId, tv, connected, muted, roomCode } = guest
+  const { id: guestId, tv, connected, muted, roomCode, leads } = guest
   const name = guest.name ?? t(tv ? 'guests.tv' : 'guests.unnamed')
   const number = overview?.class?.rooms.find(({ code }) => code === roomCode)?.number
   return (
@@ -47,6 +48,14 @@ function Row({ guest }: { guest: GuestRow }): ReactElement {
       <span className="quiet one-line grow">{roomCode && t('room.numbered', { number: number ?? roomCode })}</span>
       {guest.name !== null && (
         <>
+          {roomCode !== null && number === undefined && (
+            <Button
+              look={leads ? 'go' : 'bare'}
+              icon={Crown}
+              label={t(leads ? 'guests.unlead' : 'guests.lead', { name })}
+              onClick={() => void send('lead', { code: roomCode, playerId: leads ? null : guestId })}
+            />
+          )}
           <DialogButton
             look="bare"
             icon={Pencil}
@@ -103,20 +112,23 @@ function RemovedRow({ guest }: { guest: Overview['removed'][number] }): ReactEle
 
 function GuestsDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { t } = useTranslation()
-  const { send, house, overview } = useParty()
+  const { send, house, overview, visit } = useParty()
   const { guests = [], removed = [] } = overview ?? {}
+  const isClass = Boolean(overview?.class)
   return (
     <Dialog isWide title={t('guests.title')} onClose={onClose}>
       <div className="guests">
         <div className="stack">
-          {(['locked', 'chat', 'reactions', 'roomMaking'] as const).map((rule) => (
+          {(['locked', 'chat', 'reactions', 'roomMaking', 'filter'] as const).map((rule) => (
             <Switch
               key={rule}
               {...t(`guests.rules.${rule}`, { returnObjects: true })}
-              value={house[rule]}
+              value={house[rule] || (rule === 'filter' && isClass)}
+              disabled={rule === 'filter' && isClass}
               onChange={(isOn) => void send('house', { [rule]: isOn })}
             />
           ))}
+          {visit.hosting && <PartyNameForm party={visit.hosting} />}
         </div>
         <ul aria-label={t('guests.title')}>
           {guests.length + removed.length === 0 && <li className="quiet">{t('guests.nobody')}</li>}

@@ -1,27 +1,23 @@
 import { Check, Pause, Play } from 'lucide-react'
-import { useEffect, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Mark } from '../../../shared/drawing/marks'
 import type { ClassRoom } from '../../../shared/protocol/events'
-import type { WorkListing } from '../../../shared/protocol/refusal'
 import { HideButton } from '../../match/HideButton'
 import { Keepsake } from '../../match/Keepsake'
 import { Button } from '../../ui/controls/Button'
 import { useJustChanged } from '../../ui/controls/useJustChanged'
 import { Dialog } from '../../ui/dialogs/Dialog'
 import { useParty } from '../context'
+import { useAnswer } from '../useAnswer'
 import './ReviewDialog.css'
 
 function Works({ room: { code, players, game, review } }: { room: ClassRoom }): ReactElement | null {
   const { t } = useTranslation()
   const { link, send } = useParty()
-  const [works, setWorks] = useState<WorkListing[] | null>(null)
   const [hiddenCount, setHiddenCount] = useState(0)
   // Works are handed in only as a game moves on.
-  const progress = JSON.stringify([game, review])
-  useEffect(() => {
-    void link.ask('review', { code }).then((reply) => setWorks((reply.ok && reply.works) || []))
-  }, [link, code, progress, hiddenCount])
+  const { works } = useAnswer('review', { code }, JSON.stringify([game, review, hiddenCount]))
 
   async function load(workId: string): Promise<Mark[] | null> {
     const reply = await link.ask('review', { code, workId })
@@ -89,7 +85,7 @@ export default function ReviewDialog({ rooms, onClose }: { rooms: ClassRoom[]; o
             {t(isPaused ? 'class.resume' : 'class.pause')}
           </Button>
         )}
-        {room && (
+        {room && due.length > 0 && (
           <Button look="go" icon={Check} disabled={room.review !== 'due'} onClick={() => approve(room.code)}>
             {t('review.approve', { number: room.number })}
           </Button>

@@ -8,6 +8,7 @@ import { suspenseMs } from '../../ui/scores/Standings'
 import { useParty } from '../context'
 import { useRolling } from '../show/useRolling'
 import { EveningButton } from './EveningButton'
+import { RefereeButton } from './RefereeButton'
 import { RoomMenuButton } from './RoomMenu'
 import { SidePanel } from './SidePanel'
 import { StartControl } from './StartControl'
@@ -36,6 +37,7 @@ export function EndScreen({ room, children }: EndScreenProps): ReactElement {
       </section>
       <StartControl room={room} label={t('room.rematch')}>
         <RoomMenuButton room={room} />
+        <RefereeButton room={room} />
         <Button onClick={() => void send('lobby', {})}>{t('room.toLobby')}</Button>
       </StartControl>
       <div className="ending-side">

@@ -31,7 +31,7 @@ export default function HowToScreen({
   const { spec, Poster } = useComing(room).game
   const countdown = { ...useStore(link.store, (state) => state.countdown), isPaused: howTo.paused }
   const seconds = useCountdown(countdown, (ms) => Math.ceil(ms / 1000))
-  const latest = Math.min(STEPS.length - 1, Math.floor((HOW_TO_MS - 1000 * seconds) / STEP_MS))
+  const latest = Math.min(STEPS.length - 1, Math.floor((howTo.lengthMs - 1000 * seconds) / STEP_MS))
   const isNew = useJustMounted()
   useEffect(() => playRising('step', latest), [latest])
   return (
@@ -54,6 +54,7 @@ export default function HowToScreen({
       <footer className="row">
         <RoomMenuButton room={room} />
         <p className="display grow" role="timer">
+          {spec.warmsUp && `${t('show.warmUp')} · `}
           {howTo.paused ? t(room.waiting ? 'room.waiting' : 'room.paused') : t('seconds', { seconds })}
         </p>
         {room.canLead ? (

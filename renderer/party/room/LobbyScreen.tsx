@@ -6,9 +6,11 @@ import type { RoomView } from '../../../shared/protocol/events'
 import { textOf } from '../../i18n'
 import { Button } from '../../ui/controls/Button'
 import { DialogButton } from '../../ui/dialogs/Dialog'
-import { inviteCode, roomName, useParty } from '../context'
+import { StudyButton } from '../class/StudyButton'
+import { inviteCode, mayLeave, roomName, useParty } from '../context'
 import { GuestsButton } from '../hall/Guests'
 import { Invite, InviteDialog } from '../hall/Invite'
+import { TonightButton } from '../hall/Tonight'
 import { ReactButton } from '../show/ReactButton'
 import { TvButton } from '../show/TvButton'
 import { Chat } from './Chat'
@@ -29,12 +31,14 @@ export function LobbyScreen({ room }: { room: RoomView }): ReactElement {
   return (
     <main className={`screen lobby ${visit.practice ? 'lobby-alone' : you.tv ? 'lobby-tv' : ''}`}>
       <header className="top-bar">
-        <Button
-          look="bare"
-          icon={ChevronLeft}
-          label={t('room.leave')}
-          onClick={visit.practice ? visit.onExit : () => void send('leave room', {})}
-        />
+        {mayLeave(room, you) && (
+          <Button
+            look="bare"
+            icon={ChevronLeft}
+            label={t('room.leave')}
+            onClick={visit.practice ? visit.onExit : () => void send('leave room', {})}
+          />
+        )}
         {room.settings.private && <Lock aria-label={t('room.private')} />}
         <h1 className="grow one-line">{roomName(t, room.number, leader?.name)}</h1>
         <LastResultButton room={room} />
@@ -72,6 +76,8 @@ export function LobbyScreen({ room }: { room: RoomView }): ReactElement {
             ].join(' ')}
           </p>
         )}
+        <TonightButton table={room.table} youId={you.id} />
+        <StudyButton room={room} />
         <RoomSettingsButton room={room} />
         <StartControl room={room} />
       </section>

@@ -78,6 +78,7 @@ function StrengthTag({ player: { id, name, strength = 'normal' }, room }: SeatPr
 function Status({ player, room }: SeatProps): ReactElement | null {
   const { t } = useTranslation()
   const { catalog } = useParty()
+  if (player.out) return <span className="tag seat-waiting">{t('room.sittingOut')}</span>
   if (player.away) return <span className="tag warn">{t('room.away')}</span>
   if (player.computer && bookingsOf(catalog, room.settings).some(({ game }) => game.spec.hasStrengths))
     return <StrengthTag {...{ player, room }} />
@@ -120,10 +121,10 @@ export function Players({ room }: { room: RoomView }): ReactElement {
             contestants.includes(player) ? (player.ready || player.id === room.leaderId) && 'ready' : 'audience'
           }
         >
-          <Avatar of={player} mood={player.away ? 'sleepy' : player.ready ? 'happy' : 'boo'} />
+          <Avatar of={player} mood={player.away || player.out ? 'sleepy' : player.ready ? 'happy' : 'boo'} />
           <span className="seat-name display one-line">{player.name}</span>
           <Status player={player} room={room} />
-          {!contestants.includes(player) && <small>{t('room.audience')}</small>}
+          {!contestants.includes(player) && !player.out && <small>{t('room.audience')}</small>}
           {player.id === you.id ? (
             <DialogButton
               look="bare"

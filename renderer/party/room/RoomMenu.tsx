@@ -1,12 +1,13 @@
-import { DoorOpen, Menu, QrCode, Square } from 'lucide-react'
+import { Armchair, DoorOpen, Menu, QrCode, Square, Undo2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { RoomView } from '../../../shared/protocol/events'
+import type { PlayerView, RoomView } from '../../../shared/protocol/events'
 import { SettingsButton } from '../../settings/SettingsButtons'
 import { Avatar } from '../../ui/art/Avatar'
 import { Button } from '../../ui/controls/Button'
+import { Select } from '../../ui/controls/fields'
 import { Confirm, Dialog, DialogButton } from '../../ui/dialogs/Dialog'
-import { useParty } from '../context'
+import { mayLeave, useParty } from '../context'
 import { ExitButton } from '../hall/ExitButton'
 import { GuestsButton } from '../hall/Guests'
 import { InviteDialog } from '../hall/Invite'
@@ -26,9 +27,33 @@ function LeaveButton({ losesSeat }: { losesSeat: boolean }): ReactElement {
   return <DialogButton {...face} dialog={(close) => <Confirm {...words} onConfirm={leave} onClose={close} />} />
 }
 
+/** What the leader may do about one player. */
+function PlayerRow({ player, isInGame }: { player: PlayerView; isInGame: boolean }): ReactElement {
+  const { t } = useTranslation()
+  const { you, send } = useParty()
+  const { id, name, away, seated, computer, out = false } = player
+  return (
+    <li className="row">
+      <Avatar of={player} mood={away || out ? 'sleepy' : 'boo'} />
+      <span className="grow one-line">{name}</span>
+      {away && <span className="tag warn">{t('room.away')}</span>}
+      {(out || !seated) && <span className="tag">{t(out ? 'room.sittingOut' : 'room.nextGame')}</span>}
+      {!computer && (out || !isInGame) && (
+        <Button
+          look="bare"
+          icon={out ? Undo2 : Armchair}
+          label={t(out ? 'room.backInNamed' : 'room.sitOutNamed', { name })}
+          onClick={() => void send('sit out', { out: !out, playerId: id })}
+        />
+      )}
+      {id !== you.id && <RemoveButton player={player} asks />}
+    </li>
+  )
+}
+
 function RoomMenu({ room, onClose }: { room: RoomView; onClose: () => void }): ReactElement {
   const { t } = useTranslation()
-  const { you, send, visit } = useParty()
+  const { you, send, visit, overview } = useParty()
   const isInGame = room.playing
   const isSeated = room.players.some(({ id, seated }) => id === you.id && seated)
   const stopWords = {
@@ -49,7 +74,7 @@ function RoomMenu({ room, onClose }: { room: RoomView; onClose: () => void }): R
         <TvButton />
         <EveningButton />
         <SettingsButton isNamed />
-        {!visit.practice && <LeaveButton losesSeat={isInGame && isSeated} />}
+        {!visit.practice && mayLeave(room, you) && <LeaveButton losesSeat={isInGame && isSeated} />}
         {isInGame && room.canLead && (
           <DialogButton
             look="danger"
@@ -61,19 +86,20 @@ function RoomMenu({ room, onClose }: { room: RoomView; onClose: () => void }): R
         )}
         <ExitButton look="danger" />
       </div>
-      {isInGame && room.canLead && (
+      {overview && room.number === null && !visit.practice && (
+        <Select
+          label={t('room.leader')}
+          options={['', ...room.players.flatMap(({ id, computer }) => (computer ? [] : id))]}
+          nameOf={(id) => room.players.find((player) => player.id === id)?.name ?? t('room.noLeader')}
+          value={room.leaderId ?? ''}
+          onChange={(id) => void send('lead', { playerId: id || null })}
+        />
+      )}
+      {room.canLead && !(visit.practice && !isInGame) && (
         <ul className="menu-players" aria-label={t('room.players')}>
-          {room.players
-            .filter((player) => player.id !== you.id)
-            .map((player) => (
-              <li key={player.id} className="row">
-                <Avatar of={player} mood={player.away ? 'sleepy' : 'boo'} />
-                <span className="grow one-line">{player.name}</span>
-                {player.away && <span className="tag warn">{t('room.away')}</span>}
-                {!player.seated && <span className="tag">{t('room.nextGame')}</span>}
-                <RemoveButton player={player} asks />
-              </li>
-            ))}
+          {room.players.map((player) => (
+            <PlayerRow key={player.id} {...{ player, isInGame }} />
+          ))}
         </ul>
       )}
     </Dialog>

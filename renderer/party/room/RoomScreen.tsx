@@ -4,18 +4,20 @@ import { useTranslation } from 'react-i18next'
 import { useStore } from 'zustand'
 import { roundOf } from '../../../shared/party/settings'
 import type { RoomView } from '../../../shared/protocol/events'
-import { HOW_TO_MS } from '../../../shared/protocol/limits'
+import { RoomLanguages } from '../../match/Word'
 import { MuteButton } from '../../settings/SettingsButtons'
 import { useCountdown } from '../../stage/countdown'
 import { play } from '../../stage/sound'
 import { Button } from '../../ui/controls/Button'
 import { useBackGuard } from '../../ui/dialogs/useBackGuard'
 import { showToast } from '../../ui/notices/Toasts'
+import { PrivateButton } from '../class/PrivateButton'
 import { useHiding, useMatch, useParty } from '../context'
 import { ReviewButton } from '../review/ReviewButton'
 import { ReactButton } from '../show/ReactButton'
 import { EndScreen } from './EndScreen'
 import { LobbyScreen } from './LobbyScreen'
+import { RefereeButton } from './RefereeButton'
 import { useComing } from './RoomHelp'
 import { RoomMenuButton } from './RoomMenu'
 import { hasResult, RoomResult } from './RoomResult'
@@ -30,14 +32,22 @@ const Show = lazy(() => import('../show/Show'))
 /** Time for the lobby to paint and fetch its fonts, before the game's code takes the Wi-Fi. */
 const PRELOAD_DELAY_MS = 500
 
-/** Before a match: a Cup's table, a how-to, or one and then the other. */
+/** Before a match: a Cup's table, a how-to or a warm-up, or one and then the other. */
 function Between({ room }: { room: RoomView }): ReactElement | null {
+  const { t } = useTranslation()
   const { cup, howTo } = room
-  const countdown = useStore(useParty().link.store, (state) => state.countdown)
-  const isPaused = howTo?.paused ?? true
-  const isTableDone = useCountdown({ ...countdown, isPaused }, (ms) => Number(ms <= HOW_TO_MS)) === 1
-  if (howTo && (isTableDone || !cup)) return <HowToScreen {...{ room, howTo }} />
-  return cup && <IntervalScreen {...{ room, cup }} />
+  const { link, you, send } = useParty()
+  const { WarmUp } = useComing(room).game
+  const countdown = { ...useStore(link.store, (state) => state.countdown), isPaused: howTo?.paused ?? true }
+  const isTableDone = useCountdown(countdown, (ms) => Number(ms <= (howTo?.lengthMs ?? 0))) === 1
+  if (!howTo || (cup?.played.length && !isTableDone)) return cup && <IntervalScreen {...{ room, cup }} />
+  if (!WarmUp || !room.players.some(({ id, out }) => id === you.id && !out)) return <HowToScreen {...{ room, howTo }} />
+  const startButton = room.canLead && (
+    <Button look="go" onClick={() => void send('start', {})}>
+      {t('cup.startNow')}
+    </Button>
+  )
+  return <WarmUp settings={howTo} controls={<RoomMenuButton room={room} />} {...{ countdown, startButton }} />
 }
 
 function Running({ room }: { room: RoomView }): ReactElement | null {
@@ -60,7 +70,9 @@ function Running({ room }: { room: RoomView }): ReactElement | null {
           {t('class.back')}
         </Button>
       )}
-      {room.number !== null && <ReviewButton look="bare" code={room.code} />}
+      {room.number !== null && <ReviewButton code={room.code} />}
+      {room.number !== null && <PrivateButton isBrief />}
+      <RefereeButton room={room} />
       {room.canLead && face.spec.canPause && (
         <Button
           look="bare"
@@ -76,7 +88,7 @@ function Running({ room }: { room: RoomView }): ReactElement | null {
   )
   const whilePaused = (
     <>
-      <h2>{t(room.waiting ? 'room.waiting' : 'room.paused')}</h2>
+      <h2>{t(room.waiting ? 'room.waiting' : room.number === null ? 'room.paused' : 'teacher.paused')}</h2>
       {room.waiting ? <p>{t('room.waitingText')}</p> : !room.canLead && <p>{t('room.pausedText')}</p>}
       {room.canLead && (isAnyoneBack || !room.waiting) && (
         <Button look="go" className="button-big" icon={Play} onClick={() => setPaused(false)}>
@@ -141,9 +153,9 @@ export function RoomScreen({ room }: { room: RoomView }): ReactElement {
 
   const isSharedScreen = you.tv || (visit.hosting !== undefined && !room.hasTv)
   return (
-    <>
+    <RoomLanguages value={you.tv ? room.languages : []}>
       <Scene room={room} />
       <Suspense>{isSharedScreen && <Show room={room} coming={coming.game} />}</Suspense>
-    </>
+    </RoomLanguages>
   )
 }

@@ -7,6 +7,7 @@ import { gameName } from '../../i18n'
 import { Choice, Switch } from '../../ui/controls/fields'
 import { Dialog, DialogButton } from '../../ui/dialogs/Dialog'
 import { useParty } from '../context'
+import { minutesOf } from '../minutes'
 
 const CupForm = lazy(() => import('../cup/CupForm'))
 
@@ -34,6 +35,7 @@ function RoomSettingsDialog({ room, onClose }: { room: RoomView; onClose: () => 
   const { send, visit, catalog } = useParty()
   const { settings, canLead, packs, players } = room
   const [disabled, isCup] = [!canLead, settings.play === 'cup']
+  const minutes = minutesOf(bookingsOf(catalog, settings), players.length)
   const computers = players.filter(({ computer }) => computer).length
   const company = computers === 0 ? 'people' : players.length - computers === 1 ? 'computers' : 'both'
   // A Cup's rounds of a game with variants have their settings in the line-up.
@@ -51,7 +53,7 @@ function RoomSettingsDialog({ room, onClose }: { room: RoomView; onClose: () => 
     />
   ))
   return (
-    <Dialog isWide title={t('room.settings')} onClose={onClose}>
+    <Dialog isWide title={t('room.settings')} note={t('room.takes', { minutes })} onClose={onClose}>
       {disabled && <p className="quiet">{t('room.leaderOnly')}</p>}
       <PlayChoice room={room} />
       <Suspense>

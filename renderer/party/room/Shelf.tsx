@@ -1,20 +1,17 @@
 import { Clock, ThumbsUp, Trophy, Users } from 'lucide-react'
 import { Suspense, useEffect, useId, useRef, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import type { Catalog } from '../../../shared/party/contract'
 import { bookingsOf, gameOf, seatsFor } from '../../../shared/party/settings'
 import type { RoomView } from '../../../shared/protocol/events'
 import { gameName, textOf } from '../../i18n'
 import { withPress } from '../../stage/sound'
 import { Ghost } from '../../ui/art/Ghost'
 import { useParty } from '../context'
-import type { PartyFace } from '../contract'
+import { minutesOf } from '../minutes'
 import './Shelf.css'
 
 const HOW_TO_STEPS = [0, 1, 2]
 const STEP_MS = 3200
-/** What a match's length is told for, until more have come. */
-const USUAL_PLAYERS = 4
 
 function CupPoster(): ReactElement {
   return (
@@ -33,14 +30,6 @@ function Art({ play }: { play: string }): ReactElement {
       <Suspense>{face ? face.Poster && <face.Poster /> : <CupPoster />}</Suspense>
     </span>
   )
-}
-
-function minutesOf(catalog: Catalog<PartyFace>, { settings, players }: RoomView, play: string): number {
-  const each = bookingsOf(catalog, { ...settings, play }).map(({ game, settings: own }) => {
-    const playing = Math.min(game.spec.seats(own).most, Math.max(USUAL_PLAYERS, players.length))
-    return game.minutes?.(own, playing) ?? 0
-  })
-  return Math.max(1, Math.round(each.reduce((sum, minutes) => sum + minutes, 0)))
 }
 
 /** A game in three lines, one after another, beside a poster that plays again each time round. */
@@ -113,7 +102,7 @@ export function Shelf({ room }: { room: RoomView }): ReactElement {
                 <Users aria-label={t('room.players')} />
                 {`${least}–${most}${audience ? '+' : ''}`}
                 <Clock aria-hidden />
-                {t('minutes', { minutes: minutesOf(catalog, room, play) })}
+                {t('minutes', { minutes: minutesOf(bookingsOf(catalog, { ...settings, play }), players.length) })}
                 {votes > 0 && (
                   <span key={votes} className={`tag ${votes === mostVotes ? 'good' : ''}`}>
                     <ThumbsUp aria-label={t('shelf.votes')} />

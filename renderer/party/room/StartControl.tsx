@@ -1,25 +1,27 @@
-import { Check, Play } from 'lucide-react'
+import { Armchair, Check, Play, Undo2 } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
 import { contestantsOf, playersMissing } from '../../../shared/party/settings'
 import type { RoomView } from '../../../shared/protocol/events'
 import { Button } from '../../ui/controls/Button'
 import { useJustChanged } from '../../ui/controls/useJustChanged'
+import { Confirm, DialogButton } from '../../ui/dialogs/Dialog'
 import { useParty } from '../context'
 
 function useHoldUp(room: RoomView): string {
   const { t } = useTranslation()
-  const { catalog } = useParty()
+  const { catalog, you } = useParty()
   const missing = playersMissing(catalog, room.settings, room.players)
   const unready = contestantsOf(catalog, room.settings, room.players).filter(
-    (player) => !player.ready && player.id !== room.leaderId,
+    (player) => !player.ready && player.id !== room.leaderId && !(room.canLead && player.id === you.id),
   )
   if (missing > 0) return t('room.needMore', { count: missing })
   if (room.number !== null && !room.canLead) return t('class.waiting')
   if (room.startRefusal === 'noWords') return t('refusals.noWords')
-  if (room.number === null && unready.length > 0)
+  if (room.startRefusal === 'notAllReady')
     return t('room.waitingFor', { names: unready.map((player) => player.name).join(', ') })
   if (room.canLead) return t('room.allReady')
+  if (room.leaderId === null) return t('class.waiting')
   return t('room.waitingForLeader', { name: room.players.find((player) => player.id === room.leaderId)?.name })
 }
 
@@ -35,7 +37,10 @@ export function StartControl({ room, label, children }: StartControlProps): Reac
   const { t } = useTranslation()
   const { you, send } = useParty()
   const holdUp = useHoldUp(room)
-  const ready = room.players.find((player) => player.id === you.id)?.ready
+  const { ready, out } = room.players.find((player) => player.id === you.id) ?? {}
+  const start = (anyway: boolean): void => void send('start', { howTo: true, anyway })
+  const startFace = { className: 'grow', icon: Play }
+  const anywayWords = { title: t('room.anywayTitle'), text: t('room.anywayText'), action: t('room.anyway') }
   const hasJustToggled = useJustChanged(ready)
   return (
     <div className={hasJustToggled ? 'start-control untouchable' : 'start-control'}>
@@ -44,18 +49,28 @@ export function StartControl({ room, label, children }: StartControlProps): Reac
       </p>
       <div className="row">
         {children}
-        {room.canLead && (
-          <Button
-            look="go"
-            className="grow"
-            icon={Play}
-            disabled={room.startRefusal !== null}
-            onClick={() => void send('start', { howTo: true })}
+        {!room.canLead && room.number === null && ready === false && !out && room.inLobby && (
+          <Button icon={Armchair} label={t('room.sitOut')} onClick={() => void send('sit out', { out: true })} />
+        )}
+        {out && room.number === null && (
+          <Button className="grow" icon={Undo2} onClick={() => void send('ready', { ready: true })}>
+            {t('room.backIn')}
+          </Button>
+        )}
+        {room.canLead && room.startRefusal === 'notAllReady' && (
+          <DialogButton
+            {...startFace}
+            dialog={(close) => <Confirm {...anywayWords} onConfirm={() => start(true)} onClose={close} />}
           >
+            {t('room.anyway')}
+          </DialogButton>
+        )}
+        {room.canLead && room.startRefusal !== 'notAllReady' && (
+          <Button look="go" {...startFace} disabled={room.startRefusal !== null} onClick={() => start(false)}>
             {label ?? t('room.start')}
           </Button>
         )}
-        {!room.canLead && room.number === null && ready !== undefined && (
+        {!room.canLead && room.number === null && ready !== undefined && !out && (
           <Button
             look={ready ? 'plain' : 'go'}
             className="grow"

@@ -10,10 +10,10 @@ async function openTv(): Promise<void> {
   if (page !== null) open(page, 'tv', 'popup,width=1280,height=720')
 }
 
-/** The owner's way to put their room on a projector while this screen stays their own. */
+/** The owner's way to put their room or their class on a projector while this screen stays their own. */
 export function TvButton({ look }: { look?: 'bare' }): ReactElement | null {
-  const name = useTranslation().t('show.openTv')
-  const { visit } = useParty()
+  const { visit, overview } = useParty()
+  const name = useTranslation().t(overview?.class ? 'class.openProjector' : 'show.openTv')
   if (!visit.hosting || visit.practice) return null
   return (
     <Button icon={Projector} {...(look ? { look, label: name } : { children: name })} onClick={() => void openTv()} />

@@ -10,12 +10,14 @@ import { FacesContext } from '../../ui/art/Avatar'
 import { Button } from '../../ui/controls/Button'
 import { Banner } from '../../ui/notices/Banner'
 import { Message } from '../../ui/notices/Message'
+import { FromTeacher } from '../class/FromTeacher'
 import { addressOf, PartyContext, useParty, type AtParty } from '../context'
 import type { PartyFace } from '../contract'
 import { ExitButton } from '../hall/ExitButton'
 import { SeatClaim } from '../hall/Guests'
 import { HallScreen } from '../hall/HallScreen'
 import { NameScreen } from '../hall/NameScreen'
+import { TonightTable } from '../hall/Tonight'
 import { RoomScreen } from '../room/RoomScreen'
 import { isIntroduced, useArrival } from './useArrival'
 import { useLink } from './useLink'
@@ -60,10 +62,11 @@ function Whereabouts({ view }: { view: PartyView }): ReactElement {
       </Message>
     )
   if (view.room) return <RoomScreen key={view.room.code} room={view.room} />
-  if (view.overview?.class)
+  const lesson = view.overview?.class ?? view.projection
+  if (lesson)
     return (
       <Suspense>
-        <ClassScreen {...view.overview.class} />
+        <ClassScreen {...lesson} />
       </Suspense>
     )
   return isIntroduced(view) ? <HallScreen rooms={view.rooms} notice={view.notice} /> : <NameScreen />
@@ -76,6 +79,7 @@ export function PartyScreen({ visit, catalog }: Pick<AtParty, 'visit' | 'catalog
   const status = useStore(link.store, (state) => state.status)
   const view = useStore(link.store, (state) => state.view)
   const faces = useStore(link.store, (state) => state.faces)
+  const table = useStore(link.store, (state) => state.table)
   const isArriving = useArrival(visit, view, send)
   const back = visit.onExit && !visit.hosting && <Button onClick={visit.onExit}>{t('back')}</Button>
 
@@ -87,6 +91,11 @@ export function PartyScreen({ visit, catalog }: Pick<AtParty, 'visit' | 'catalog
         title={t(`link.${status}.title`)}
         text={t(`link.${status}.text`)}
       >
+        {status === 'partyOver' && (
+          <FacesContext value={faces}>
+            <TonightTable table={table} />
+          </FacesContext>
+        )}
         {status === 'wrongProtocol' ? (
           <Button look="go" onClick={() => (visit.onOpenPage ? visit.onOpenPage(visit.room) : location.reload())}>
             {t(visit.onOpenPage ? 'link.openPage' : 'crash.reload')}
@@ -115,11 +124,12 @@ export function PartyScreen({ visit, catalog }: Pick<AtParty, 'visit' | 'catalog
       </Message>
     )
   }
-  const { you, house, standing, overview, room } = view
+  const { you, house, standing, overview, teacher, room } = view
   const isInPlay = room?.playing && room.players.some(({ id, seated }) => id === you.id && seated)
   return (
-    <PartyContext value={{ visit, catalog, link, streams, send, you, house, standing, overview }}>
+    <PartyContext value={{ visit, catalog, link, streams, send, you, house, standing, overview, teacher }}>
       <SeatClaim />
+      {status === 'online' && <FromTeacher isPlaying={room?.playing ?? false} />}
       {status !== 'online' && (
         <Banner
           icon={WifiOff}

@@ -37,8 +37,8 @@ async function enter(visit: Visit, { room }: PartyView, send: Send): Promise<voi
     await send('class', { action: 'settings', play })
     return
   }
-  // Scanning another room's code moves a guest there, but never out of a game.
-  if (wanted !== undefined && wanted !== room?.code && !room?.playing) {
+  // Scanning another room's code moves a guest there, but never out of a game or their group.
+  if (wanted !== undefined && wanted !== room?.code && !room?.playing && (room?.number ?? null) === null) {
     if (room) await send('leave room', {})
     await (wanted === 'new' ? send('create room', {}) : send('join room', { code: wanted }))
     if (play) await send('settings', { play })

@@ -9,7 +9,7 @@ import { useOwnerQuery } from '../../platform/query'
 import { Ghost } from '../../ui/art/Ghost'
 import { Button } from '../../ui/controls/Button'
 import { download } from '../../ui/controls/download'
-import { SaveButtons, pictureSaver } from '../../drawing/SaveButtons'
+import { SaveButtons, usePictureSaver } from '../../drawing/SaveButtons'
 import { DialogButton } from '../../ui/dialogs/Dialog'
 import { Sketchbook } from './Sketchbook'
 
@@ -22,6 +22,7 @@ interface DrawingCaptionProps {
 export function DrawingCaption({ drawing, title, onReplay }: DrawingCaptionProps): ReactElement {
   const { t } = useTranslation()
   const { strokes = [], artists: players = [], titles = [] } = useOwnerQuery('pictures.get', { id: drawing.id }) ?? {}
+  const savePicture = usePictureSaver()
   const artists = players.filter(({ id }) => strokes.some(({ by }) => by === id))
   return (
     <>
@@ -44,7 +45,7 @@ export function DrawingCaption({ drawing, title, onReplay }: DrawingCaptionProps
       <Button look="go" icon={Play} onClick={onReplay}>
         {t('gallery.replay')}
       </Button>
-      <SaveButtons save={pictureSaver(strokes, players, title)} />
+      <SaveButtons save={(kind) => savePicture(kind, strokes, players, title)} />
     </>
   )
 }

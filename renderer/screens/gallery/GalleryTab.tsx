@@ -9,6 +9,7 @@ import { FileButton } from '../../ui/controls/FileButton'
 import { FileDrop } from '../../ui/notices/FileDrop'
 import { clearNews, tell } from '../../ui/notices/NewsBar'
 import { Report } from '../../ui/notices/Report'
+import { usePartyFilter } from '../PartyFilter'
 import { addImages, type Added } from './addImages'
 import { PartiesDialog } from './PartiesDialog'
 import { Wall } from './Wall'
@@ -20,7 +21,8 @@ const FILTERS = ['all', 'drawing', 'sketch', 'image', 'poster'] as const
 
 export default function GalleryTab(): ReactElement | null {
   const { t } = useTranslation()
-  const exhibits = useOwnerQuery('gallery.list', null)
+  const { party, filter: partyFilter } = usePartyFilter()
+  const exhibits = useOwnerQuery('gallery.list', { party })
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>('all')
   const [waiting, setWaiting] = useState(0)
   const [report, setReport] = useState<Added | null>(null)
@@ -49,6 +51,7 @@ export default function GalleryTab(): ReactElement | null {
           value={filter}
           onChange={setFilter}
         />
+        {partyFilter}
         <p className="quiet grow">
           {waiting > 0 ? t('gallery.adding', { waiting }) : t('gallery.count', { count: shown.length })}
         </p>
@@ -62,7 +65,11 @@ export default function GalleryTab(): ReactElement | null {
           {t('gallery.add')}
         </FileButton>
       </header>
-      {shown.length > 0 ? <Wall key={filter} exhibits={shown} /> : <Empty text={t(`gallery.empty.${filter}`)} />}
+      {shown.length > 0 ? (
+        <Wall key={`${filter} ${String(party)}`} exhibits={shown} />
+      ) : (
+        <Empty text={t(`gallery.empty.${filter}`)} />
+      )}
       <FileDrop label={t('gallery.drop')} onFiles={(files) => void add(files)} />
       {report && (
         <Report

@@ -1,13 +1,14 @@
-import { Download, Printer, Table } from 'lucide-react'
+import { Download, Pencil, Printer, Table } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { MakeButton } from '../../evening/MakeButton'
 import type { Evening } from '../../evening/page'
 import { gameName, useLanguage } from '../../i18n'
+import { PartyNameForm } from '../../party/hall/PartyName'
 import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'
 import { Button } from '../../ui/controls/Button'
-import { Dialog } from '../../ui/dialogs/Dialog'
+import { Dialog, DialogButton } from '../../ui/dialogs/Dialog'
 import './PartiesDialog.css'
 
 const PARTIES_A_PAGE = 30
@@ -28,13 +29,30 @@ export function PartiesDialog({ onClose }: { onClose: () => void }): ReactElemen
     <Dialog isWide title={t('evening.parties')} onClose={onClose}>
       <p className="quiet">{t(parties?.length === 0 ? 'evening.noParties' : 'evening.partiesText')}</p>
       <ul className="parties">
-        {parties?.slice(0, count).map(({ id, finishedAt, games, names }) => (
+        {parties?.slice(0, count).map(({ id, name, finishedAt, games, names }) => (
           <li key={id}>
             <div className="grow">
-              <h3>{new Date(finishedAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })}</h3>
+              <h3>
+                {name && (
+                  <>
+                    <bdi>{name}</bdi> ·{' '}
+                  </>
+                )}
+                {new Date(finishedAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })}
+              </h3>
               <p className="one-line">{games.map((game) => gameName(t, game)).join(' · ')}</p>
               <p className="quiet one-line">{names.join(', ')}</p>
             </div>
+            <DialogButton
+              look="bare"
+              icon={Pencil}
+              label={t('partyName.change')}
+              dialog={(close) => (
+                <Dialog title={t('partyName.change')} onClose={close}>
+                  <PartyNameForm party={{ id, name }} onSaved={close} />
+                </Dialog>
+              )}
+            />
             <MakeButton
               icon={Download}
               make={async () => (await import('../../evening/save')).saveEvening(await eveningOf(id))}

@@ -5,7 +5,7 @@ import { SKETCHBOOK_KIT } from '../../../shared/drawing/ink'
 import { copyOf, type Mark } from '../../../shared/drawing/marks'
 import { soloSketch, type Sketch } from '../../../shared/drawing/sketch'
 import { Board } from '../../drawing/Canvas'
-import { pictureSaver, SaveButtons } from '../../drawing/SaveButtons'
+import { SaveButtons, usePictureSaver } from '../../drawing/SaveButtons'
 import { Toolbar, usePen } from '../../drawing/Toolbar'
 import { callOwner } from '../../platform/owner'
 import { Button } from '../../ui/controls/Button'
@@ -55,6 +55,7 @@ function keepSaved(sketch: Sketch, sitting: string, report: (saving: Saving) => 
 
 function Page({ sketch, sitting, onClose }: { sketch: Sketch; sitting: string; onClose: () => void }): ReactElement {
   const { t } = useTranslation()
+  const savePicture = usePictureSaver()
   const pen = usePen(sketch, '', 0, SKETCHBOOK_KIT)
   const [saving, setSaving] = useState<Saving>('untouched')
   useEffect(() => keepSaved(sketch, sitting, setSaving), [sketch, sitting])
@@ -69,7 +70,7 @@ function Page({ sketch, sitting, onClose }: { sketch: Sketch; sitting: string; o
       <Board sketch={sketch} pen={pen} artists={[]} />
       {pen && <Toolbar pen={pen} />}
       <footer>
-        <SaveButtons isBrief save={(kind) => pictureSaver(copyOf(sketch.marks), [], t('gallery.sketch'))(kind)} />
+        <SaveButtons isBrief save={(kind) => savePicture(kind, copyOf(sketch.marks), [], t('gallery.sketch'))} />
         <Button look="go" onClick={onClose}>
           {t('match.done')}
         </Button>

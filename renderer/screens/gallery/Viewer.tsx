@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, Trash2, X } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Exhibit } from '../../../shared/protocol/gallery'
+import { PlayedOn } from '../../drawing/SaveButtons'
 import { useLanguage } from '../../i18n'
 import { callOwner } from '../../platform/owner'
 import { useWindowEvent } from '../../stage/keys'
@@ -78,10 +79,12 @@ export function Viewer({ exhibits, id, onShow }: ViewerProps): ReactElement | nu
           <p className="quiet">{dateOf(t, language, exhibit)}</p>
         </div>
         {exhibit.kind === 'image' && <ImageCaption image={exhibit} />}
-        {isStrip && <StripCaption id={id} onReplay={onReplay} />}
-        {!isStrip && (exhibit.kind === 'drawing' || exhibit.kind === 'sketch') && (
-          <DrawingCaption drawing={exhibit} title={title} onReplay={onReplay} />
-        )}
+        <PlayedOn value={'addedAt' in exhibit ? exhibit.addedAt : null}>
+          {isStrip && <StripCaption id={id} onReplay={onReplay} />}
+          {!isStrip && (exhibit.kind === 'drawing' || exhibit.kind === 'sketch') && (
+            <DrawingCaption drawing={exhibit} title={title} onReplay={onReplay} />
+          )}
+        </PlayedOn>
         <Button icon={Trash2} onClick={remove}>
           {t('delete')}
         </Button>

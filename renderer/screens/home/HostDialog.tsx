@@ -5,10 +5,11 @@ import { changeSettings, useSettings } from '../../settings/settings'
 import { BigChoice } from '../../ui/controls/BigChoice'
 import { Dialog, Fault } from '../../ui/dialogs/Dialog'
 import type { Visit } from '../../party/context'
+import { usePartyNames } from '../../party/hall/PartyName'
 import '../../ui/dialogs/HowTo.css'
 
 type Use = NonNullable<Visit['as']>
-type HostParty = (as: Use) => Promise<void>
+type HostParty = (as: Use, name: string) => Promise<void>
 
 const USES = ['player', 'tv', 'class'] as const
 const ICONS = { player: Pencil, tv: Tv, class: School }
@@ -17,11 +18,13 @@ const FIREWALL_TOPIC = 'firewall'
 export function HostDialog({ onHost, onClose }: { onHost: HostParty; onClose: () => void }): ReactElement {
   const { t } = useTranslation()
   const [cause, setCause] = useState<string | null>(null)
+  const [name, setName] = useState('')
+  const { field, list } = usePartyNames()
   const explained = useSettings((settings) => settings.explained)
   const isFirstTime = !explained.includes(FIREWALL_TOPIC)
   const host = (as: Use): void => {
     if (isFirstTime) changeSettings({ explained: [...explained, FIREWALL_TOPIC] })
-    onHost(as).catch((error: unknown) => setCause((error as Error).message))
+    onHost(as, name).catch((error: unknown) => setCause((error as Error).message))
   }
   const wordsFor = (as: Use): { title: string; text: string } => t(`host.${as}`, { returnObjects: true })
   return (
@@ -29,6 +32,17 @@ export function HostDialog({ onHost, onClose }: { onHost: HostParty; onClose: ()
       {USES.map((as) => (
         <BigChoice key={as} icon={ICONS[as]} {...wordsFor(as)} onClick={() => host(as)} />
       ))}
+      <label className="party-name">
+        <span className="field-label">{t('partyName.optional')}</span>
+        <input
+          className="text-input"
+          autoComplete="off"
+          {...field}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+        {list}
+      </label>
       {isFirstTime && <p className="howto-note">{t('host.firewall')}</p>}
       {cause !== null && <Fault text={t('host.failed', { cause })} />}
     </Dialog>

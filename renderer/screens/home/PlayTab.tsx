@@ -25,7 +25,7 @@ const FEATURED_KEY = 'featured'
 type Practising = (practice: Visit['practice']) => Promise<void>
 
 export interface PlayTabProps {
-  onHost: (as: Visit['as'], play: string) => Promise<void>
+  onHost: (as: Visit['as'], play: string, name: string) => Promise<void>
   onPractise: Practising
   onJoin: JoinParty
   onPlay: (game: GameId | 'daily') => void
@@ -86,7 +86,7 @@ export function PlayTab({ onHost, onPractise, onJoin, onPlay }: PlayTabProps): R
               look="go"
               className="button-big"
               icon={QrCode}
-              dialog={(close) => <HostDialog onHost={(as) => onHost(as, id)} onClose={close} />}
+              dialog={(close) => <HostDialog onHost={(as, name) => onHost(as, id, name)} onClose={close} />}
             >
               {t('home.host')}
             </DialogButton>

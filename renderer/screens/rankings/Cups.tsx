@@ -41,10 +41,10 @@ function CupRow({ cup, number }: { cup: StoredResult; number: number }): ReactEl
 }
 
 /** Every Cup that was played here, newest first. */
-export function Cups({ picker }: { picker: ReactNode }): ReactElement {
+export function Cups({ picker, party }: { picker: ReactNode; party: string | undefined }): ReactElement {
   const { t } = useTranslation()
   const [offset, setOffset] = useState(0)
-  const page = useOwnerQuery('results.list', { game: 'cup', offset, limit: ROWS_A_PAGE })
+  const page = useOwnerQuery('results.list', { game: 'cup', party, offset, limit: ROWS_A_PAGE })
   return (
     <RankingTable
       className="scores"

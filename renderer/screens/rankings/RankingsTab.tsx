@@ -6,6 +6,7 @@ import { PARTY_FACES } from '../../catalog'
 import { gameName } from '../../i18n'
 import { useOwnerQuery } from '../../platform/query'
 import { Choice, Select } from '../../ui/controls/fields'
+import { usePartyFilter } from '../PartyFilter'
 import { Cups } from './Cups'
 import { Scores } from './Scores'
 import { WinsTable } from './Wins'
@@ -13,9 +14,16 @@ import { WinsTable } from './Wins'
 const WITH_WINS = PARTY_FACES.games.filter(({ history }) => history)
 const PARTY_IDS = WITH_WINS.map(({ spec }) => spec.id)
 
-function LatestScores({ game, picker }: { game: GameId; picker: ReactNode }): ReactElement | null {
+function LatestScores({
+  game,
+  ...table
+}: {
+  game: GameId
+  picker: ReactNode
+  party: string | undefined
+}): ReactElement | null {
   const latest = useOwnerQuery('rankings.latest', { game })
-  return latest === undefined ? null : <Scores game={game} first={latest ?? undefined} picker={picker} />
+  return latest === undefined ? null : <Scores game={game} first={latest ?? undefined} {...table} />
 }
 
 /** Every game's table. It opens on the one that was last added to. */
@@ -24,6 +32,7 @@ export default function RankingsTab(): ReactElement | null {
   const [chosen, setGame] = useState<string>()
   const playedAt = useOwnerQuery('results.latest', null)
   const latest = useOwnerQuery('rankings.latest', {})
+  const { party, filter } = usePartyFilter()
   if (!playedAt || latest === undefined) return null
   const lastAt = (id: string): string => (id === latest?.game ? latest.finishedAt : (playedAt[id] ?? ''))
   const game = chosen ?? [...GAME_IDS, ...PARTY_IDS].reduce((last, id) => (lastAt(id) > lastAt(last) ? id : last))
@@ -35,12 +44,15 @@ export default function RankingsTab(): ReactElement | null {
     onChange: setGame,
   }
   const picker = (
-    <div className="ranking-games">
-      <Choice {...field} />
-      <Select {...field} />
-    </div>
+    <>
+      <div className="ranking-games">
+        <Choice {...field} />
+        <Select {...field} />
+      </div>
+      {filter}
+    </>
   )
   const [face, solo] = [gameOf(PARTY_FACES, game), GAME_IDS.find((id) => id === game)]
-  if (face?.history) return <WinsTable key={game} game={game} history={face.history} picker={picker} />
-  return solo ? <LatestScores key={game} game={solo} picker={picker} /> : <Cups picker={picker} />
+  if (face?.history) return <WinsTable key={game} history={face.history} {...{ game, party, picker }} />
+  return solo ? <LatestScores key={game} game={solo} {...{ party, picker }} /> : <Cups {...{ party, picker }} />
 }

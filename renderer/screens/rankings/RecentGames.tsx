@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { Suspense, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { StoredResult } from '../../../shared/formats/results'
+import { PlayedOn } from '../../drawing/SaveButtons'
 import { useLanguage } from '../../i18n'
 import type { PartyFace } from '../../party/contract'
 import { useOwnerQuery } from '../../platform/query'
@@ -19,6 +20,7 @@ const PICTURES_A_TILE = 3
 
 export interface HistoryProps {
   game: string
+  party: string | undefined
   history: NonNullable<PartyFace['history']>
 }
 
@@ -49,12 +51,14 @@ function GameTile({ result, history }: Pick<HistoryProps, 'history'> & { result:
       {isOpen && (
         <Dialog isWide title={date} onClose={() => setOpen(false)}>
           <Suspense>
-            <history.Summary
-              result={result}
-              loadPicture={async (index) =>
-                (await callOwner('pictures.get', { id: pictures[index]?.id ?? 'none' }))?.strokes ?? null
-              }
-            />
+            <PlayedOn value={finishedAt}>
+              <history.Summary
+                result={result}
+                loadPicture={async (index) =>
+                  (await callOwner('pictures.get', { id: pictures[index]?.id ?? 'none' }))?.strokes ?? null
+                }
+              />
+            </PlayedOn>
           </Suspense>
         </Dialog>
       )}
@@ -62,12 +66,13 @@ function GameTile({ result, history }: Pick<HistoryProps, 'history'> & { result:
   )
 }
 
-export function RecentGames({ game, history }: HistoryProps): ReactElement | null {
+export function RecentGames({ game, party, history }: HistoryProps): ReactElement | null {
   const { t } = useTranslation()
   const [offset, setOffset] = useState(0)
-  const page = useOwnerQuery('results.list', { game, offset, limit: GAMES_A_PAGE })
+  const page = useOwnerQuery('results.list', { game, party, offset, limit: GAMES_A_PAGE })
   if (!page) return null
-  if (page.total === 0) return <FirstSteps />
+  if (offset > 0 && offset >= page.total) setOffset(0)
+  if (page.total === 0) return party === undefined ? <FirstSteps /> : null
   const turn = (icon: typeof ChevronLeft, label: string, to: number): ReactElement => (
     <Button look="bare" icon={icon} label={label} disabled={to < 0 || to >= page.total} onClick={() => setOffset(to)} />
   )

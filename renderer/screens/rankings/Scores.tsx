@@ -42,10 +42,12 @@ interface ScoresProps {
   justRanked?: Ranked
   /** Chooses among games, where there is a choice. */
   picker?: ReactNode
+  /** Only races are played at parties, so no other table heeds it. */
+  party?: string | undefined
 }
 
 /** A solo game's tables, and the way into their replays. */
-export function Scores({ game, first, justRanked, picker }: ScoresProps): ReactElement {
+export function Scores({ game, first, justRanked, picker, party }: ScoresProps): ReactElement {
   const { t } = useTranslation()
   const language = useLanguage()
   const face = SOLO_GAMES[game]
@@ -57,7 +59,7 @@ export function Scores({ game, first, justRanked, picker }: ScoresProps): ReactE
   const [offset, setOffset] = useState(pageOf(justRanked?.row ?? 0))
   const [opened, setOpened] = useState<Opened | null>(null)
   const origin = table === 'own' ? undefined : table
-  const asked = { game, mode, assisted, origin, day, seconds }
+  const asked = { game, mode, assisted, origin, day, seconds, ...(origin === 'race' && { party }) }
   const page = useOwnerQuery('rankings.list', { ...asked, offset, limit: ROWS_A_PAGE })
 
   async function openFile(file: File): Promise<void> {

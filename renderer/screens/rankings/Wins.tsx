@@ -8,10 +8,10 @@ import { PlaceCell, RankingTable, ROWS_A_PAGE } from './RankingTable'
 import { RecentGames, type HistoryProps } from './RecentGames'
 
 /** A party game's table, above the matches that it is counted from. */
-export function WinsTable({ picker, game, history }: HistoryProps & { picker: ReactNode }): ReactElement {
+export function WinsTable({ picker, game, party, history }: HistoryProps & { picker: ReactNode }): ReactElement {
   const { t } = useTranslation()
   const [offset, setOffset] = useState(0)
-  const page = useOwnerQuery('wins.list', { game, offset, limit: ROWS_A_PAGE })
+  const page = useOwnerQuery('wins.list', { game, party, offset, limit: ROWS_A_PAGE })
   const { roles = [] } = history
   const roleNames = roles.map((role) => textOf(t, `${game}.roles.${role}`))
   const columns = [t('rankings.wins'), ...roleNames, t('rankings.games')]
@@ -56,7 +56,7 @@ export function WinsTable({ picker, game, history }: HistoryProps & { picker: Re
           </tr>
         ))}
       </RankingTable>
-      <RecentGames {...{ game, history }} />
+      <RecentGames {...{ game, party, history }} />
     </div>
   )
 }

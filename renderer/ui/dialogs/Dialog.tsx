@@ -49,13 +49,15 @@ export function Modal({ label, onClose, ...rest }: ModalProps): ReactElement {
 interface DialogProps {
   title: string
   onClose: () => void
+  /** Stays in sight beside the title. */
+  note?: string
   isWide?: boolean
   /** It holds typing that a stray click must not throw away. */
   isForm?: boolean
   children: ReactNode
 }
 
-export function Dialog({ title, onClose, isWide = false, isForm = false, children }: DialogProps): ReactElement {
+export function Dialog({ title, note, onClose, isWide = false, isForm = false, children }: DialogProps): ReactElement {
   const { t } = useTranslation()
   return (
     <Modal
@@ -67,6 +69,11 @@ export function Dialog({ title, onClose, isWide = false, isForm = false, childre
     >
       <header className="dialog-head row">
         <h2 className="grow">{title}</h2>
+        {note && (
+          <p className="tag" role="status">
+            {note}
+          </p>
+        )}
         <Button look="bare" icon={X} label={t('close')} onClick={onClose} />
       </header>
       <div className="dialog-body stack">{children}</div>
@@ -102,10 +109,12 @@ interface ConfirmProps {
   action: string
   onConfirm: () => void
   onClose: () => void
+  /** Goes above the text. */
+  children?: ReactNode
 }
 
 /** Asks before something that cannot be taken back. */
-export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProps): ReactElement {
+export function Confirm({ title, text, action, onConfirm, onClose, children }: ConfirmProps): ReactElement {
   const { t } = useTranslation()
   function confirm(): void {
     onClose()
@@ -113,6 +122,7 @@ export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProp
   }
   return (
     <Dialog title={title} onClose={onClose}>
+      {children}
       <p>{text}</p>
       <div className="dialog-actions">
         <Button onClick={onClose}>{t('cancel')}</Button>

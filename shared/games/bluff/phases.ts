@@ -80,7 +80,7 @@ function reveal(state: BluffState, drawing: Drawing, now: number, room: Effects)
 function advanceChoice(state: BluffState, drawing: Drawing, now: number, room: Effects): void {
   const waitedFor = reachable(state.players, now).filter(({ id }) => id !== drawing.artistId && !(id in drawing.picks))
   if (waitedFor.length === 0 || now >= state.endsAt) reveal(state, drawing, now, room)
-  else if (!waitedFor.some(({ id }) => isContestant(state, id)))
+  else if (!state.isExtended && !waitedFor.some(({ id }) => isContestant(state, id)))
     state.endsAt = Math.min(state.endsAt, now + AUDIENCE_LAST_MS)
 }
 

@@ -6,19 +6,21 @@ import {
   type Input,
   type Result,
   type Setup,
-  type Work,
+  type Preview,
 } from '../../party/contract'
 import { setWake, workAt } from '../../party/desks'
 import type { Refusal } from '../../protocol/refusal'
 import { seededRandom } from '../../random'
 import type { Word } from '../../words/built-in'
+import { shownWord } from '../../words/pool'
 import { awards } from './awards'
+import { calls, hide, retract, takeCall, works } from './calls'
 import { Computer } from './computer'
 import { deal } from './deal'
 import { advance, endMatch, endReview, nextDrawing, picturesFor, startRound } from './phases'
-import { detailOf, placesOf } from './scoring'
+import { detailOf, placesOf, pointsOf } from './scoring'
 import { bluffSpec, type BluffSettings, type Command } from './spec'
-import { drawingOf, isListed, titleId, type BluffState, type Drawing } from './state'
+import { contestants, drawingOf, isContestant, isListed, type BluffState, type Drawing } from './state'
 import { gistOf, isTheTruth } from './titles'
 import { viewFor, type BluffView } from './view'
 
@@ -68,42 +70,14 @@ function play(
   return workAt(desk, command, room)
 }
 
-/** The newest first. */
-const drawingsOf = (state: BluffState): Drawing[] =>
-  [...new Set([drawingOf(state) ?? [], state.queue, [...state.revealed].reverse()].flat())].filter(
-    ({ isHidden }) => !isHidden,
-  )
-
-/** The truth is among them like any title, so that being able to hide one says nothing. */
-function works(state: BluffState): Work[] {
-  return drawingsOf(state).flatMap((drawing) => [
-    { id: drawing.id, by: [drawing.artistId], marks: drawing.marks },
-    ...drawing.titles.flatMap(({ text, by, isHidden }, index) =>
-      isHidden ? [] : { id: titleId(drawing, index), by, text },
-    ),
-  ])
-}
-
-/** A picture goes with its truth. Whoever had picked a hidden title picks again. */
-function hide(state: BluffState, workId: string, room: Effects): void {
-  for (const drawing of drawingsOf(state)) {
-    const index = drawing.titles.findIndex((_title, each) => titleId(drawing, each) === workId)
-    const title = drawing.titles[index]
-    // Emptied too, since a running party is kept on disk.
-    if (title) Object.assign(title, { isHidden: true, text: '' })
-    if (title?.isTruth ?? drawing.id === workId) Object.assign(drawing, { isHidden: true, marks: [], titles: [] })
-    drawing.picks = Object.fromEntries(Object.entries(drawing.picks).filter(([, picked]) => picked !== index))
-  }
-  state.queue = state.queue.filter(({ isHidden }) => !isHidden)
-  room.settle()
-}
-
 function update(state: BluffState, input: Input<Command>, now: number, room: Effects): Refusal | null {
   const [{ phase }, shown] = [state, drawingOf(state)]
   if (input.type === 'command') {
     const refusal = play(state, input, now, room)
     if (refusal || input.command.event === 'draw') return refusal
   } else if (input.type === 'hide') hide(state, input.workId, room)
+  else if (input.type === 'retract') retract(state, input.by, input.text, room)
+  else if (input.type === 'call') takeCall(state, input, now)
   else if (input.type === 'approval') {
     if (phase.name !== 'review') return 'outOfTurn'
     endReview(state, phase.drawing, now)
@@ -128,7 +102,11 @@ function result(state: BluffState): Result | null {
     const titles = detail.drawings[index]?.fakes.flatMap(({ text, by }) => (by.length > 0 ? text : []))
     return titles ? { strokes: marks, caption: { ko, en }, titles } : HIDDEN_PICTURE
   })
-  return { places: placesOf(state), ...(ending !== 'played' && { cutShort: ending }), pictures, detail }
+  const words = revealed.flatMap(({ prompt, picks }, index) => {
+    const [truth, asked] = [detail.drawings[index]?.truth, Object.keys(picks).filter((id) => isContestant(state, id))]
+    return truth ? { id: prompt.id, ...shownWord(prompt), asked: asked.length, found: truth.pickedBy.length } : []
+  })
+  return { places: placesOf(state), ...(ending !== 'played' && { cutShort: ending }), pictures, words, detail }
 }
 
 /** A line that spells out a truth before its reveal goes to nobody. */
@@ -137,6 +115,18 @@ function routeChat(state: BluffState, _by: string, text: string): { readerIds: s
   const secrets = Object.values(state.prompts).flatMap((prompts) => prompts.slice(state.round - 1, state.round))
   const spells = ({ ko, en }: Word): boolean => [ko, en].some((truth) => gistOf(text).includes(gistOf(truth) || truth))
   return secrets.some((prompt) => !isRevealed(prompt) && spells(prompt)) ? { readerIds: [] } : null
+}
+
+function preview(state: BluffState): Preview {
+  const { round, roundSize, queue, phase, settings } = state
+  const picture = roundSize - queue.length
+  // Drawing takes about as long as going through one picture.
+  const roundDone = phase.name === 'draw' ? 0 : (picture + 0.5) / (roundSize + 1)
+  return {
+    ...{ progress: { round, picture, step: phase.name }, strokes: drawingOf(state)?.marks ?? [] },
+    scores: contestants(state).map(({ id }) => ({ id, points: pointsOf(state, id) })),
+    ...{ shareDone: (round - 1 + roundDone) / settings.rounds, awaitsReview: phase.name === 'review' },
+  }
 }
 
 export const bluffRules: GameRules<BluffSettings, BluffState, BluffView> = {
@@ -150,11 +140,14 @@ export const bluffRules: GameRules<BluffSettings, BluffState, BluffView> = {
   result,
   awards,
   routeChat,
-  preview: (state) => ({
-    progress: { round: state.round, picture: state.roundSize - state.queue.length, step: state.phase.name },
-    strokes: drawingOf(state)?.marks ?? [],
-    awaitsReview: state.phase.name === 'review',
-  }),
+  calls,
+  preview,
+  wordsInPlay(state) {
+    const shownId = drawingOf(state)?.artistId
+    return Object.entries(state.prompts).flatMap(([by, { [state.round - 1]: prompt }]) =>
+      prompt && by === (shownId ?? by) ? { ...shownWord(prompt), by } : [],
+    )
+  },
   works,
   computer: (seat) => new Computer(seat),
 }

@@ -3,6 +3,8 @@ import type { Language, Localised } from '../../language'
 import type { Viewer } from '../../party/contract'
 import { doneIdsOf } from '../../party/desks'
 import { remaining, shownPlayers, type StepView } from '../../party/players'
+import type { ShownWord } from '../../words/built-in'
+import { shownWord } from '../../words/pool'
 import type { Detail, Verdict } from './detail'
 import { detailOf, placesOf, pointsOf, verdictOf } from './scoring'
 import { contestants, isContestant, isListed, type BluffState, type Drawing } from './state'
@@ -30,11 +32,13 @@ export interface RevealView extends Omit<Verdict, 'id'>, OfDrawing {
   name: 'reveal'
   /** The truth again, in this viewer's language. */
   prompt: string
+  /** The same in every language, with its meaning. */
+  revealed: ShownWord
   gains: Record<string, number>
 }
 
 export type PhaseView =
-  | { name: 'draw'; doneIds: string[]; prompt?: string }
+  | { name: 'draw'; doneIds: string[]; prompt?: string; meaning?: string }
   /** `answer` is their own text so far, for those who are to write one. */
   | ({ name: 'title'; doneIds: string[]; answer?: string } & OfDrawing)
   | { name: 'review' }
@@ -75,8 +79,9 @@ function phaseView(state: BluffState, viewer: Viewer, language: Language): Phase
   const desk = 'desks' in phase ? phase.desks.find(({ by }) => by === viewer) : undefined
   switch (phase.name) {
     case 'draw': {
-      const prompt = desk && state.prompts[desk.by]?.[state.round - 1]?.[language]
-      return { name: 'draw', doneIds: doneIdsOf(phase.desks), ...(prompt !== undefined && { prompt }) }
+      const prompt = desk && state.prompts[desk.by]?.[state.round - 1]
+      const own = prompt && { prompt: prompt[language], ...(prompt.meaning && { meaning: prompt.meaning }) }
+      return { name: 'draw', doneIds: doneIdsOf(phase.desks), ...own }
     }
     case 'title': {
       const shown = { doneIds: doneIdsOf(phase.desks), ...ofDrawing(phase.drawing, viewer, language) }
@@ -91,7 +96,16 @@ function phaseView(state: BluffState, viewer: Viewer, language: Language): Phase
       const verdict = verdictOf(state, phase.drawing)
       if (!verdict) throw new Error('A hidden picture is never revealed')
       const { fakes, truth } = verdict
-      return { name: 'reveal', drawingId, artistId, fakes, truth, prompt: prompt[language], gains }
+      return {
+        name: 'reveal',
+        drawingId,
+        artistId,
+        fakes,
+        truth,
+        prompt: prompt[language],
+        revealed: shownWord(prompt),
+        gains,
+      }
     }
     case 'over': {
       const prompts = state.revealed.map(({ isHidden, prompt: { ko, en } }) => (isHidden ? null : { ko, en }))

@@ -4,7 +4,9 @@ import * as z from 'zod'
 export const detailSchema = z.object({
   ending: z.enum(['played', 'tooFew', 'stopped']),
   /** One for each picture. */
-  drawings: z.array(z.object({ drawerId: z.string(), solvedIds: z.array(z.string()) })),
+  drawings: z.array(
+    z.object({ drawerId: z.string(), solvedIds: z.array(z.string()), hidden: z.literal(true).optional() }),
+  ),
   teams: z.array(z.object({ points: z.int(), playerIds: z.array(z.string()) })).nullable(),
 })
 

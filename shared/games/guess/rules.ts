@@ -1,15 +1,24 @@
 import { takeInk, WHOLE_KIT } from '../../drawing/ink'
-import type { Effects, GameRules, Input, Result, Setup } from '../../party/contract'
-import { peopleFirst } from '../../party/players'
+import {
+  HIDDEN_PICTURE,
+  type Effects,
+  type GameRules,
+  type Input,
+  type Preview,
+  type Result,
+  type Setup,
+} from '../../party/contract'
+import { peopleFirst, remaining } from '../../party/players'
 import type { Refusal } from '../../protocol/refusal'
 import { seededRandom, shuffled } from '../../random'
 import { WORDS, type Word } from '../../words/built-in'
 import { isNearMiss } from '../../words/near-miss'
-import { wordPool, type WordSource } from '../../words/pool'
+import { shownWord, wordPool, type WordSource } from '../../words/pool'
 import { isRightGuess, mentions } from '../../words/spelling'
 import { awards } from './awards'
+import { calls, hide, keepTry, retract, takeCall, works } from './calls'
 import { Computer } from './computer'
-import { placesOf, pointsFor } from './scoring'
+import { placesOf, pointsFor, totalsOf } from './scoring'
 import { guessSpec, type Command, type GuessSettings } from './spec'
 import type { Drawing, GuessState } from './state'
 import { advance, endMatch, enrol, mayGuess, picturesOf, setWake, startDrawing, startTurn } from './turns'
@@ -28,8 +37,8 @@ function start({ players, settings, seed, words }: Setup<GuessSettings>, now: nu
   const state: GuessState = {
     ...{ settings, players, random: seededRandom(seed) },
     ...wordsFor(settings, words),
-    ...{ order: [], teamOf: {}, round: 1, drawerIds: [], finished: [], stayedIds: [] },
-    ...{ phase: { name: 'over', ending: 'stopped' }, turn: 0, endsAt: now, wakesAt: now },
+    ...{ order: [], teamOf: {}, round: 1, drawerIds: [], finished: [], revealed: null, stayedIds: [] },
+    ...{ phase: { name: 'over', ending: 'stopped' }, turn: 0, endsAt: now, extraMs: 0, wakesAt: now },
   }
   // People first, so that teams share the computers evenly.
   const order = peopleFirst(shuffled(state.random, players))
@@ -97,7 +106,12 @@ function update(state: GuessState, input: Input<Command>, now: number, room: Eff
     const [{ drawing }, { by, text }] = [phase, input]
     if (isRight(drawing, by, text)) solve(state, drawing, by, now)
     else if (input.isPublic) drawing.guesses = [...drawing.guesses, { by, text }].slice(-GUESSES_ON_TV)
+    const isPerson = state.players.some(({ id, computer }) => id === by && !computer)
+    if (isPerson && !drawing.choices && mayGuess(drawing, by)) keepTry(drawing, by, text, now)
   } else if (input.type === 'arrival') enrol(state, input.by)
+  else if (input.type === 'call') takeCall(state, input, now, room)
+  else if (input.type === 'hide') hide(state, input.workId, now, room)
+  else if (input.type === 'retract') retract(state, input.by, input.text)
   else if (input.type === 'stop') endMatch(state, 'stopped', now, room)
   advance(state, now, room)
   return null
@@ -110,8 +124,27 @@ function result(state: GuessState): Result | null {
   return {
     places: placesOf(state),
     ...(ending !== 'played' && { cutShort: ending }),
-    pictures: finished.map(({ marks, word: { ko, en } }) => ({ strokes: marks, caption: { ko, en }, titles: [] })),
+    pictures: finished.map(({ marks, word: { ko, en }, isHidden }) =>
+      isHidden ? HIDDEN_PICTURE : { strokes: marks, caption: { ko, en }, titles: [] },
+    ),
+    words: finished.map(({ word, guesserIds, solvedIds }) => ({
+      id: word.id,
+      ...shownWord(word),
+      asked: guesserIds.length,
+      found: solvedIds.length,
+    })),
     detail: detailOf(state, ending),
+  }
+}
+
+function preview(state: GuessState): Preview {
+  const { round, phase, players, drawerIds, settings } = state
+  const { pointsOf } = totalsOf(state)
+  const drawn = Math.min(1, (drawerIds.length - 0.5) / Math.max(1, remaining(players).length))
+  return {
+    ...{ progress: { round, step: phase.name }, strokes: picturesOf(state).days[0] ?? [] },
+    scores: players.map(({ id }) => ({ id, points: pointsOf(id) })),
+    shareDone: (round - 1 + drawn) / settings.rounds,
   }
 }
 
@@ -130,9 +163,10 @@ export const guessRules: GameRules<GuessSettings, GuessState, GuessView> = {
   result,
   awards,
   routeChat,
-  preview: (state) => ({
-    progress: { round: state.round, step: state.phase.name },
-    strokes: picturesOf(state).days[0] ?? [],
-  }),
+  calls,
+  preview,
+  wordsInPlay: ({ phase }) =>
+    phase.name === 'draw' ? [{ ...shownWord(phase.drawing.word), by: phase.drawing.drawerId }] : [],
+  works,
   computer: ({ id, random, language }) => new Computer(id, random, language),
 }

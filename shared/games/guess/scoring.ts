@@ -19,7 +19,7 @@ export function pointsFor({ settings, teamOf }: GuessState, drawing: Drawing, by
 
 /** A team gains the mean of its guessers' points, so that its size does not matter. */
 export function scoreOf({ teamOf }: GuessState, drawing: Drawing): Scored {
-  const { drawerId, word, marks, solved, guesserIds } = drawing
+  const { drawerId, word, marks, solved, guesserIds, isHidden } = drawing
   const earnedBy = (team?: Team): number =>
     solved.reduce((sum, { id, points }) => (teamOf[id] === team ? sum + points : sum), 0)
   const meanOf = (team: Team): number =>
@@ -27,7 +27,17 @@ export function scoreOf({ teamOf }: GuessState, drawing: Drawing): Scored {
   const gains = Object.fromEntries(solved.map(({ id, points }) => [id, points]))
   gains[drawerId] = Math.round(earnedBy(teamOf[drawerId]) * DRAWERS_SHARE[word.level])
   const solvedIds = solved.map(({ id }) => id)
-  return { drawerId, word, marks, solvedIds, first: solved[0], gains, teamGains: [meanOf(0), meanOf(1)] }
+  return {
+    drawerId,
+    word,
+    marks,
+    guesserIds,
+    isHidden,
+    solvedIds,
+    first: solved[0],
+    gains,
+    teamGains: [meanOf(0), meanOf(1)],
+  }
 }
 
 /** The running drawing's points count as they are earned. */

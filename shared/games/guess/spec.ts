@@ -68,5 +68,6 @@ export const guessSpec: GameSpec<GuessSettings, SettingsChange> = {
   seatsLateArrivals: true,
   hearsChat: true,
   suitsClass: true,
+  isForKids: ({ kids }) => kids,
   words: (settings) => settings,
 }

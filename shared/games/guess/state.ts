@@ -27,10 +27,13 @@ export interface Drawing extends InkTurn {
   misses: Record<string, number[]>
   /** The latest that everyone could read, for the TV. */
   guesses: { by: string; text: string }[]
+  /** Some of each player's wrong guesses, any of which the leader may count. */
+  tries: { id: number; by: string; text: string; at: number }[]
+  isHidden: boolean
 }
 
 /** A drawing that is over, and what it earned. */
-export interface Scored extends Pick<Drawing, 'drawerId' | 'word' | 'marks'> {
+export interface Scored extends Pick<Drawing, 'drawerId' | 'word' | 'marks' | 'guesserIds' | 'isHidden'> {
   solvedIds: string[]
   first: Drawing['solved'][number] | undefined
   gains: Record<string, number>
@@ -58,11 +61,15 @@ export interface GuessState {
   /** Who has had a turn in this round. */
   drawerIds: string[]
   finished: Scored[]
+  /** The last of those, until the next drawing starts. */
+  revealed: Drawing | null
   /** Those who were still there when the last drawing ended. */
   stayedIds: string[]
   phase: Phase
   turn: number
   endsAt: number
+  /** What the leader has added to this phase. */
+  extraMs: number
   /** The next hint, the end of an idle drawer's time, or the like. */
   wakesAt: number
 }

@@ -15,8 +15,8 @@ const COMPUTERS_LAST_MS = 6000
 const KIDS_CHOICES = 6
 export const KIDS_TRIES = 2
 
-export function durationMs({ phase: { name }, settings }: GuessState): number {
-  return name === 'over' ? 0 : settings.seconds[name] * 1000
+export function durationMs({ phase: { name }, settings, extraMs }: GuessState): number {
+  return name === 'over' ? 0 : settings.seconds[name] * 1000 + extraMs
 }
 
 export function picturesOf({ phase, turn }: GuessState): Pictures {
@@ -27,6 +27,7 @@ export function picturesOf({ phase, turn }: GuessState): Pictures {
 function enter(state: GuessState, phase: Phase, now: number): void {
   state.phase = phase
   state.turn += 1
+  state.extraMs = 0
   state.endsAt = now + durationMs(state)
 }
 
@@ -62,6 +63,14 @@ function poolFor({ pool, players, settings }: GuessState, drawerId: string): rea
   return isComputer ? PICTURED_WORDS.filter(({ kids }) => kids || !settings.kids) : pool
 }
 
+/** None of the `spurned` comes again, if the pool has others. */
+export function offerChoice(state: GuessState, drawerId: string, now: number, spurned: readonly Word[] = []): void {
+  const pool = poolFor(state, drawerId)
+  const others = spurned.length > 0 ? pool.filter((word) => !spurned.some(({ id }) => id === word.id)) : pool
+  const offered = offerWords(others.length > 0 ? others : pool, state.usedWordIds, state.random)
+  enter(state, { name: 'choose', drawerId, offered }, now)
+}
+
 export function startTurn(state: GuessState, now: number): void {
   let drawerId = nextDrawerId(state, now)
   while (drawerId === undefined && state.round < state.settings.rounds) {
@@ -71,11 +80,10 @@ export function startTurn(state: GuessState, now: number): void {
   if (drawerId === undefined) return enter(state, { name: 'over', ending: 'played' }, now)
   state.drawerIds.push(drawerId)
   state.stayedIds = []
-  const offered = offerWords(poolFor(state, drawerId), state.usedWordIds, state.random)
-  enter(state, { name: 'choose', drawerId, offered }, now)
+  offerChoice(state, drawerId, now)
 }
 
-function nextTurn(state: GuessState, now: number, room: Effects): void {
+export function nextTurn(state: GuessState, now: number, room: Effects): void {
   startTurn(state, now)
   room.send(everyone, 'pictures', picturesOf(state))
 }
@@ -86,20 +94,22 @@ export function startDrawing(state: GuessState, drawerId: string, word: Word, no
   const drawing: Drawing = {
     ...{ drawerId, word, marks: [], ...newInkTurn(), startedAt: now },
     guesserIds: remaining(players).flatMap(({ id }) => (id === drawerId ? [] : id)),
-    ...{ solved: [], hintsGiven: 0, misses: {}, guesses: [] },
+    ...{ solved: [], hintsGiven: 0, misses: {}, guesses: [], tries: [], isHidden: false },
     openings: { ko: openingsOf(word.ko, random), en: openingsOf(word.en, random) },
     choices: settings.kids ? amongDecoys(random, poolFor(state, drawerId), word, KIDS_CHOICES) : null,
   }
+  state.revealed = null
   enter(state, { name: 'draw', drawing }, now)
   room.send(everyone, 'pictures', picturesOf(state))
 }
 
 /** Points that were earned stand, however it ends. */
-function reveal(state: GuessState, drawing: Drawing, isCutShort: boolean, now: number, room: Effects): void {
+export function reveal(state: GuessState, drawing: Drawing, isCutShort: boolean, now: number, room: Effects): void {
   const scored = scoreOf(state, drawing)
   const isSkipped = drawing.solved.length === 0 && (isCutShort || drawing.marks.length === 0)
   if (!isSkipped) {
     state.finished.push(scored)
+    state.revealed = drawing
     room.settle()
   }
   const isLast = state.round === state.settings.rounds && nextDrawerId(state, now) === undefined
@@ -124,24 +134,24 @@ const hintAt = ({ settings: { hints, kids, seconds } }: GuessState, { startedAt,
     ? startedAt + Math.round((seconds.draw * 1000 * (hintsGiven + 1)) / (hints + 1))
     : Infinity
 
-const idleAt = ({ nextSeq, solved, startedAt }: Drawing): number =>
-  nextSeq === 0 && solved.length === 0 ? startedAt + IDLE_MS : Infinity
+const idleAt = ({ extraMs }: GuessState, { nextSeq, solved, startedAt }: Drawing): number =>
+  nextSeq === 0 && solved.length === 0 ? startedAt + IDLE_MS + extraMs : Infinity
 
 function advanceDrawing(state: GuessState, drawing: Drawing, now: number, room: Effects): void {
   const { players } = state
   const waitedFor = reachable(players, now).filter(({ id }) => mayGuess(drawing, id))
-  if (!reachable(players, now).some(({ id }) => id === drawing.drawerId) || now >= idleAt(drawing))
+  if (!reachable(players, now).some(({ id }) => id === drawing.drawerId) || now >= idleAt(state, drawing))
     return reveal(state, drawing, true, now, room)
   if (waitedFor.length === 0 || now >= state.endsAt) return reveal(state, drawing, false, now, room)
   const hasPersonSolved = players.some(({ id, computer }) => !computer && hasSolved(drawing, id))
-  if (hasPersonSolved && waitedFor.every(({ computer }) => computer))
+  if (hasPersonSolved && state.extraMs === 0 && waitedFor.every(({ computer }) => computer))
     state.endsAt = Math.min(state.endsAt, now + COMPUTERS_LAST_MS)
   while (now >= hintAt(state, drawing)) drawing.hintsGiven++
 }
 
 export function setWake(state: GuessState, now: number): void {
   const { phase, players, endsAt } = state
-  const within = phase.name === 'draw' ? [hintAt(state, phase.drawing), idleAt(phase.drawing)] : []
+  const within = phase.name === 'draw' ? [hintAt(state, phase.drawing), idleAt(state, phase.drawing)] : []
   state.wakesAt = Math.min(endsAt, nextLossAt(players, now), ...within)
 }
 

@@ -2,7 +2,9 @@ import type { Place } from '../../formats/results'
 import type { Language, Localised } from '../../language'
 import type { Viewer } from '../../party/contract'
 import { shownPlayers, type StepView } from '../../party/players'
+import type { ShownWord } from '../../words/built-in'
 import type { Level } from '../../words/lists/entry'
+import { shownWord } from '../../words/pool'
 import { blanksOf, openedBy } from './blanks'
 import type { Detail } from './detail'
 import { placesOf, totalsOf } from './scoring'
@@ -18,6 +20,7 @@ export interface DrawView {
   /** Whether this viewer's guess would count. */
   guessing: boolean
   word?: string
+  meaning?: string
   /** Kids only. `missed` are the indexes that this viewer has tapped in vain. */
   choices?: string[]
   missed?: number[]
@@ -26,12 +29,14 @@ export interface DrawView {
 }
 
 export type PhaseView =
-  | { name: 'choose'; drawerId: string; choices?: string[]; levels?: Level[] }
+  | { name: 'choose'; drawerId: string; choices?: string[]; levels?: Level[]; meanings?: string[] }
   | DrawView
   | {
       name: 'reveal'
       drawerId: string
       word: string
+      /** The same in every language, with its meaning. */
+      revealed: ShownWord
       solved: string[]
       gains: Record<string, number>
       skipped: boolean
@@ -51,7 +56,11 @@ function teamsOf(state: GuessState): Detail['teams'] {
 
 export const detailOf = (state: GuessState, ending: Ending): Detail => ({
   ending,
-  drawings: state.finished.map(({ drawerId, solvedIds }) => ({ drawerId, solvedIds })),
+  drawings: state.finished.map(({ drawerId, solvedIds, isHidden }) => ({
+    drawerId,
+    solvedIds,
+    ...(isHidden && { hidden: true as const }),
+  })),
   teams: teamsOf(state),
 })
 
@@ -68,7 +77,7 @@ function drawView({ players }: GuessState, drawing: Drawing, viewer: Viewer, lan
     blanks: choices ? '' : blanksOf(word[language], openedBy(openings[language], hintsGiven)),
     solved: solved.map(({ id }) => id),
     guessing,
-    ...(knowsWord(drawing, viewer) && { word: word[language] }),
+    ...(knowsWord(drawing, viewer) && { word: word[language], ...(word.meaning && { meaning: word.meaning }) }),
     ...(choices && viewer !== null && drawing.guesserIds.includes(viewer) && !hasSolved(drawing, viewer)
       ? { choices: choices.map((each) => each[language]), missed: misses[viewer] ?? [] }
       : {}),
@@ -81,14 +90,27 @@ function phaseView(state: GuessState, viewer: Viewer, language: Language): Phase
   switch (phase.name) {
     case 'choose': {
       const { drawerId, offered } = phase
-      const own = { choices: offered.map((word) => word[language]), levels: offered.map(({ level }) => level) }
+      const meanings = offered.map(({ meaning = '' }) => meaning)
+      const own = {
+        choices: offered.map((word) => word[language]),
+        levels: offered.map(({ level }) => level),
+        ...(meanings.some(Boolean) && { meanings }),
+      }
       return { name: 'choose', drawerId, ...(viewer === drawerId && own) }
     }
     case 'draw':
       return drawView(state, phase.drawing, viewer, language)
     case 'reveal': {
       const { drawerId, word, solvedIds, gains } = phase.scored
-      return { name: 'reveal', drawerId, word: word[language], solved: solvedIds, gains, skipped: phase.isSkipped }
+      return {
+        name: 'reveal',
+        drawerId,
+        word: word[language],
+        revealed: shownWord(word),
+        solved: solvedIds,
+        gains,
+        skipped: phase.isSkipped,
+      }
     }
     case 'over': {
       const words = state.finished.map(({ word: { ko, en } }) => ({ ko, en }))

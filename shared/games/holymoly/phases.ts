@@ -10,7 +10,7 @@ import { hasForfeited, present, type Day, type HolyMolyState, type Phase } from 
 export function durationMs(state: HolyMolyState): number {
   const { name } = state.phase
   if (name === 'over') return 0
-  return name === 'handshake' ? HANDSHAKE_SILENCE_MS : state.settings.seconds[name] * 1000
+  return name === 'handshake' ? HANDSHAKE_SILENCE_MS : state.settings.seconds[name] * 1000 + state.extraMs
 }
 
 export function picturesOf({ finished, day, phase, turn }: HolyMolyState): Pictures {
@@ -21,6 +21,7 @@ export function picturesOf({ finished, day, phase, turn }: HolyMolyState): Pictu
 function enter(state: HolyMolyState, phase: Phase, now: number): void {
   state.phase = phase
   state.turn += 1
+  state.extraMs = 0
   state.endsAt = now + durationMs(state)
 }
 
@@ -99,7 +100,7 @@ export function nextPhase(state: HolyMolyState, now: number, room: Effects): voi
       return closeVote(state, now, room)
     case 'guess': {
       const result = scoreDay(state)
-      state.finished.push({ result, strokes: day.strokes })
+      state.finished.push({ result, word: day.word, strokes: day.strokes })
       room.settle()
       return enter(state, { name: 'result', result }, now)
     }

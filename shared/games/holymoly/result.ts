@@ -14,6 +14,8 @@ const daySchema = z.object({
   guess: z.string(),
   guessed: z.boolean(),
   titles: z.array(z.string()),
+  /** Its picture has been hidden. */
+  hidden: z.literal(true).optional(),
   /** By player id. In Classic each player has their side's points. */
   points: z.record(z.string(), z.int()),
 })

@@ -1,13 +1,22 @@
 import { takeInk } from '../../drawing/ink'
-import type { Effects, GameRules, Input, Result, Setup } from '../../party/contract'
+import {
+  HIDDEN_PICTURE,
+  type Effects,
+  type GameRules,
+  type Input,
+  type Preview,
+  type Result,
+  type Setup,
+} from '../../party/contract'
 import { remaining } from '../../party/players'
 import type { Refusal } from '../../protocol/refusal'
 import { seededRandom } from '../../random'
 import { WORDS } from '../../words/built-in'
 import { PICTURED_WORDS } from '../../words/outlines'
-import { wordPool, type WordSource } from '../../words/pool'
+import { shownWord, wordPool, type WordSource } from '../../words/pool'
 import { mentions } from '../../words/spelling'
 import { awards } from './awards'
+import { calls, hide, retract, takeCall, works } from './calls'
 import { choicesFor } from './choices'
 import { Computer } from './computer'
 import { dealDay } from './deal'
@@ -22,8 +31,8 @@ import {
   takeUpTurns,
 } from './phases'
 import { isDecided, withRoles, type Detail } from './result'
-import { matchResult } from './scoring'
-import { HANDSHAKE_WAIT_MS, holyMolySpec, PRESETS, type Command, type HolyMolySettings } from './spec'
+import { matchResult, totalPoints } from './scoring'
+import { HANDSHAKE_WAIT_MS, holyMolySpec, lapsFor, PRESETS, type Command, type HolyMolySettings } from './spec'
 import { hasComputers, type HolyMolyState } from './state'
 import { viewFor, type HolyMolyView } from './view'
 
@@ -44,7 +53,7 @@ function start({ players, settings: chosen, seed, words }: Setup<HolyMolySetting
   const settings: HolyMolySettings = hasComputers(players) ? { ...chosen, hint: 'easy' } : chosen
   const dealer = { settings, players, random: seededRandom(seed), ...wordsFor({ settings, players }, words) }
   const endsAt = now + settings.seconds.role * 1000
-  return { ...dealer, day: dealDay(dealer, 1), finished: [], phase: { name: 'role' }, turn: 1, endsAt }
+  return { ...dealer, day: dealDay(dealer, 1), finished: [], phase: { name: 'role' }, turn: 1, endsAt, extraMs: 0 }
 }
 
 function handshake(state: HolyMolyState, by: string, turn: number, now: number, room: Effects): Refusal | null {
@@ -55,6 +64,7 @@ function handshake(state: HolyMolyState, by: string, turn: number, now: number, 
   else {
     if (phase.heard.size === 0) state.endsAt = now + HANDSHAKE_WAIT_MS
     phase.heard.add(by)
+    if (isPhaseDone(state)) room.refresh()
   }
   return null
 }
@@ -116,6 +126,9 @@ function update(state: HolyMolyState, input: Input<Command>, now: number, room: 
     if (refusal || input.command.event === 'draw') return refusal
   } else if (input.type === 'stop') endMatch(state, endingDue(state) ?? 'stopped', now)
   else if (input.type === 'deadline') nextPhase(state, now, room)
+  else if (input.type === 'call') takeCall(state, input, now, room)
+  else if (input.type === 'hide') hide(state, input.workId, now, room)
+  else if (input.type === 'retract') retract(state, input.by, input.text, room)
   else if (input.type === 'regroup') takeUpTurns(state, now)
   else if (input.type === 'departure') depart(state, input.by, now, room)
   // Someone who is let back may have missed the deal.
@@ -132,12 +145,29 @@ function result(state: HolyMolyState): Result | null {
   return {
     places: withRoles(whole),
     ...(ending !== 'played' && { cutShort: ending }),
-    pictures: state.finished.map(({ strokes, result: { word, titles } }) => ({
-      strokes,
-      caption: { ko: word.ko, en: word.en },
-      titles,
+    pictures: state.finished.map(({ strokes, result: { word, titles, hidden } }) =>
+      hidden ? HIDDEN_PICTURE : { strokes, caption: { ko: word.ko, en: word.en }, titles },
+    ),
+    words: state.finished.map(({ word, result: { guessed } }) => ({
+      id: word.id,
+      ...shownWord(word),
+      asked: 1,
+      found: Number(guessed),
     })),
     detail: { preset, ending, sides, days } satisfies Detail,
+  }
+}
+
+/** How much of a day has gone when each step after the drawing starts. */
+const DAY_DONE: Partial<Record<string, number>> = { talk: 0.6, vote: 0.75, guess: 0.85, result: 0.95, over: 1 }
+
+function preview(state: HolyMolyState): Preview {
+  const { day, phase, settings, players } = state
+  const drawn = 1 - day.turnsLeft.length / (day.order.length * lapsFor(settings, day.order.length))
+  return {
+    ...{ progress: { day: day.number, step: phase.name }, strokes: day.strokes },
+    scores: settings.preset === 'classic' ? [] : players.map(({ id }) => ({ id, points: totalPoints(state, id) })),
+    shareDone: (day.number - 1 + (DAY_DONE[phase.name] ?? 0.55 * drawn)) / settings.days,
   }
 }
 
@@ -157,6 +187,9 @@ export const holyMolyRules: GameRules<HolyMolySettings, HolyMolyState, { game: H
   // It is asked of both roles alike, so the answer tells nobody anything.
   routeChat: ({ phase, day }, _by, text) =>
     phase.name !== 'result' && mentions(text, day.word) ? { readerIds: [] } : null,
-  preview: ({ day, phase }) => ({ progress: { day: day.number, step: phase.name }, strokes: day.strokes }),
+  calls,
+  preview,
+  wordsInPlay: ({ day }) => [shownWord(day.word)],
+  works,
   computer: ({ id, random, language }, settings) => new Computer(id, settings, random, language),
 }

@@ -1,10 +1,15 @@
 import { placed } from '../../party/places'
 import { isRightGuess } from '../../words/spelling'
 import type { DayResult, Ending, MatchResult } from './result'
-import { hasForfeited, type HolyMolyState } from './state'
+import { hasForfeited, type Day, type HolyMolyState } from './state'
 import { countVotes, topGroup } from './votes'
 
-function pointsFor({ settings, day }: HolyMolyState, playerId: string, caught: boolean, guessed: boolean): number {
+export function pointsFor(
+  { settings, day }: Pick<HolyMolyState, 'settings'> & { day: Pick<Day, 'number' | 'humanId' | 'ballots'> },
+  playerId: string,
+  caught: boolean,
+  guessed: boolean,
+): number {
   const isHuman = playerId === day.humanId
   if (settings.preset === 'classic') return (isHuman ? guessed : caught) ? day.number : 0
   if (isHuman) return (caught ? 0 : 2) + (guessed ? 2 : 0)

@@ -82,7 +82,7 @@ const turn = turnSchema
 
 const COMMANDS = {
   // The handshake is the clients' business, not the players', so it goes on through a pause.
-  'send next turn': { schema: z.object({ turn }), inPause: true },
+  'send next turn': { schema: z.object({ turn }), inPause: true, stream: true },
   draw: DRAW_COMMAND,
   'end turn': END_TURN_COMMAND,
   'end talk': { schema: z.object({ turn }) },
@@ -145,6 +145,7 @@ export const holyMolySpec: GameSpec<HolyMolySettings, SettingsChange> = {
   hasSecretRoles: true,
   seatsComputers: true,
   suitsClass: true,
+  isForKids: ({ kids }) => kids,
   words: (settings, hasComputers) => (hasComputers ? null : settings),
   listing: ({ preset }) => ({ preset }),
 }

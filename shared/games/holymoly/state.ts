@@ -23,7 +23,7 @@ export interface Day {
   /** Who is still to draw, laps included. */
   turnsLeft: string[]
   /** Why this day started over, if it did. */
-  dealtAgain: 'humanLeft' | 'unplayed' | null
+  dealtAgain: 'humanLeft' | 'unplayed' | 'newWord' | null
   /** Nobody answered the last handshake, so the room's network is in doubt rather than any one player's. */
   fellSilent: boolean
   strokes: Mark[]
@@ -53,11 +53,13 @@ export interface HolyMolyState {
   usedWordIds: Set<string>
   players: HolyMolyPlayer[]
   day: Day
-  finished: { result: DayResult; strokes: Mark[] }[]
+  finished: { result: DayResult; word: Word; strokes: Mark[] }[]
   phase: Phase
   /** Counts phases. Every command names the one it was meant for, so a late one cannot land in the next. */
   turn: number
   endsAt: number
+  /** What the leader has added to this phase. */
+  extraMs: number
 }
 
 export function present(players: readonly Player[]): Player[] {

@@ -1,7 +1,9 @@
 import type { Localised } from '../../language'
 import type { Seat, Viewer } from '../../party/contract'
-import { choicesFor } from './choices'
+import type { ShownWord } from '../../words/built-in'
 import { outlineOf, PICTURED_WORDS, type Outline } from '../../words/outlines'
+import { shownWord } from '../../words/pool'
+import { choicesFor } from './choices'
 import { durationMs, nextDrawerId } from './phases'
 import { leadingSide, type MatchResult, type Side } from './result'
 import { matchResult, sidePoints, totalPoints } from './scoring'
@@ -10,7 +12,7 @@ import { hasComputers, type HolyMolyState, type Phase } from './state'
 import { countVotes, type VoteCount } from './votes'
 
 /** Among computers a ghost's card has the word's `picture`, to know it by among the guides. */
-export type RoleCard = { role: 'ghost'; word: Localised; picture?: Outline } | { role: 'human' }
+export type RoleCard = { role: 'ghost'; word: ShownWord; picture?: Outline } | { role: 'human' }
 
 /** What Shuffle tells each day, and Classic keeps for the end. */
 export interface Unmasking {
@@ -25,7 +27,7 @@ export interface ResultView {
   name: 'result'
   counts: VoteCount[]
   accusedIds: string[]
-  word: Localised
+  word: ShownWord
   titles: string[]
   unmasking: Unmasking | null
   /** Classic's one hint at the score, on the eve of the last day. */
@@ -33,7 +35,7 @@ export interface ResultView {
 }
 
 export type PhaseView =
-  | { name: 'role'; dealtAgain: boolean; wasUnplayed: boolean }
+  | { name: 'role'; dealtAgain: boolean; wasUnplayed: boolean; isNewWord?: true }
   | { name: 'handshake'; nextDrawerId: string | null }
   /** `guides` are the drawer's alone, among computers: all the category's pictures, the same for both roles. */
   | { name: 'draw'; drawerId: string; guides?: Outline[] }
@@ -71,7 +73,7 @@ function resultView(state: HolyMolyState, { result }: Extract<Phase, { name: 're
     name: 'result',
     counts: countVotes(result.ballots.map((ballot) => ballot.playerId)),
     accusedIds: result.accusedIds,
-    word: { ko: result.word.ko, en: result.word.en },
+    word: shownWord(state.day.word),
     titles: result.titles,
     unmasking: isClassic ? null : { humanId, caught, guess, guessed, points },
     leading: isClassic && state.day.number === state.settings.days - 1 ? leadingSide(sidePoints(state)) : null,
@@ -90,7 +92,12 @@ function phaseView(state: HolyMolyState, viewer: Viewer): PhaseView {
   const { phase, day } = state
   switch (phase.name) {
     case 'role':
-      return { name: 'role', dealtAgain: day.dealtAgain !== null, wasUnplayed: day.dealtAgain === 'unplayed' }
+      return {
+        name: 'role',
+        dealtAgain: day.dealtAgain !== null,
+        wasUnplayed: day.dealtAgain === 'unplayed',
+        ...(day.dealtAgain === 'newWord' && { isNewWord: true }),
+      }
     case 'handshake':
       return { name: 'handshake', nextDrawerId: nextDrawerId(state) }
     case 'draw':
@@ -120,8 +127,11 @@ function phaseView(state: HolyMolyState, viewer: Viewer): PhaseView {
 function roleCard({ day, players }: HolyMolyState, viewer: Viewer): RoleCard | null {
   if (viewer === null) return null
   if (viewer === day.humanId) return { role: 'human' }
-  const { ko, en } = day.word
-  return { role: 'ghost', word: { ko, en }, ...(tracesGuides(players, viewer) && { picture: outlineOf(day.word) }) }
+  return {
+    role: 'ghost',
+    word: shownWord(day.word),
+    ...(tracesGuides(players, viewer) && { picture: outlineOf(day.word) }),
+  }
 }
 
 /** Built field by field, never by spreading the state: what is not named here cannot leak. */

@@ -58,5 +58,6 @@ export const raceSpec: GameSpec<RaceSettings, Partial<RaceSettings>> = {
   canPause: false,
   seatsComputers: true,
   hasStrengths: true,
+  warmsUp: true,
   variants: USUAL_RACES,
 }

@@ -2,6 +2,10 @@ import type { Place, Strip } from '../../formats/results'
 import type { Localised } from '../../language'
 import { HIDDEN_PICTURE, type Player, type Result, type ResultPicture } from '../../party/contract'
 import { placesBy } from '../../party/players'
+import type { PlayedWord } from '../../protocol/answers'
+import type { Word } from '../../words/built-in'
+import { shownWord } from '../../words/pool'
+import { mentions } from '../../words/spelling'
 import { realPages, type Chain, type RelayState } from './state'
 
 export const chainPlayers = ({ players, order }: RelayState): Player[] => players.filter(({ id }) => order.includes(id))
@@ -18,7 +22,26 @@ export function placesOf(state: RelayState): Place[] {
   return placesBy(chainPlayers(state), (id) => hearts.get(id) ?? 0, state.stayedIds)
 }
 
-export const openingOf = ({ opening, wasOpeningDrawn }: Chain): Localised | null => (wasOpeningDrawn ? opening : null)
+export const openingOf = ({ opening: { ko, en }, wasOpeningDrawn }: Chain): Localised | null =>
+  wasOpeningDrawn ? { ko, en } : null
+
+/** The word that a chain started from, if its first page used one that the game had offered. */
+export function wordOf(state: RelayState, { opening, wasOpeningDrawn, pages }: Chain): Word | undefined {
+  const [{ by = '', text = '' } = {}] = realPages(state, pages)
+  return wasOpeningDrawn ? opening : [opening, ...(state.suggestions[by] ?? [])].find((word) => mentions(text, word))
+}
+
+/** A word is found by each description that still has it. */
+function playedWords(state: RelayState): PlayedWord[] {
+  return state.chains.flatMap((chain) => {
+    const word = wordOf(state, chain)
+    const texts = realPages(state, chain.pages)
+      .slice(1)
+      .flatMap(({ text }) => text ?? [])
+    const found = texts.filter((text) => word && mentions(text, word)).length
+    return word ? { id: word.id, ...shownWord(word), asked: texts.length, found } : []
+  })
+}
 
 export const stripsOf = (state: RelayState): Strip[] =>
   state.chains.map((chain) => ({
@@ -49,6 +72,7 @@ export function resultOf(state: RelayState): Result | null {
   const ending = phase.name === 'over' ? phase.ending : (state.ending ?? 'stopped')
   return {
     ...{ places: placesOf(state), pictures: picturesOf(state), strips: stripsOf(state), isWithheld },
+    words: playedWords(state),
     ...(ending !== 'played' && { cutShort: ending }),
     detail: { ending, preset: state.settings.preset },
   }

@@ -1,25 +1,23 @@
-import type { Localised } from '../../language'
-import type { Effects, GameRules, Input, Setup } from '../../party/contract'
+import type { Effects, GameRules, Input, Preview, Setup } from '../../party/contract'
 import { hurry, isWorkOver, setWake, startStep, workAt } from '../../party/desks'
 import { remaining } from '../../party/players'
 import type { Refusal } from '../../protocol/refusal'
 import { seededRandom, shuffled } from '../../random'
-import { WORDS, type Word } from '../../words/built-in'
-import { wordPool } from '../../words/pool'
+import { WORDS } from '../../words/built-in'
+import { shownWord, wordPool } from '../../words/pool'
 import { dealMany, PROMPTS } from '../../words/prompts'
 import { awards } from './awards'
 import { closeAlbum, framesOf, giveHeart, isOpenAtNothing, openAlbum, shownPages, skipChain, turnPage } from './album'
+import { calls, hide, retract, takeCall } from './calls'
 import { Computer } from './computer'
 import { offsetsFor } from './passing'
-import { chainPlayers, resultOf } from './result'
+import { chainPlayers, heartsByPlayer, resultOf } from './result'
 import { hasWriting, relaySpec, stepsFor, type Command, type RelaySettings } from './spec'
 import { deskOf, type Ending, type RelayState } from './state'
-import { collectPages, passChains, picturesFor, sendPictures, startWork, usualTask } from './steps'
+import { collectPages, openingAt, passChains, picturesFor, sendPictures, startWork, usualTask } from './steps'
 import { viewFor, type RelayView } from './view'
 
 const SUGGESTIONS_EACH = 8
-
-const localised = ({ ko, en }: Word): Localised => ({ ko, en })
 
 function start({ players, settings, seed, words, isReviewed }: Setup<RelaySettings>, now: number): RelayState {
   const random = seededRandom(seed)
@@ -31,12 +29,13 @@ function start({ players, settings, seed, words, isReviewed }: Setup<RelaySettin
   const pool = wordPool(settings, settings.preset === 'copy' ? easy : PROMPTS, words.packs)
   const dealt = dealMany(pool, order.length * (1 + SUGGESTIONS_EACH), words.usedIds, random)
   const openings = dealt.splice(0, order.length)
-  if (!hasWriting(settings.preset)) for (const { id } of openings) words.usedIds.add(id)
+  const setsWords = isReviewed && settings.categories.length === 0
+  if (setsWords || !hasWriting(settings.preset)) for (const { id } of openings) words.usedIds.add(id)
   const state: RelayState = {
     ...{ settings, players, order, offsets: offsetsFor(order.length, stepsFor(settings, order.length)) },
-    chains: openings.map((word) => ({ opening: localised(word), wasOpeningDrawn: false, pages: [] })),
-    suggestions: Object.fromEntries(order.map((id) => [id, dealt.splice(0, SUGGESTIONS_EACH).map(localised)])),
-    ...{ step: 0, pictureCount: 0, isWithheld: isReviewed, ending: null, stayedIds: [] },
+    chains: openings.map((opening) => ({ opening, wasOpeningDrawn: false, pages: [] })),
+    suggestions: Object.fromEntries(order.map((id) => [id, dealt.splice(0, SUGGESTIONS_EACH)])),
+    ...{ step: 0, pictureCount: 0, setsWords, isWithheld: isReviewed, ending: null, stayedIds: [] },
     ...{ phase: { name: 'review' }, turn: 0, durationMs: 0, endsAt: now, wakesAt: now },
   }
   passChains(state, now)
@@ -99,20 +98,13 @@ function play(
   return desk ? workAt(desk, command, room) : 'outOfTurn'
 }
 
-function hide(state: RelayState, pageId: string, room: Effects): void {
-  const page = state.chains.flatMap(({ pages }) => pages).find(({ id }) => id === pageId)
-  // Emptied too, since a running party is kept on disk.
-  if (page)
-    Object.assign(page, { isHidden: true }, page.picture ? { picture: { ...page.picture, marks: [] } } : { text: '' })
-  if ('desks' in state.phase) sendPictures(state, room)
-  room.settle()
-}
-
 function update(state: RelayState, input: Input<Command>, now: number, room: Effects): Refusal | null {
   if (input.type === 'command') {
     const refusal = play(state, input, now, room)
     if (refusal || input.command.event === 'draw') return refusal
   } else if (input.type === 'hide') hide(state, input.workId, room)
+  else if (input.type === 'retract') retract(state, input.by, input.text, room)
+  else if (input.type === 'call') takeCall(state, input, now)
   else if (input.type === 'approval') {
     if (state.phase.name !== 'review') return 'outOfTurn'
     openAlbum(state, now, room)
@@ -124,6 +116,25 @@ function update(state: RelayState, input: Input<Command>, now: number, room: Eff
   else advance(state, now, room)
   setWake(state, state.phase.name === 'work', now)
   return null
+}
+
+/** Of a match's time, before its album. */
+const MAKING_SHARE = 0.7
+
+function preview(state: RelayState): Preview {
+  const { phase, step, offsets, chains } = state
+  const hearts = heartsByPlayer(state)
+  const [made, read] =
+    'desks' in phase
+      ? [(step + 0.5) / offsets.length, 0]
+      : [1, phase.name === 'album' ? phase.chain / chains.length : 0]
+  return {
+    progress: { page: step + 1, pages: offsets.length, step: phase.name === 'work' ? usualTask(state) : phase.name },
+    strokes: framesOf(shownPages(state)).at(-1)?.strokes ?? [],
+    scores: chainPlayers(state).map(({ id }) => ({ id, points: hearts.get(id) ?? 0 })),
+    shareDone: MAKING_SHARE * made + (1 - MAKING_SHARE) * read,
+    awaitsReview: phase.name === 'review',
+  }
 }
 
 export const relayRules: GameRules<RelaySettings, RelayState, RelayView> = {
@@ -139,14 +150,14 @@ export const relayRules: GameRules<RelaySettings, RelayState, RelayView> = {
   ],
   result: resultOf,
   awards,
-  preview(state) {
-    const { phase, step, offsets } = state
-    return {
-      progress: { page: step + 1, pages: offsets.length, step: phase.name === 'work' ? usualTask(state) : phase.name },
-      strokes: framesOf(shownPages(state)).at(-1)?.strokes ?? [],
-      awaitsReview: phase.name === 'review',
-    }
-  },
+  calls,
+  preview,
+  wordsInPlay: (state) =>
+    state.chains.flatMap(({ opening, wasOpeningDrawn }, chain) => {
+      const desk = 'desks' in state.phase && state.phase.desks.find((each) => each.chain === chain)
+      if (desk && openingAt(state, desk)) return { ...shownWord(opening), by: desk.by }
+      return wasOpeningDrawn || state.setsWords ? shownWord(opening) : []
+    }),
   works: ({ chains }) =>
     chains
       .flatMap(({ pages }) => pages)

@@ -37,7 +37,7 @@ export function stepsFor({ steps }: RelaySettings, players: number): number {
 
 const COMMANDS = {
   draw: DRAW_COMMAND,
-  answer: { schema: answerSchema(MAX_SENTENCE_LENGTH), stream: true },
+  answer: { schema: answerSchema(MAX_SENTENCE_LENGTH), stream: true, isTyped: true },
   'end turn': DONE_COMMAND,
   'skip chain': { ...END_TURN_COMMAND, forLeader: true },
   heart: { schema: z.object({ turn: turnSchema, pageId: workIdSchema, on: z.boolean().default(true) }), inPause: true },

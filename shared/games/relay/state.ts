@@ -1,6 +1,6 @@
 import type { Mark } from '../../drawing/marks'
-import type { Localised } from '../../language'
 import { isMuted, type Desk, type Steps } from '../../party/desks'
+import type { Word } from '../../words/built-in'
 import type { RelaySettings } from './spec'
 
 export type Ending = 'played' | 'tooFew' | 'stopped'
@@ -18,7 +18,7 @@ export interface Page {
 
 export interface Chain {
   /** What is drawn when the chain has nothing to work from. */
-  opening: Localised
+  opening: Word
   wasOpeningDrawn: boolean
   /** A step in which nothing was handed in adds none. */
   pages: Page[]
@@ -43,10 +43,12 @@ export interface RelayState extends Steps {
   offsets: number[]
   chains: Chain[]
   /** By player. */
-  suggestions: Record<string, Localised[]>
+  suggestions: Record<string, Word[]>
   /** From 0. */
   step: number
   pictureCount: number
+  /** A class that plays from its own lists alone is asked to write its first sentences about their words. */
+  setsWords: boolean
   /** Until a class's teacher has had the chance to see the pages. */
   isWithheld: boolean
   /** Set once the making has ended. */

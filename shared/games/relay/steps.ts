@@ -2,6 +2,7 @@ import type { Pictures } from '../../drawing/ink'
 import type { Effects, Viewer } from '../../party/contract'
 import { handedIn, newDesk, picturesAt, startStep } from '../../party/desks'
 import { remaining } from '../../party/players'
+import type { Word } from '../../words/built-in'
 import { hasWriting, type Step } from './spec'
 import { deskOf, realPages, type ChainDesk, type Page, type RelayState } from './state'
 
@@ -24,6 +25,12 @@ export function sourceOf(state: RelayState, { chain, makes }: ChainDesk): Page |
 export function taskOf(state: RelayState, desk: ChainDesk): 'write' | 'draw' | 'describe' {
   if (desk.makes === 'picture') return 'draw'
   return sourceOf(state, desk) ? 'describe' : 'write'
+}
+
+/** The game's own word that a desk works from, if no page comes before it. */
+export function openingAt(state: RelayState, desk: ChainDesk): Word | undefined {
+  const isShown = desk.makes === 'picture' || state.setsWords
+  return isShown && !sourceOf(state, desk) ? state.chains[desk.chain]?.opening : undefined
 }
 
 export function picturesFor(state: RelayState, viewer: Viewer): Pictures {

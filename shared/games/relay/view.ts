@@ -3,11 +3,13 @@ import type { Language } from '../../language'
 import type { Viewer } from '../../party/contract'
 import { doneIdsOf } from '../../party/desks'
 import { shownPlayers, type StepView } from '../../party/players'
+import type { ShownWord } from '../../words/built-in'
+import { shownWord } from '../../words/pool'
 import { shownPages } from './album'
-import { chainPlayers, heartsByPlayer, openingOf, placesOf, stripsOf } from './result'
+import { chainPlayers, heartsByPlayer, openingOf, placesOf, stripsOf, wordOf } from './result'
 import { hasWriting, type Preset } from './spec'
 import { deskOf, realPages, type ChainDesk, type Ending, type RelayState } from './state'
-import { sourceOf, taskOf, usualTask } from './steps'
+import { openingAt, sourceOf, taskOf, usualTask } from './steps'
 
 export interface WorkView {
   name: 'write' | 'look' | 'draw' | 'describe'
@@ -19,6 +21,10 @@ export interface WorkView {
   /** Their own text so far. */
   answer?: string
   suggestions?: string[]
+  /** The word that their first sentence should use. */
+  word?: string
+  /** Of that word, or of a `prompt` that is the game's own. */
+  meaning?: string
 }
 
 export interface PageView {
@@ -36,6 +42,8 @@ export interface AlbumView {
   chain: number
   chains: number
   opening: string | null
+  /** The word that the chain started from, with its meaning. */
+  revealed?: ShownWord
   pages: PageView[]
   /** Whether the chain has no more pages to come. */
   whole: boolean
@@ -58,21 +66,27 @@ export interface RelayView extends StepView<PhaseView> {
 function ownWork(state: RelayState, desk: ChainDesk, language: Language): Partial<WorkView> {
   const task = taskOf(state, desk)
   if (task === 'describe') return { answer: desk.text }
-  if (task === 'write')
+  const opening = openingAt(state, desk)
+  const meaning = opening?.meaning && { meaning: opening.meaning }
+  if (task === 'write') {
+    if (opening) return { answer: desk.text, suggestions: [opening[language]], word: opening[language], ...meaning }
     return { answer: desk.text, suggestions: state.suggestions[desk.by]?.map((each) => each[language]) ?? [] }
+  }
   const source = sourceOf(state, desk)
-  if (!source) return { prompt: state.chains[desk.chain]?.opening[language] ?? null }
+  if (!source) return { prompt: opening?.[language] ?? null, ...meaning }
   return { prompt: hasWriting(state.settings.preset) ? (source.text ?? null) : null }
 }
 
 function albumView(state: RelayState, index: number, shown: number, viewer: Viewer, language: Language): AlbumView {
   const chain = state.chains[index]
+  const word = chain && wordOf(state, chain)
   const hasPages = state.chains.map(({ pages }) => realPages(state, pages).length > 0)
   return {
     name: 'album',
     chain: hasPages.slice(0, index).filter(Boolean).length + 1,
     chains: hasPages.filter(Boolean).length,
     opening: (chain && openingOf(chain)?.[language]) ?? null,
+    ...(word && { revealed: shownWord(word) }),
     pages: shownPages(state).map(({ id, by, text, lovedBy }) => ({
       ...{ id, by, hearts: lovedBy.length, loved: viewer !== null && lovedBy.includes(viewer) },
       ...(text !== undefined && { text }),

@@ -153,7 +153,7 @@ describe('a how-to', () => {
       await party.settle()
     }
     expect(waits).toEqual([
-      [12_000, '2048'],
+      [40_000, '2048'],
       [9000, undefined],
       [21_000, 'guess'],
     ])

@@ -35,8 +35,8 @@ it('gives equal wins one place', async () => {
   const dataDir = newFolder()
   writeData(dataDir, 'matches.json', readData(join(import.meta.dirname, '../../fixtures/data-v1'), 'matches.json'))
   const { ask } = await openOwner(dataDir)
-  expect(places((await ask('wins.list', { game: 'holymoly', offset: 0, limit: 10 })).people)).toEqual([1, 1])
-  expect(places((await ask('wins.list', { game: 'holymoly', offset: 1, limit: 10 })).people)).toEqual([1])
+  expect(places((await ask('wins.list', { game: 'holymoly', offset: 0, limit: 10 })).people)).toEqual([1, 1, 3, 3])
+  expect(places((await ask('wins.list', { game: 'holymoly', offset: 1, limit: 10 })).people)).toEqual([1, 3, 3])
 })
 
 it('ranks each length of race apart, and opens on the last one raced', async () => {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { describe, expect, it } from 'vitest'
 import { COLOURS } from '../../../shared/colours'
 import { resultSchema } from '../../../shared/formats/results'
+import { EXTRA_TIME } from '../../../shared/protocol/limits'
 import { below, pick, seededRandom } from '../../../shared/random'
 import { seeds } from '../../support/match'
 import { CATALOG, holds, PACK, PROBES, withLeak } from '../../support/probes'
@@ -17,6 +18,7 @@ function play(rules, seed, ending) {
   const players = COLOURS.slice(0, Math.min(most, least + below(random, 4))).map((colour, index) => ({
     ...{ id: `p${index}`, name: `Name${index}`, colour, presence: 'here', isMuted: false, language: 'en' },
   }))
+  const called = new Set()
   const viewers = [null, ...players.map(({ id }) => id)]
   let now = 0
   const state = rules.start(
@@ -42,6 +44,8 @@ function play(rules, seed, ending) {
         rules.viewFor(state, viewer, 'en'),
         rules.catchUp(state, viewer),
         viewer === null && rules.preview?.(state),
+        // Anybody may be the leader.
+        rules.calls?.(state),
       ]
       shown.push(frames.filter(({ to }) => to(viewer)).map(({ payload }) => payload))
       if (probe.secrets(state, viewer).some((secret) => holds(shown, secret))) faults.add('leaks')
@@ -65,6 +69,36 @@ function play(rules, seed, ending) {
     now = rules.deadline(state)
     input({ type: 'deadline' })
   }
+  /** Makes one of the calls that the game offers, and checks that it did what it says. */
+  function call() {
+    const { turn, skip, addTime, newWord, newWordFor = [], guesses = [], pictureId } = rules.calls(state)
+    const endsAt = () => rules.stepEndsAt?.(state) ?? rules.deadline(state)
+    const words = () => JSON.stringify([rules.calls(state).turn, rules.wordsInPlay(state)])
+    const found = () => rules.result(state).words.reduce((sum, word) => sum + word.found, 0)
+    const marks = () => rules.works(state).find(({ id }) => id === pictureId)?.marks
+    const offers = [
+      skip && [{ type: 'call', call: 'skip' }, endsAt, () => rules.calls(state).turn > turn || endsAt() <= now],
+      addTime && [{ type: 'call', call: 'add time' }, endsAt, (before) => endsAt() === before + EXTRA_TIME.eachMs],
+      newWord && [{ type: 'call', call: 'new word' }, words, (before) => words() !== before],
+      ...newWordFor.map((playerId) => [
+        { type: 'call', call: 'new word', playerId },
+        words,
+        (before) => words() !== before,
+      ]),
+      ...guesses.map(({ id: guessId }) => [
+        { type: 'call', call: 'count guess', guessId },
+        found,
+        (before) => found() === before + 1,
+      ]),
+      marks() && [{ type: 'hide', workId: pictureId }, marks, (before) => !holds(rules.result(state) ?? {}, before[0])],
+    ].filter(Boolean)
+    if (offers.length === 0) return
+    const [given, read, isDone] = pick(random, offers)
+    const before = structuredClone(read())
+    input(given)
+    called.add(given.call ?? given.type)
+    if (!isDone(before)) faults.add(`ignores ${given.call ?? given.type}`)
+  }
   function setPresence(player, presence) {
     player.presence = presence
     input({ type: presence === 'left' ? 'departure' : 'arrival', by: player.id })
@@ -80,6 +114,9 @@ function play(rules, seed, ending) {
     const data = spec.commands[event]?.schema.parse(payload)
     if ((now += below(random, 400)) >= rules.deadline(state)) reachDeadline()
     else if (below(random, 60) === 0) setPresence(player, player.presence === 'left' ? 'here' : 'left')
+    else if (rules.calls && below(random, 25) === 0) call()
+    else if (event === 'chat' && spec.hearsChat && player.presence !== 'left')
+      input({ type: 'chat', by: player.id, text: 'a wrong guess', isPublic: true })
     else if (event === 'hide') input({ type: 'hide', ...payload })
     else if (data && player.presence !== 'left') input({ type: 'command', by: player.id, command: { event, data } })
   }
@@ -89,6 +126,8 @@ function play(rules, seed, ending) {
   for (let steps = ending === 'silence' ? MOST_DEADLINES : 0; steps > 0 && !isOver(); steps--) reachDeadline()
   if (!isOver()) faults.add(`outlasts ${ending}`)
 
+  if (rules.calls?.(state).guesses?.length > 0) call()
+
   const result = rules.result(state)
   if (result) {
     const { places, detail } = result
@@ -96,7 +135,7 @@ function play(rules, seed, ending) {
     if (!isDeepStrictEqual(JSON.parse(JSON.stringify(detail)), detail)) faults.add('gives a detail that is not plain')
     if (holds(detail, 'Name')) faults.add('names a player in its detail')
   }
-  return { faults: [...faults], log, result }
+  return { faults: [...faults], log, result, called: [...called] }
 }
 
 const playAll = (rules) =>
@@ -125,6 +164,15 @@ describe.each(CATALOG.games.map((rules) => [rules.spec.id, rules]))('%s', (_, ru
   it.each(['view', 'catchUp', 'stream'])('is caught with a leak planted in its %s', (where) => {
     expect(faultsOf(withLeak(rules, where))).toEqual(['leaks'])
   })
+
+  if (spec.suitsClass)
+    it('offers a teacher every call, and is caught when it ignores them', () => {
+      const called = new Set(playAll(rules).flatMap((match) => match.called))
+      expect([...called]).toEqual(expect.arrayContaining(['skip', 'add time', 'new word', 'hide']))
+      const update = (state, input, ...rest) => (input.type === 'call' ? null : rules.update(state, input, ...rest))
+      const ignored = [...called].flatMap((call) => (call === 'hide' ? [] : `ignores ${call}`))
+      expect(faultsOf({ ...rules, update }).sort()).toEqual(ignored.sort())
+    })
 
   it('is caught when it ignores a stop', () => {
     const update = (state, input, ...rest) => (input.type === 'stop' ? null : rules.update(state, input, ...rest))
