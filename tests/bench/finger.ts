@@ -4,7 +4,7 @@ export const BATCHES_A_SECOND = 30
 const BATCH_POINTS = POINTS_A_SECOND / BATCHES_A_SECOND
 
 /** The pen sends its first point alone, as the finger lands. */
-const STROKE_BATCHES = 21
+export const STROKE_BATCHES = 21
 export const STROKE_POINTS = 1 + (STROKE_BATCHES - 1) * BATCH_POINTS
 
 /** In canvas units. On a phone's canvas, 6 cm wide, these are about 2 and 13 cm a second. */

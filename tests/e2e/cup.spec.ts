@@ -45,6 +45,8 @@ test('an Arcade Cup of all four games, from Electron and three phones, with a re
   })
   await host.setSeconds({ role: 2, draw: 3, talk: 3, vote: 3, guess: 3, result: 2 })
   await host.press('Start game')
+  await host.press('Try it')
+  await host.press('Start now')
 
   const raceScores = []
   async function race(name, play) {

@@ -65,7 +65,7 @@ export function Debrief({ edits }: { edits: number }): ReactElement {
     <div className="debrief">
       <section ref={results} className="card stack" tabIndex={0} aria-label={t('debrief.title')}>
         <h1>{t('debrief.title')}</h1>
-        <ol className="stack">
+        <ol className="debrief-rooms">
           {rooms.map((room) => (
             <RoomResult key={room.code} room={room} />
           ))}

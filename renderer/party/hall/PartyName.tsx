@@ -40,7 +40,7 @@ export function PartyNameForm({
     void callOwner('parties.name', { id: party.id, name }).then(onSaved, () => showToast(t('refusals.tooLong')))
   return (
     <div className="party-name">
-      <p className="field-label">{t('partyName.label')}</p>
+      <p className="display">{t('partyName.label')}</p>
       <LineForm
         {...field}
         label={t('partyName.label')}

@@ -29,6 +29,7 @@ export function TonightButton({ table, youId }: TonightProps): ReactElement | nu
       look="bare"
       className="tonight"
       icon={Trophy}
+      title={t('tonight.title')}
       dialog={(close) => (
         <Dialog title={t('tonight.title')} onClose={close}>
           <TonightTable {...{ table, youId }} />

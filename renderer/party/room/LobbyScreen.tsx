@@ -55,6 +55,7 @@ export function LobbyScreen({ room }: { room: RoomView }): ReactElement {
             {t('room.players')} {Math.min(most, room.players.length)}/{most}
             {room.players.length > most && ` +${room.players.length - most}`}
           </h2>
+          <TonightButton table={room.table} youId={you.id} />
           <AddComputerButton room={room} />
           <DialogButton
             look="bare"
@@ -76,7 +77,6 @@ export function LobbyScreen({ room }: { room: RoomView }): ReactElement {
             ].join(' ')}
           </p>
         )}
-        <TonightButton table={room.table} youId={you.id} />
         <StudyButton room={room} />
         <RoomSettingsButton room={room} />
         <StartControl room={room} />

@@ -14,6 +14,7 @@ import { InviteDialog } from '../hall/Invite'
 import { TvButton } from '../show/TvButton'
 import { EveningButton } from './EveningButton'
 import { RemoveButton } from './Players'
+import { RefereeButton } from './RefereeButton'
 import { RoomHelpButton } from './RoomHelp'
 import './RoomMenu.css'
 
@@ -64,6 +65,7 @@ function RoomMenu({ room, onClose }: { room: RoomView; onClose: () => void }): R
   return (
     <Dialog title={t('room.menu')} onClose={onClose}>
       <div className="menu-buttons">
+        <RefereeButton isNamed room={room} />
         <RoomHelpButton room={room} />
         {!visit.practice && (
           <DialogButton icon={QrCode} dialog={(close) => <InviteDialog code={room.code} onClose={close} />}>

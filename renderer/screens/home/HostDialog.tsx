@@ -29,11 +29,8 @@ export function HostDialog({ onHost, onClose }: { onHost: HostParty; onClose: ()
   const wordsFor = (as: Use): { title: string; text: string } => t(`host.${as}`, { returnObjects: true })
   return (
     <Dialog title={t('host.question')} onClose={onClose}>
-      {USES.map((as) => (
-        <BigChoice key={as} icon={ICONS[as]} {...wordsFor(as)} onClick={() => host(as)} />
-      ))}
       <label className="party-name">
-        <span className="field-label">{t('partyName.optional')}</span>
+        <span className="quiet">{t('partyName.optional')}</span>
         <input
           className="text-input"
           autoComplete="off"
@@ -43,6 +40,9 @@ export function HostDialog({ onHost, onClose }: { onHost: HostParty; onClose: ()
         />
         {list}
       </label>
+      {USES.map((as) => (
+        <BigChoice key={as} icon={ICONS[as]} {...wordsFor(as)} onClick={() => host(as)} />
+      ))}
       {isFirstTime && <p className="howto-note">{t('host.firewall')}</p>}
       {cause !== null && <Fault text={t('host.failed', { cause })} />}
     </Dialog>

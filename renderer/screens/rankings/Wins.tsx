@@ -36,7 +36,7 @@ export function WinsTable({ picker, game, party, history }: HistoryProps & { pic
       >
         {page?.people.map(({ name, wins, byRole, games, place }) => (
           <tr key={name}>
-            <PlaceCell place={place} />
+            {wins > 0 ? <PlaceCell place={place} /> : <td />}
             <th scope="row" className="display">
               {name}
             </th>
