@@ -4,8 +4,9 @@ import { gzipSync } from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
+import { CHUNKS } from './build/chunks'
+import { cutFonts } from './build/fonts'
 import { LICENCES, notices } from './build/notices'
-import { windowPage } from './build/window-page'
 
 /** Guests download over crowded Wi-Fi, from the thread that relays ink: compress once, here. */
 function precompress(): Plugin {
@@ -46,7 +47,7 @@ const config = defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react(), precompress(), notices(), windowPage()],
+    plugins: [react(), cutFonts(), precompress(), notices()],
     build: {
       // The oldest guests are Safari 15.4 and Chrome 100.
       target: 'es2021',
@@ -58,7 +59,10 @@ const config = defineConfig({
       chunkSizeWarningLimit: 800,
       // The CSP allows no data: URLs.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: resolve('renderer/index.html') },
+      rolldownOptions: {
+        input: { index: resolve('renderer/index.html'), window: resolve('renderer/window.html') },
+        output: { codeSplitting: CHUNKS },
+      },
     },
   },
 })

@@ -9,6 +9,7 @@ import { INSPECTORS } from './arcade/inspect'
 import { listenForOwner } from './host/owner-listener'
 import { systemClock } from './system/clock'
 import { errorMessage } from './system/errors'
+import { noteConsoleErrors } from './system/faults'
 
 const pagesDir = fileURLToPath(new URL('../renderer', import.meta.url))
 
@@ -18,6 +19,7 @@ async function tellParty({ ask }: Arcade): Promise<void> {
 }
 
 async function serve(flags: Flags & { party?: true; open: boolean }): Promise<void> {
+  noteConsoleErrors()
   const arcade = await openArcade(flags, pagesDir, systemClock, { showFolder: open, openUrl: open })
   const owner = await listenForOwner(pagesDir, arcade)
 

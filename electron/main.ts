@@ -1,32 +1,35 @@
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { Command } from 'commander'
 import { app, Menu } from 'electron'
+import { ticketLink, type Ticket } from '../shared/protocol/ticket'
+import { knownSettings } from '../shared/settings'
 import { withFlags, type Flags } from './arcade/flags'
 import { declareScheme, serveScheme } from './desktop/scheme'
-import { bringForward, connectOwner, openWindow, pageSettled } from './desktop/window'
+import { bringForward, connectOwner, openWindow } from './desktop/window'
 import { APP_ORIGIN } from './host/page-rules'
 
 const pagesDir = fileURLToPath(new URL('../renderer', import.meta.url))
 const preload = fileURLToPath(new URL('../preload/preload.cjs', import.meta.url))
-/** A page asks for its styles and scripts in one burst. */
-const SCRIPTS_MS = 10
 /** Set by `npm run dev`. */
 const devUrl = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
 
-/** The window first, and the rest once its page has been served: both happen on this one thread. */
+/** Only for the first screen, until the store has checked them: it alone deals with a file that is missing or damaged. */
+const lastSettings = (dataDir: string): Promise<Ticket['settings']> =>
+  readFile(join(dataDir, 'settings.json'), 'utf8')
+    .then((text) => knownSettings((JSON.parse(text) as { data: unknown }).data))
+    .catch(() => ({}))
+
+/** The window first, and the rest once its home screen is up: both happen on this one thread. */
 async function start(flags: Flags): Promise<void> {
-  await app.whenReady()
-  const scriptsServed = new Promise((resolve) =>
-    serveScheme(pagesDir, (path) => path.endsWith('.css') && setTimeout(resolve, SCRIPTS_MS)),
-  )
-  const window = openWindow(devUrl ?? `${APP_ORIGIN}/`, preload)
+  const [settings] = await Promise.all([lastSettings(flags.data), app.whenReady()])
+  serveScheme(pagesDir)
+  const window = openWindow(ticketLink(devUrl ? `${devUrl}/window.html` : `${APP_ORIGIN}/`, { settings }), preload)
   app.on('second-instance', () => bringForward(window))
   app.on('window-all-closed', () => app.quit())
 
-  const desktop = Promise.race([scriptsServed, pageSettled(window)]).then(() => import('./desktop/desktop'))
-  const opening = desktop.then(({ openDesktop }) => openDesktop(window, flags, pagesDir))
-  connectOwner(window, opening)
+  connectOwner(window, async () => (await import('./desktop/desktop')).openDesktop(window, flags, pagesDir))
 }
 
 // Chromium's own switches arrive here too.

@@ -47,3 +47,13 @@ export function asSeen(text: string): string {
 
 /** Guests have no accounts, so a name is a person, however it was capitalised or typed that evening. */
 export const personOf = (name: string): string => asSeen(name).toLowerCase()
+
+/** For one pass over years of rows, in which the same few names and words come again and again. */
+export function remembering(change: (text: string) => string): (text: string) => string {
+  const known = new Map<string, string>()
+  return (text) => {
+    let changed = known.get(text)
+    if (changed === undefined) known.set(text, (changed = change(text)))
+    return changed
+  }
+}

@@ -17,6 +17,7 @@ import { rankingCollections } from '../solo/ranking-collections'
 import { runCalls } from '../solo/run-calls'
 import { openStore } from '../store/store'
 import type { Clock } from '../system/clock'
+import { diagnostics } from './diagnostics'
 import type { Flags } from './flags'
 
 /** What the desktop app and `oraksil serve` each do in their own way. */
@@ -24,7 +25,8 @@ export interface Shell {
   showFolder: (path: string) => Promise<unknown>
   openUrl: (url: string) => Promise<unknown>
   openTv?: (url: string, ended: AbortSignal) => void
-  /** A browser has its own. */
+  /** A browser has its own clipboard and full screen. */
+  copy?: (text: string) => unknown
   fullScreen?: { get: () => boolean; set: (isOn: boolean) => void }
 }
 
@@ -91,6 +93,11 @@ export async function openCalls(options: Options, announce: Announce, reopen: ()
     async 'folder.show'() {
       await shell?.showFolder(flags.data)
       return null
+    },
+    async 'diagnostics.copy'() {
+      const text = diagnostics(flags, await parties.handlers['party.get'](null), store.problems.list())
+      await shell?.copy?.(text)
+      return { text, isCopied: shell?.copy !== undefined }
     },
     'fullScreen.get': () => shell?.fullScreen?.get() ?? null,
     'fullScreen.set'({ isOn }) {

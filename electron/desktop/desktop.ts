@@ -1,4 +1,4 @@
-import { app, dialog, shell, type BrowserWindow } from 'electron'
+import { app, clipboard, dialog, shell, type BrowserWindow } from 'electron'
 import type { Announce } from '../../shared/protocol/owner'
 import { logProblems, openArcade, type Arcade } from '../arcade/arcade'
 import type { Shell } from '../arcade/calls'
@@ -44,6 +44,7 @@ function desktopShell(window: BrowserWindow): Shell {
   return {
     showFolder: (path) => shell.openPath(path),
     openUrl: (url) => shell.openExternal(url),
+    copy: (text) => clipboard.writeText(text),
     openTv: tvOpener(window),
     fullScreen: { get: () => window.isFullScreen(), set: (isOn) => window.setFullScreen(isOn) },
   }

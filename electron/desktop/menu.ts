@@ -12,6 +12,11 @@ function template(words: Words['menu'], window: BrowserWindow, arcade: Arcade, l
   const folder = { label: words.folder, click: () => void arcade.ask('folder.show', null) }
   const data = [dialog('data'), dialog('deleted'), folder]
   const log = { label: words.log, click: () => shell.showItemInFolder(logFile) }
+  const diagnostics = {
+    label: words.diagnostics,
+    // Copied here too, since the window may be what is broken.
+    click: () => void arcade.ask('diagnostics.copy', null).then(() => arcade.announce('show.diagnostics')),
+  }
   // Not the quit role: closing the window is what asks about a party, and then quits.
   const quit = { label: words.quit, accelerator: 'CmdOrCtrl+Q', click: () => window.close() }
   const edits = [role('undo'), role('redo'), LINE, role('cut'), role('copy'), role('paste'), role('selectAll')]
@@ -24,12 +29,12 @@ function template(words: Words['menu'], window: BrowserWindow, arcade: Arcade, l
       { role: 'appMenu', submenu: [dialog('about'), LINE, settings, LINE, role('hide'), quit] },
       { label: words.file, submenu: data },
       ...middle,
-      { role: 'help', label: words.help, submenu: [log] },
+      { role: 'help', label: words.help, submenu: [diagnostics, log] },
     ]
   return [
     { label: words.file, submenu: [settings, LINE, ...data, LINE, quit] },
     ...middle,
-    { label: words.help, submenu: [log, dialog('about')] },
+    { label: words.help, submenu: [diagnostics, log, dialog('about')] },
   ]
 }
 

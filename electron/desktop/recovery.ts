@@ -1,5 +1,6 @@
 import { dialog, type BrowserWindow } from 'electron'
 import type { Arcade } from '../arcade/arcade'
+import { noteFault } from '../system/faults'
 import { wordsFor } from './wording'
 
 const MOST_RELOADS = 3
@@ -23,6 +24,7 @@ export function reloadAfterCrash(window: BrowserWindow, arcade: Arcade): void {
   if (window.webContents.isCrashed()) void recover()
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
     console.error(`The window's process is gone: ${reason} (${exitCode})`)
+    noteFault(`window ${reason} (${exitCode})`, '', '')
     if (reason !== 'clean-exit') setImmediate(() => void recover())
   })
 }

@@ -1,9 +1,10 @@
-import { isAbsolute, join, relative } from 'node:path'
+import { readFile } from 'node:fs/promises'
+import { extname, isAbsolute, join, relative } from 'node:path'
 import { protocol } from 'electron'
+import { lookup } from 'mrmime'
 import { APP_ORIGIN, PAGE_HEADERS } from '../host/page-rules'
 
 const { protocol: appProtocol, host: appHost } = new URL(APP_ORIGIN)
-const FILE_NOT_FOUND = -6
 const SCHEME = appProtocol.slice(0, -1)
 
 /** Electron takes this only before it is ready. */
@@ -14,14 +15,14 @@ export function declareScheme(): void {
 }
 
 /** Serves the built renderer to the window, so that it needs neither `file:` nor a port. */
-export function serveScheme(pagesDir: string, onServed: (path: string) => void): void {
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- `handle` loads Node's fetch, and delays the start.
-  protocol.registerFileProtocol(SCHEME, (request, respond) => {
+export function serveScheme(pagesDir: string): void {
+  protocol.handle(SCHEME, async (request) => {
     const { host, pathname } = new URL(request.url)
     const path = join(pagesDir, pathname === '/' ? 'window.html' : pathname)
     const within = relative(pagesDir, path)
     const isOurs = host === appHost && !within.startsWith('..') && !isAbsolute(within)
-    respond(isOurs ? { path, headers: PAGE_HEADERS } : { error: FILE_NOT_FOUND })
-    onServed(path)
+    const content = isOurs ? await readFile(path).catch(() => null) : null
+    if (!content) return Response.error()
+    return new Response(content, { headers: { ...PAGE_HEADERS, 'Content-Type': lookup(extname(path)) ?? '' } })
   })
 }

@@ -1,4 +1,3 @@
-import { once } from 'node:events'
 import { join } from 'node:path'
 import { app, BrowserWindow, ipcMain, screen, session } from 'electron'
 import type { OwnerLink, OwnerReply } from '../../shared/protocol/owner'
@@ -7,6 +6,9 @@ import { fitted, readPlacement, SMALLEST } from './placement'
 
 /** The page's own background, so that the window never flashes white. */
 export const NIGHT = '#231942'
+
+/** A page that has crashed needs the store's side to reload it. */
+const OPEN_ANYWAY_MS = 1500
 
 export const placementFile = (): string => join(app.getPath('userData'), 'placement.json')
 
@@ -40,19 +42,21 @@ export function openWindow(url: string, preload: string): BrowserWindow {
   return window
 }
 
-/** The page has its scripts, or never will. */
-export function pageSettled({ webContents }: BrowserWindow): Promise<unknown> {
-  return Promise.race(['dom-ready', 'did-fail-load', 'render-process-gone'].map((event) => once(webContents, event)))
-}
-
 export function bringForward(window: BrowserWindow): void {
   if (window.isMinimized()) window.restore()
   window.focus()
 }
 
-/** The one IPC entrance. Only the window's own top frame may use it, and its calls wait for the store to open. */
-export function connectOwner({ webContents }: BrowserWindow, opening: Promise<OwnerLink>): void {
+/**
+ * The one IPC entrance, which only the window's own top frame may use. The store is opened for the page's first call,
+ * or once it is clear that none is coming.
+ */
+export function connectOwner({ webContents }: BrowserWindow, open: () => Promise<OwnerLink>): void {
+  let need = (): void => undefined
+  const opening = new Promise<void>((resolve) => (need = resolve)).then(open)
+  setTimeout(need, OPEN_ANYWAY_MS)
   ipcMain.handle(CALL_CHANNEL, async (event, name: unknown, input: unknown): Promise<OwnerReply> => {
+    need()
     const isOurs = event.senderFrame === webContents.mainFrame
     return isOurs && typeof name === 'string' ? (await opening).call(name, input) : { ok: false, error: 'Refused' }
   })

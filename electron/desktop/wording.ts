@@ -1,5 +1,5 @@
 import { app } from 'electron'
-import type { Settings } from '../../shared/formats/settings'
+import type { Settings } from '../../shared/settings'
 import { preferredLanguage } from '../../shared/language'
 
 const en = {
@@ -34,6 +34,7 @@ const en = {
     togglefullscreen: 'Full screen',
     minimize: 'Minimise',
     help: 'Help',
+    diagnostics: 'Copy diagnostics',
     log: 'Show the log file',
     about: 'About Oraksil',
   },
@@ -71,6 +72,7 @@ const ko: Words = {
     togglefullscreen: '전체 화면',
     minimize: '최소화',
     help: '도움말',
+    diagnostics: '진단 정보 복사',
     log: '로그 파일 보기',
     about: '오락실 정보',
   },

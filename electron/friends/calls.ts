@@ -60,9 +60,9 @@ export function friendsCalls(store: Store, bin: Bin, change: ChangeBook): Handle
     },
     'friends.import': ({ bytes }) => change(async () => (await import('./import')).importFriends(store, bytes)),
     'friends.export': () => exportFriends(store),
-    'friends.record'({ id }) {
+    'friends.record'({ id, limit }) {
       const friend = book.data.friends.find((each) => each.id === id)
-      return friend ? recordOf(store, friend) : null
+      return friend ? recordOf(store, friend, limit) : null
     },
     'friends.newcomers': () => newcomersIn(store),
     'friends.welcome': ({ add }) =>

@@ -2,8 +2,8 @@ import type { Friend } from '../../shared/formats/friends'
 import type { FriendRecord } from '../../shared/protocol/friends'
 import type { Wins } from '../../shared/protocol/results'
 import { GAME_IDS } from '../../shared/solo/rules'
-import { personOf } from '../../shared/text'
-import { drawingsIn } from '../gallery/exhibits'
+import { personOf, remembering } from '../../shared/text'
+import { findExhibits } from '../gallery/search'
 import { tallyWins } from '../results/calls'
 import type { Store } from '../store/store'
 
@@ -20,9 +20,9 @@ function sumOf(tallies: readonly Wins[]): Omit<Wins, 'name'> {
 }
 
 /** What was played here under a friend's name or nickname. */
-export function recordOf(store: Store, friend: Friend): FriendRecord {
-  const people = peopleOf(friend)
-  const isTheirs = ({ name }: { name: string }): boolean => people.includes(personOf(name))
+export function recordOf(store: Store, friend: Friend, limit: number): FriendRecord {
+  const [people, personNamed] = [peopleOf(friend), remembering(personOf)]
+  const isTheirs = ({ name }: { name: string }): boolean => people.includes(personNamed(name))
   const rows = store.results.rows.filter(({ names }) => names.some((name) => isTheirs({ name })))
   const games = [...new Set(rows.map(({ game }) => game))]
   const scores = store.rankings.data.entries
@@ -34,7 +34,7 @@ export function recordOf(store: Store, friend: Friend): FriendRecord {
       const top = scores.find((entry) => entry.game === game)
       return top ? { game, mode: top.mode, score: top.score } : []
     }),
-    drawings: drawingsIn(store, rows),
+    drawings: findExhibits(store, { limit }, rows),
   }
 }
 

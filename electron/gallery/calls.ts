@@ -5,10 +5,10 @@ import type { Announce, HandlersOf, OwnerInput, OwnerOutput } from '../../shared
 import { tidy } from '../../shared/text'
 import type { Clock } from '../system/clock'
 import type { Bin } from '../deleted/bin'
-import { rowsAt } from '../results/names'
 import { asImage, type Image } from '../store/images'
 import type { Store } from '../store/store'
-import { changeGallery, drawingsIn, exhibitsIn } from './exhibits'
+import { changeGallery, hangsIn } from './exhibits'
+import { findExhibits } from './search'
 
 type Added = OwnerOutput<'gallery.add'>
 type Handlers = HandlersOf<'gallery' | 'images'>
@@ -55,14 +55,13 @@ export function galleryCalls(store: Store, bin: Bin, clock: Clock, announce: Ann
   /** One at a time, since the same image may come twice at once. */
   let lastAdded: Promise<unknown> = Promise.resolve()
   return {
-    'gallery.list': (asked) =>
-      asked?.party === undefined ? exhibitsIn(store) : drawingsIn(store, rowsAt(store, asked.party)),
+    'gallery.list': (query) => findExhibits(store, query),
     'gallery.add'(input) {
       const work = store.track(lastAdded.then(() => add(input)))
       lastAdded = work.catch(console.error)
       return work
     },
-    'gallery.delete': ({ id }) => !exhibitsIn(store).some((exhibit) => exhibit.id === id) || remove(id),
+    'gallery.delete': ({ id }) => !hangsIn(store, id) || remove(id),
     'images.get': ({ file }) => images.get(file),
   }
 }

@@ -5,28 +5,20 @@ import type { Announce } from '../../shared/protocol/owner'
 import { restoredIf, type Collections } from '../deleted/bin'
 import type { Store } from '../store/store'
 
-const POSTERS = POSTER_IDS.map((id) => ({ kind: 'poster' as const, id }))
+export const POSTERS = POSTER_IDS.map((id) => ({ kind: 'poster' as const, id }))
 
-function notDeleted<Item extends Exhibit>({ gallery }: Store, items: Item[]): Item[] {
-  const deleted = new Set([...gallery.data.bin, ...gallery.data.erased])
-  return items.filter(({ id }) => !deleted.has(id))
-}
+export const deletedIn = ({ gallery }: Store): Set<string> => new Set([...gallery.data.bin, ...gallery.data.erased])
 
 const drawingsOf = ({ pictures, finishedAt }: ResultRow): Drawing[] =>
   pictures.map((picture) => ({ kind: 'drawing', ...picture, addedAt: finishedAt }))
 
-/** The pictures of some matches, newest first. */
-export const drawingsIn = (store: Store, rows = store.results.rows): Drawing[] =>
-  notDeleted(store, rows.flatMap(drawingsOf)).reverse()
-
 const sketchesIn = ({ gallery }: Store): Extract<Exhibit, { kind: 'sketch' }>[] =>
   gallery.data.sketches.map((sketch) => ({ kind: 'sketch', ...sketch }))
 
-export function exhibitsIn(store: Store): Exhibit[] {
-  const images = store.gallery.data.images.map((image) => ({ kind: 'image' as const, ...image })).reverse()
-  const dated = [...drawingsIn(store), ...notDeleted(store, [...images, ...sketchesIn(store).reverse()])]
-  dated.sort((a, b) => Number(a.addedAt < b.addedAt) - Number(a.addedAt > b.addedAt))
-  return [...dated, ...notDeleted(store, POSTERS)]
+export function hangsIn(store: Store, id: string): boolean {
+  const { images, sketches } = store.gallery.data
+  const lists = [POSTERS, images, sketches, ...store.results.rows.map(({ pictures }) => pictures)]
+  return !deletedIn(store).has(id) && lists.some((list) => list.some((each) => each.id === id))
 }
 
 /** The screens see a change at once, while its caller waits for the disk. */

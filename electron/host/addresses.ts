@@ -38,6 +38,17 @@ export function guestAddresses(bind: string, interfaces: Interfaces): { address:
   return candidates.sort((a, b) => a.doubt - b.doubt).map(({ address, adapter }) => ({ address, adapter }))
 }
 
+/** For diagnostics, in the order that guests' addresses are chosen in. One that the internet could reach is cut short. */
+export function adapterLines(interfaces: Interfaces): string[] {
+  const shown = (address: string): string => (HOME_NETWORK.test(address) ? address : address.replace(/\..*/, '.x.x.x'))
+  const usable = guestAddresses(EVERY_ADDRESS, interfaces)
+  const others = Object.keys(interfaces).filter((name) => !usable.some(({ adapter }) => adapter === name))
+  return [
+    ...usable.map(({ adapter, address }) => `${adapter}: ${shown(address)}`),
+    ...others.map((adapter) => `${adapter}: no address for guests`),
+  ]
+}
+
 /** "localhost" where it will do: Socket.IO drops a client of any other name when the computer goes offline. */
 export function ownHost(bind: string): string {
   return isEveryAddress(bind) || bind === '127.0.0.1' ? 'localhost' : bind

@@ -3,7 +3,7 @@ import { networkInterfaces } from 'node:os'
 import { join } from 'node:path'
 import type { NewResult } from '../../shared/party/state'
 import type { Announce, HandlersOf, HostedParty } from '../../shared/protocol/owner'
-import { tvLink } from '../../shared/protocol/tv'
+import { ticketLink } from '../../shared/protocol/ticket'
 import { partyName } from '../results/names'
 import type { Store } from '../store/store'
 import type { Clock } from '../system/clock'
@@ -200,7 +200,11 @@ export function hosting(options: HostingOptions): Hosting {
       if (!open) return null
       const { language, volume, music, muted, motion } = store.settings.data
       const settings = { language, volume, music, muted, motion }
-      const url = tvLink(open.party.localUrl, { token: open.host.seatTv(), inviteUrl: open.party.url, settings })
+      const url = ticketLink(`${open.party.localUrl}/`, {
+        token: open.host.seatTv(),
+        inviteUrl: open.party.url,
+        settings,
+      })
       return { url, ended: open.ending.signal }
     },
     packsChanged: async () => (await opened)?.host.refresh(),

@@ -1,6 +1,19 @@
-import type { RequestListener } from 'node:http'
+import type { IncomingMessage, RequestListener } from 'node:http'
 import sirv from 'sirv'
+import { noteFault } from '../system/faults'
 import { PAGE_HEADERS } from './page-rules'
+
+const FAULT_PATH = '/fault?'
+/** The parts of a user agent that name a system or a browser, and not a device's model. */
+const BROWSER_PARTS =
+  /\b(?:iPhone|iPad|Macintosh|Windows|CrOS|Linux|KAKAOTALK|(?:Android |OS |(?:Version|Chrome|CriOS|Firefox|FxiOS|SamsungBrowser|Edg)\/)\d{1,4}(?:[._]\d{1,2})?)/g
+
+/** From `safety-net.js`. */
+function notePageFault({ url = '', headers }: IncomingMessage): void {
+  const query = new URLSearchParams(url.slice(FAULT_PATH.length))
+  const browser = headers['user-agent']?.match(BROWSER_PARTS)?.slice(0, 4) ?? []
+  noteFault(['page', ...browser].join(' '), query.get('kind') ?? '', query.get('at') ?? '')
+}
 
 /** Serves the built renderer, and nothing else on the disk. */
 export function servePages(pagesDir: string): RequestListener {
@@ -16,7 +29,9 @@ export function servePages(pagesDir: string): RequestListener {
   return (request, response) => {
     // No page needs ranges, and sirv throws on a reversed one.
     delete request.headers.range
-    if (request.method === 'GET' || request.method === 'HEAD') serve(request, response)
-    else response.writeHead(405).end()
+    if (request.method === 'GET' || request.method === 'HEAD') return serve(request, response)
+    const isFault = request.method === 'POST' && request.url?.startsWith(FAULT_PATH)
+    if (isFault) notePageFault(request)
+    response.writeHead(isFault ? 204 : 405).end()
   }
 }

@@ -3,7 +3,7 @@ import type { Seat } from '../../shared/party/contract'
 import type { HandlersOf } from '../../shared/protocol/owner'
 import type { Wins } from '../../shared/protocol/results'
 import { placedPage } from '../../shared/solo/tables'
-import { personOf } from '../../shared/text'
+import { personOf, remembering } from '../../shared/text'
 import type { Bin } from '../deleted/bin'
 import type { Store } from '../store/store'
 import type { Clock } from '../system/clock'
@@ -13,13 +13,14 @@ import { rowsAt } from './names'
 export function tallyWins(store: Store, game: string, party?: string): Wins[] {
   const marks = store.rankings.data.clearedWins.filter((mark) => (mark.game ?? game) === game)
   const clearedAt = new Map(marks.map(({ name, at }) => [personOf(name), at]))
-  const people = new Map<string, Wins>()
+  const [people, personNamed] = [new Map<string, Wins>(), remembering(personOf)]
   for (const { names, winners, finishedAt } of rowsAt(store, party).filter((row) => row.game === game)) {
     for (const name of names) {
-      const person = personOf(name)
+      const person = personNamed(name)
       if (finishedAt <= (clearedAt.get(person) ?? '')) continue
-      const tally: Wins = { games: 0, wins: 0, byRole: {}, ...people.get(person), name }
+      const tally = people.get(person) ?? { games: 0, wins: 0, byRole: {}, name }
       const win = winners.find((winner) => winner.name === name)
+      tally.name = name
       tally.games++
       if (win) {
         tally.wins++

@@ -1,7 +1,7 @@
 import { pictureIdsOf, stripId, type ResultRow, type StoredResult } from '../../shared/formats/results'
 import type { Announce, HandlersOf } from '../../shared/protocol/owner'
 import { personOf } from '../../shared/text'
-import { drawingsIn } from '../gallery/exhibits'
+import { deletedIn } from '../gallery/exhibits'
 import type { Store } from '../store/store'
 import { partyName } from './names'
 
@@ -11,24 +11,24 @@ export function partyCalls(store: Store, announce: Announce): HandlersOf<'partie
 
   async function withoutDeleted(row: ResultRow): Promise<StoredResult[]> {
     const result = await results.get(row.id)
-    const hanging = drawingsIn(store, [row])
+    const deleted = deletedIn(store)
+    const hanging = row.pictures.filter(({ id }) => !deleted.has(id))
     const kept = new Set(pictureIdsOf({ ...row, pictures: hanging }))
-    const isDeleted = (id: string): boolean =>
-      row.pictures.some((each) => each.id === id) && !hanging.some((each) => each.id === id)
     if (!result) return []
     const pictures = result.pictures.map((picture) =>
       kept.has(picture.id) ? picture : { ...picture, hidden: true as const },
     )
     return [
-      { ...result, pictures, strips: result.strips?.filter((_strip, index) => !isDeleted(stripId(row.id, index))) },
+      { ...result, pictures, strips: result.strips?.filter((_strip, index) => !deleted.has(stripId(row.id, index))) },
     ]
   }
 
   return {
-    'parties.list'() {
-      const byParty = new Map<string, ResultRow[]>()
-      for (const row of results.rows) byParty.set(row.partyId, [...(byParty.get(row.partyId) ?? []), row])
-      return [...byParty].reverse().map(([id, rows]) => ({
+    'parties.list'({ limit }) {
+      const latest = [...new Set(results.rows.map(({ partyId }) => partyId))].slice(-limit).reverse()
+      const byParty = new Map(latest.map((id): [string, ResultRow[]] => [id, []]))
+      for (const row of results.rows) byParty.get(row.partyId)?.push(row)
+      return [...byParty].map(([id, rows]) => ({
         id,
         name: partyName(store, id),
         finishedAt: rows.at(-1)?.finishedAt ?? '',

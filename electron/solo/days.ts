@@ -1,5 +1,6 @@
 import type { Entry } from '../../shared/formats/rankings'
 import { dailySeed, dayOf, dayOfSeed } from '../../shared/solo/daily'
+import { changeRow } from '../store/slices'
 import type { Store } from '../store/store'
 
 /** By its run's seed. If that file is lost, by the try that has its score, and failing that by when it ended. */
@@ -18,6 +19,6 @@ async function findDay({ runs, daily, rankings }: Store, { id, game, score, fini
 export async function fillInDays(store: Store): Promise<void> {
   for (const entry of store.rankings.data.entries.filter(({ origin, day }) => origin === 'daily' && !day)) {
     const day = await findDay(store, entry)
-    void store.rankings.update(() => (entry.day ??= day))
+    void store.rankings.update(({ entries }) => changeRow(entries, entry, { ...entry, day }))
   }
 }

@@ -2,6 +2,7 @@ import type { Announce, HandlersOf } from '../../shared/protocol/owner'
 import { entriesOfKind, placedPage, ranked } from '../../shared/solo/tables'
 import type { Bin } from '../deleted/bin'
 import { rowsAt } from '../results/names'
+import { changeRow } from '../store/slices'
 import type { Store } from '../store/store'
 import { fillInDays } from './days'
 import { changeRankings } from './ranking-collections'
@@ -39,7 +40,7 @@ export function rankingCalls(store: Store, bin: Bin, announce: Announce): Handle
     'rankings.name'({ id, name }) {
       const entry = rankings.data.entries.find((each) => each.id === id)
       if (!entry) throw new Error('There is no such entry.')
-      return changeRankings(store, announce, () => (entry.name = name))
+      return changeRankings(store, announce, ({ entries }) => changeRow(entries, entry, { ...entry, name }))
     },
     'rankings.delete'({ id }) {
       const entry = rankings.data.entries.find((each) => each.id === id)

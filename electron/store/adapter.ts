@@ -5,6 +5,7 @@ import { encode, readStored, writeDurably } from './durable'
 import { load, type Folder } from './folder'
 import { SET_ASIDE, type DocumentKind } from './layout'
 import { isBetter, salvage, type BadRow } from './salvage'
+import { encodeInSlices } from './slices'
 
 /** A lowdb adapter that validates what it reads, and keeps a second copy of what it writes. */
 export class DurableAdapter<Data> implements Adapter<Data> {
@@ -39,7 +40,8 @@ export class DurableAdapter<Data> implements Adapter<Data> {
   }
 
   async write(data: Data): Promise<void> {
-    const text = encode(data, this.kind.format)
+    const [{ format }, list] = [this.kind, this.kind.longList?.(data)]
+    const text = list ? await encodeInSlices({ version: format.version, data }, list) : encode(data, format)
     if (this.unwritten) await writeDurably(join(this.folder.path, this.unwritten.file), this.unwritten.text)
     this.unwritten = null
     for (const file of [this.kind.file, this.copy]) await writeDurably(join(this.folder.path, file), text)

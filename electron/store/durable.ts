@@ -6,6 +6,9 @@ import { errorCode } from '../system/errors'
 
 const envelope = z.object({ version: z.int().positive(), data: z.unknown().optional() })
 
+/** Below this, compiling a schema takes longer than it saves. */
+const COMPILE_FROM_BYTES = 200_000
+
 export type Reading<Data> =
   | { state: 'good'; data: Data }
   /** `invalid` is its data, where that is sound JSON and only breaks the schema. */
@@ -22,7 +25,7 @@ export function decode<Data>(bytes: Uint8Array, format: Format<Data>): Reading<D
   try {
     const { version, data } = envelope.parse(parseJson(bytes))
     if (version > format.version) return { state: 'newer' }
-    const parsed = format.schema.safeParse(data)
+    const parsed = (bytes.length < COMPILE_FROM_BYTES ? format.schema : z.compile(format.schema)).safeParse(data)
     return parsed.success ? { state: 'good', data: parsed.data } : { state: 'damaged', invalid: data }
   } catch {
     return { state: 'damaged' }

@@ -8,8 +8,10 @@ import { PARTIES_FORMAT } from '../../shared/formats/parties'
 import { PROGRESS_FORMAT } from '../../shared/formats/progress'
 import { RANKINGS_FORMAT } from '../../shared/formats/rankings'
 import { RESULT_ROWS_FORMAT } from '../../shared/formats/results'
-import { SAVE_FORMAT, type Run } from '../../shared/formats/run'
-import { DEFAULT_SETTINGS, SETTINGS_FORMAT } from '../../shared/formats/settings'
+import type { Run } from '../../shared/formats/run'
+import { SAVE_FORMAT } from '../../shared/formats/saves'
+import { SETTINGS_FORMAT } from '../../shared/formats/settings'
+import { DEFAULT_SETTINGS } from '../../shared/settings'
 import { FIRST_FRIENDS } from '../../shared/friends/characters'
 import { GAME_IDS, type GameId } from '../../shared/solo/rules'
 
@@ -17,21 +19,28 @@ export interface DocumentKind<Data> {
   file: string
   format: Format<Data>
   defaults: Data
+  /** The list that grows for years, if it has one. */
+  longList?(data: Data): readonly object[]
 }
 
-export function kind<Data>(name: string, format: Format<Data>, defaults: NoInfer<Data>): DocumentKind<Data> {
-  return { file: `${name}.json`, format, defaults }
+export function kind<Data>(
+  name: string,
+  format: Format<Data>,
+  defaults: NoInfer<Data>,
+  longList?: (data: NoInfer<Data>) => readonly object[],
+): DocumentKind<Data> {
+  return { file: `${name}.json`, format, defaults, longList }
 }
 
 export const DOCUMENTS = {
   settings: kind('settings', SETTINGS_FORMAT, DEFAULT_SETTINGS),
-  results: kind('results', RESULT_ROWS_FORMAT, []),
+  results: kind('results', RESULT_ROWS_FORMAT, [], (rows) => rows),
   parties: kind('parties', PARTIES_FORMAT, []),
-  rankings: kind('rankings', RANKINGS_FORMAT, { entries: [], clearedWins: [] }),
+  rankings: kind('rankings', RANKINGS_FORMAT, { entries: [], clearedWins: [] }, ({ entries }) => entries),
   daily: kind('daily', DAILY_FORMAT, []),
   progress: kind('progress', PROGRESS_FORMAT, []),
   friends: kind('friends', FRIENDS_FORMAT, { friends: FIRST_FRIENDS, bin: [], answeredPartyId: null }),
-  gallery: kind('gallery', GALLERY_FORMAT, { images: [], sketches: [], bin: [], erased: [] }),
+  gallery: kind('gallery', GALLERY_FORMAT, { images: [], sketches: [], bin: [], erased: [] }, ({ images }) => images),
   packs: kind('packs', PACKS_FORMAT, []),
   deleted: kind('deleted', DELETED_FORMAT, []),
 }

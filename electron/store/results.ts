@@ -6,6 +6,7 @@ import type { NewResult } from '../../shared/party/state'
 import type { Clock } from '../system/clock'
 import type { Document } from './document'
 import type { FilesById } from './folder'
+import { changeRow } from './slices'
 import type { Writer } from './writer'
 
 export interface ResultFiles {
@@ -72,7 +73,10 @@ export class Results {
     const { rows, files, pictures, rankings, runs } = this.stored
     const idAt = (index: number): string => `${id}-${index + 1}`
     const earlier = rows.data.findLast((row) => row.id === id)
-    const captions = drawn.map(({ caption, titles, hidden }, index) => ({ id: idAt(index), caption, titles, hidden }))
+    const captions = drawn.map(({ caption, titles, hidden, strokes }, index) => ({
+      ...{ id: idAt(index), caption, titles, hidden },
+      by: [...new Set(strokes.map(({ by }) => by))],
+    }))
     const result = { id, game, ...heading, places, pictures: captions, strips, rounds, detail }
     const onDisk = new Set(earlier && pictureIdsOf(earlier))
     // A match's runs are ranked when it is first stored.
@@ -114,12 +118,18 @@ export class Results {
     const entries = rankings.data.entries.filter(
       (entry) => entry.id.startsWith(`${id}-`) && entry.name === theirs[0]?.name,
     )
-    for (const each of [...theirs, ...entries]) each.name = name
+    for (const each of theirs) each.name = name
     const written = await Promise.all([
       theirs.length === 0 || files.put(id, result),
       theirs.length === 0 ||
-        rows.update((all) => Object.assign(all.findLast((row) => row.id === id) ?? {}, rowOf(result))),
-      entries.length === 0 || rankings.update(() => undefined),
+        rows.update((all) => {
+          const [earlier, row] = [all.findLast((each) => each.id === id), rowOf(result)]
+          if (!earlier) return
+          this.order.set(row, this.order.get(earlier) ?? 0)
+          changeRow(all, earlier, row)
+        }),
+      entries.length === 0 ||
+        rankings.update((data) => entries.forEach((entry) => changeRow(data.entries, entry, { ...entry, name }))),
     ])
     return !written.includes(false)
   }

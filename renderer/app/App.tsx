@@ -1,5 +1,9 @@
+import './no-eval'
+import '../ui/tokens.css'
+import '../ui/base.css'
 import { StrictMode, Suspense, type ReactElement } from 'react'
 import { createRoot } from 'react-dom/client'
+import type { Settings } from '../../shared/settings'
 import { unlockSoundOnGesture } from '../stage/sound'
 import { Toasts } from '../ui/notices/Toasts'
 import { ErrorBoundary } from '../screens/home/ErrorBoundary'
@@ -7,18 +11,18 @@ import { keepFocus } from './focus'
 import { loadSettings } from '../settings/settings'
 import { trackViewport } from './viewport'
 
-export async function showApp(screens: ReactElement | Promise<ReactElement>): Promise<void> {
-  // supported.js takes the root away from a browser that is too old.
+export async function showApp(screens: ReactElement, handed?: Partial<Settings>): Promise<void> {
+  // safety-net.js takes the root away from a browser that is too old.
   const root = document.getElementById('root')
   if (!root) return
   trackViewport()
   keepFocus(root)
   unlockSoundOnGesture()
-  const [loaded] = await Promise.all([screens, loadSettings()])
+  await loadSettings(handed)
   createRoot(root).render(
     <StrictMode>
       <ErrorBoundary>
-        <Suspense>{loaded}</Suspense>
+        <Suspense>{screens}</Suspense>
         <Toasts />
       </ErrorBoundary>
     </StrictMode>,

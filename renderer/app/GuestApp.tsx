@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { parseInvite } from '../../shared/protocol/invite'
-import { readTicket } from '../../shared/protocol/tv'
+import { readTicket } from '../../shared/protocol/ticket'
 import { PARTY_FACES } from '../catalog'
 import type { Visit } from '../party/context'
 import { armBackGuard } from '../ui/dialogs/useBackGuard'

@@ -5,7 +5,6 @@ import type { HostedParty } from '../../shared/protocol/owner'
 import type { GameId } from '../../shared/solo/rules'
 import { PARTY_FACES } from '../catalog'
 import type { Visit } from '../party/context'
-import { PartyScreen } from '../party/visit/PartyScreen'
 import { forThisWindow } from '../platform/memory'
 import { callOwner, useOwnerLost } from '../platform/owner'
 import { useOwnerQuery } from '../platform/query'
@@ -15,18 +14,18 @@ import { ProblemBanners } from '../screens/home/ProblemBanners'
 import { interruptedGame } from '../screens/play/remembered'
 import { AppDialogs } from '../screens/settings/AppDialogs'
 import { RESTORED_KEY } from '../screens/settings/DataDialog'
-import type Solo from '../screens/solo/SoloScreen'
 import { PacksButton } from '../screens/words/PacksButton'
 import { armBackGuard } from '../ui/dialogs/useBackGuard'
 import { Message } from '../ui/notices/Message'
 import { tell } from '../ui/notices/NewsBar'
+import { preloadable } from '../ui/preloadable'
 
 const DailyScreen = lazy(() => import('../screens/daily/DailyScreen'))
 const Resumed = lazy(() => import('../screens/solo/Resumed'))
-const loadSolo = (): Promise<{ default: typeof Solo }> => import('../screens/solo/SoloScreen')
-const SoloScreen = lazy(loadSolo)
+const SoloScreen = preloadable(() => import('../screens/solo/SoloScreen'))
+const PartyScreen = preloadable(async () => ({ default: (await import('../party/visit/PartyScreen')).PartyScreen }))
 /** After the start, and before anyone has chosen a game. */
-const LOAD_SOLO_AFTER_MS = 800
+const LOAD_REST_AFTER_MS = 800
 
 /** So that a reload returns to someone else's party, as it does to our own. */
 const JOINED_KEY = 'joined'
@@ -67,7 +66,7 @@ function OthersParty({ address, onExit }: { address: string; onExit: () => void 
 }
 
 /** The desktop window, or browser mode: the home screen, unless the owner is at a party or a game. */
-export default function OwnerApp({ firstParty }: { firstParty?: HostedParty | null }): ReactElement | null {
+export function OwnerApp({ firstParty }: { firstParty?: HostedParty | null }): ReactElement | null {
   const { t } = useTranslation()
   const lost = useOwnerLost()
   const party = useOwnerQuery('party.get', null, firstParty)
@@ -90,12 +89,13 @@ export default function OwnerApp({ firstParty }: { firstParty?: HostedParty | nu
   useEffect(armBackGuard, [])
 
   useEffect(() => {
-    const timer = setTimeout(() => void loadSolo(), LOAD_SOLO_AFTER_MS)
+    const timer = setTimeout(() => void Promise.all([SoloScreen.preload(), PartyScreen.preload()]), LOAD_REST_AFTER_MS)
     return () => clearTimeout(timer)
   }, [])
 
   async function host(as: Visit['as'], play: string, name: string): Promise<void> {
     setPurpose({ as, play })
+    await PartyScreen.preload()
     const { id } = await callOwner('party.start', null)
     if (name.trim() !== '') await callOwner('parties.name', { id, name })
   }

@@ -1,4 +1,2 @@
-import { config } from 'zod'
-
-// Zod would otherwise try to compile its schemas, which the CSP forbids. This must run before any is built.
-config({ jitless: true })
+// Zod would otherwise try to compile its schemas, which the CSP forbids. Its `config` is not used, as that would load it.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } })

@@ -1,18 +1,14 @@
 import { SUGGESTED_CUPS } from '../../shared/catalog/cups'
 import type { Catalog } from '../../shared/party/contract'
-import { en as en2048 } from '../games/2048/en'
-import { ko as ko2048 } from '../games/2048/ko'
+import { GAME_IDS, type GameId } from '../../shared/solo/rules'
 import { bluffFace } from '../games/bluff/face'
-import { en as enFriendsPang } from '../games/friendspang/en'
-import { ko as koFriendsPang } from '../games/friendspang/ko'
 import { guessFace } from '../games/guess/face'
 import { holyMolyFace } from '../games/holymoly/face'
 import { raceFace } from '../games/race/face'
 import { relayFace } from '../games/relay/face'
-import { en as enTowerDefense } from '../games/tower-defense/en'
-import { ko as koTowerDefense } from '../games/tower-defense/ko'
-import { addWording } from '../i18n'
+import { addGameWording, addWording, type GameTexts, type Wording } from '../i18n'
 import type { PartyFace } from '../party/contract'
+import type { SoloGame } from '../play/contract'
 import { addSoloGame } from '../play/games'
 
 /** Every party game that these screens can show. */
@@ -21,16 +17,22 @@ export const PARTY_FACES: Catalog<PartyFace> = {
   ...SUGGESTED_CUPS,
 }
 
-for (const { spec, wording } of PARTY_FACES.games) addWording(spec.id, wording)
+for (const { spec, wording } of PARTY_FACES.games) addGameWording(spec.id, wording)
 
-addSoloGame(
-  'friendspang',
-  { en: enFriendsPang, ko: koFriendsPang },
-  async () => (await import('../games/friendspang/game')).friendsPangGame,
-)
-addSoloGame(
-  'tower-defense',
-  { en: enTowerDefense, ko: koTowerDefense },
-  async () => (await import('../games/tower-defense/game')).towerDefenseGame,
-)
-addSoloGame('2048', { en: en2048, ko: ko2048 }, async () => (await import('../games/2048/game')).game2048)
+/** The owner's screens add all of these at once, and a guest's page each with its game. */
+export const SOLO_WORDING: Record<GameId, Wording<GameTexts>> = {
+  friendspang: { en: () => import('../games/friendspang/en'), ko: () => import('../games/friendspang/ko') },
+  'tower-defense': { en: () => import('../games/tower-defense/en'), ko: () => import('../games/tower-defense/ko') },
+  '2048': { en: () => import('../games/2048/en'), ko: () => import('../games/2048/ko') },
+}
+
+const LOADERS: Record<GameId, () => Promise<SoloGame>> = {
+  friendspang: async () => (await import('../games/friendspang/game')).friendsPangGame,
+  'tower-defense': async () => (await import('../games/tower-defense/game')).towerDefenseGame,
+  '2048': async () => (await import('../games/2048/game')).game2048,
+}
+
+for (const id of GAME_IDS) addSoloGame(id, SOLO_WORDING[id], LOADERS[id])
+
+// A lobby names them before any has loaded.
+addWording({ en: () => import('./en'), ko: () => import('./ko') })

@@ -1,55 +1,8 @@
 import i18next, { type TFunction } from 'i18next'
 import { initReactI18next, useTranslation } from 'react-i18next'
-import { LANGUAGES, preferredLanguage, type Language } from '../../shared/language'
-import { app as enApp } from './en/app'
-import { daily as enDaily } from './en/daily'
-import { deleted as enDeleted } from './en/deleted'
-import { friends as enFriends } from './en/friends'
-import { gallery as enGallery } from './en/gallery'
-import { hosting as enHosting } from './en/hosting'
-import { kit as enKit } from './en/kit'
-import { party as enParty } from './en/party'
-import { results as enResults } from './en/results'
-import { solo as enSolo } from './en/solo'
-import { words as enWords } from './en/words'
-import { app as koApp } from './ko/app'
-import { daily as koDaily } from './ko/daily'
-import { deleted as koDeleted } from './ko/deleted'
-import { friends as koFriends } from './ko/friends'
-import { gallery as koGallery } from './ko/gallery'
-import { hosting as koHosting } from './ko/hosting'
-import { kit as koKit } from './ko/kit'
-import { party as koParty } from './ko/party'
-import { results as koResults } from './ko/results'
-import { solo as koSolo } from './ko/solo'
-import { words as koWords } from './ko/words'
-
-const en = {
-  ...enApp,
-  ...enParty,
-  ...enHosting,
-  ...enSolo,
-  ...enResults,
-  ...enDaily,
-  deleted: enDeleted,
-  friends: enFriends,
-  gallery: enGallery,
-  kit: enKit,
-  words: enWords,
-}
-const ko = {
-  ...koApp,
-  ...koParty,
-  ...koHosting,
-  ...koSolo,
-  ...koResults,
-  ...koDaily,
-  deleted: koDeleted,
-  friends: koFriends,
-  gallery: koGallery,
-  kit: koKit,
-  words: koWords,
-}
+import { preferredLanguage, type Language } from '../../shared/language'
+import type { en as common } from './en'
+import type { en as owner } from './en/owner'
 
 /** Each game's `en.ts` adds its own entry, under its id. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- It is filled by declaration merging.
@@ -57,24 +10,55 @@ export interface GameWording {}
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof en & GameWording }
+    resources: { translation: typeof common & typeof owner & GameWording }
   }
 }
 
+/** For each language, a module that exports its wording under that language's name. */
+export type Wording<Texts = object> = { [Each in Language]: () => Promise<Record<Each, Texts>> }
+export type GameTexts = object & { refusals?: object }
+
+const loaders = new Map<object, (language: Language) => Promise<object>>()
+
+const read = async <Texts, Each extends Language>(wording: Wording<Texts>, language: Each): Promise<Texts> =>
+  (await wording[language]())[language]
+
+/** It is there after the next `speak` or `fetchWording`. */
+export const addWording = (wording: Wording): void => void loaders.set(wording, (language) => read(wording, language))
+
+/** A game's refusals join the party's own. */
+export function addGameWording(game: string, wording: Wording<GameTexts>): void {
+  loaders.set(wording, async (language) => {
+    const own = await read(wording, language)
+    return { [game]: own, refusals: own.refusals ?? {} }
+  })
+}
+
+addWording({ en: () => import('./en'), ko: () => import('./ko') })
+
 void i18next.use(initReactI18next).init({
-  resources: { en: { translation: en }, ko: { translation: ko } },
+  resources: {},
   lng: 'en',
+  fallbackLng: false,
   initAsync: false,
   // React writes everything as text.
   interpolation: { escapeValue: false },
 })
 
-/** A game's refusals join the party's own. */
-export function addWording(game: string, wording: Record<Language, { name: string; refusals?: object }>): void {
-  for (const language of LANGUAGES) {
-    const own = wording[language]
-    i18next.addResourceBundle(language, 'translation', { [game]: own, refusals: own.refusals ?? {} }, true)
-  }
+let wanted: Language = 'en'
+
+/** All the wording that has been added, in the language that was last asked for. */
+export async function fetchWording(): Promise<void> {
+  const language = wanted
+  const parts = await Promise.all([...loaders.values()].map((load) => load(language)))
+  for (const part of parts) i18next.addResourceBundle(language, 'translation', part, true, true)
+}
+
+/** Fetches that language alone, and then changes to it, unless another has been asked for since. */
+export async function speak(language: Language): Promise<void> {
+  wanted = language
+  await fetchWording()
+  if (wanted === language) await i18next.changeLanguage(language)
 }
 
 /** For a key that is known only at run time, such as one under a game's id. Empty if there is no such key. */

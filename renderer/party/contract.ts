@@ -1,14 +1,15 @@
 import type { TFunction } from 'i18next'
 import type { ComponentType, ReactNode } from 'react'
 import type { StoredResult } from '../../shared/formats/results'
-import type { Language } from '../../shared/language'
 import type { GameLink } from '../../shared/link'
 import type { GameSpec, Seat } from '../../shared/party/contract'
 import type { MatchView, PackListing, RoomListing } from '../../shared/protocol/events'
 import type { Payloads, Send } from '../../shared/protocol/messages'
+import type { GameTexts, Wording } from '../i18n'
 import type { Countdown } from '../stage/countdown'
 import type { LoadMusic } from '../stage/music/score'
 import type { LoadPicture } from '../match/Keepsake'
+import type { Preloadable } from '../ui/preloadable'
 
 export interface SettingsProps<Settings = unknown, Patch = unknown> {
   settings: Settings
@@ -94,7 +95,7 @@ export interface SummaryProps {
 }
 
 /**
- * A party game's face. Every guest loads it, so its heavier parts should be `lazy`.
+ * A party game's face. Every guest loads it, so its heavier parts should be `lazy`, and those that a match shows `preloadable`.
  * Its wording has a `name` and may have `refusals`, `endings`, `pitch`, three lines of `howTo`, `awards`, `cupNote`, `computersNote` and `reconnecting`.
  */
 export interface PartyFace<
@@ -105,10 +106,10 @@ export interface PartyFace<
   Commands = Payloads,
 > {
   spec: GameSpec<Settings, Patch>
-  wording: Record<Language, { name: string; refusals?: object }>
+  wording: Wording<GameTexts>
   /** Called once for a connection, since streams can arrive before a screen does. Its screens are given the result. */
   connect: (link: GameLink) => Streams
-  /** Fetches its screen while the room is still in the lobby. */
+  /** Fetches whatever its screens need besides themselves, while the room is still in the lobby. */
   preload?: (settings: Settings) => Promise<unknown>
   /** A few words for each main setting. */
   describe: (t: TFunction, settings: Settings, packs: readonly PackListing[]) => string[]
@@ -125,10 +126,10 @@ export interface PartyFace<
   /** A dialog. With no settings, it tells of them all. */
   HowToPlay: ComponentType<{ settings?: Settings; onClose: () => void }>
   /** A seat's or the TV's. */
-  Screen: ComponentType<MatchScreenProps<View, Streams, Commands>>
-  Result: ComponentType<ResultProps<View, Streams>>
+  Screen: Preloadable<MatchScreenProps<View, Streams, Commands>>
+  Result: Preloadable<ResultProps<View, Streams>>
   /** For a game that `warmsUp`. */
-  WarmUp?: ComponentType<WarmUpProps<Settings>>
+  WarmUp?: Preloadable<WarmUpProps<Settings>>
   /** For the lobby: its picture, and about how long a match takes. */
   Poster?: ComponentType
   minutes?: (settings: Settings, players: number) => number
@@ -139,7 +140,7 @@ export interface PartyFace<
     /** Wins are counted by these too. Its wording names each under `roles` and `record`. */
     roles?: readonly string[]
     /** In place of the winners' names. */
-    headline?: (t: TFunction, result: StoredResult) => string
+    Headline?: ComponentType<Pick<SummaryProps, 'result'>>
     Summary: ComponentType<SummaryProps>
   }
 }

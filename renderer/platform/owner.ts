@@ -1,8 +1,5 @@
-import { t } from 'i18next'
-import { io } from 'socket.io-client'
 import { create } from 'zustand'
-import type { OwnerCall, OwnerEvent, OwnerInput, OwnerLink, OwnerOutput, OwnerReply } from '../../shared/protocol/owner'
-import { dropUnsentOnDisconnect } from './unsent'
+import type { OwnerCall, OwnerEvent, OwnerInput, OwnerLink, OwnerOutput } from '../../shared/protocol/owner'
 
 declare global {
   interface Window {
@@ -14,56 +11,31 @@ declare global {
 /** Browser mode only: `oraksil serve` has stopped, or this page's key is from an earlier launch. */
 export const useOwnerLost = create<boolean>(() => false)
 
-function linkBySocket(key: string): OwnerLink {
-  const socket = io({ auth: { key }, transports: ['websocket'] })
-  const listeners = new Set<(event: OwnerEvent) => void>()
-  const tell = (event: OwnerEvent): void => listeners.forEach((listener) => listener(event))
-  /** Calls that a drop refused. On reconnecting they count as changed, so that a screen asks its question again. */
-  const dropped = new Set<string>()
-  const firstAttempt = new Promise<unknown>((resolve) => {
-    socket.once('connect', () => resolve(null)).once('connect_error', resolve)
-  })
-  dropUnsentOnDisconnect(socket)
-  socket.on('changed', tell)
-  socket.on('connect_error', () => useOwnerLost.setState(true))
-  socket.on('connect', () => {
-    useOwnerLost.setState(false)
-    for (const name of dropped) tell(name as OwnerEvent)
-    dropped.clear()
-  })
-  return {
-    async call(name, input) {
-      if (!socket.connected) await firstAttempt
-      const reply = socket.connected
-        ? ((await socket.emitWithAck('call', name, input).catch(() => null)) as OwnerReply | null)
-        : null
-      if (reply) return reply
-      dropped.add(name)
-      return { ok: false, error: t('refusals.offline') }
-    },
-    subscribe(listener) {
-      listeners.add(listener)
-      return () => listeners.delete(listener)
-    },
-  }
+const key = new URLSearchParams(location.search).get('key')
+
+export const isOwner = window.oraksil !== undefined || key !== null
+
+async function connect(): Promise<OwnerLink | undefined> {
+  if (window.oraksil ?? key === null) return window.oraksil
+  return (await import('./owner-socket')).linkBySocket(key ?? '', (isLost) => useOwnerLost.setState(isLost))
 }
 
-const key = new URLSearchParams(location.search).get('key')
-const link = window.oraksil ?? (key === null ? null : linkBySocket(key))
-
-export const isOwner = link !== null
+const link = connect()
+const listeners = new Set<(event: OwnerEvent) => void>()
+void link.then((open) => open?.subscribe((event) => [...listeners].forEach((listener) => listener(event))))
 
 export async function callOwner<Call extends OwnerCall>(
   name: Call,
   input: OwnerInput<Call>,
 ): Promise<OwnerOutput<Call>> {
-  const reply = await link?.call(name, input)
+  const reply = await (await link)?.call(name, input)
   if (!reply?.ok) throw new Error(reply?.error ?? 'Only the owner can do that')
   return reply.value as OwnerOutput<Call>
 }
 
 export function onOwnerEvent(listener: (event: OwnerEvent) => void): () => void {
-  return link?.subscribe(listener) ?? (() => undefined)
+  listeners.add(listener)
+  return () => listeners.delete(listener)
 }
 
 /** Calls carry bytes, never paths. */

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from '../../shared/formats/settings'
+import { DEFAULT_SETTINGS, knownSettings, type Settings } from '../../shared/settings'
 import { forThisDevice } from './memory'
 import { callOwner, isOwner, onOwnerEvent } from './owner'
 
@@ -20,7 +20,7 @@ const inStore: SettingsStorage = {
 
 function readFromBrowser(): Settings {
   try {
-    return SETTINGS_FORMAT.schema.parse(JSON.parse(forThisDevice.get(KEY) ?? ''))
+    return { ...DEFAULT_SETTINGS, ...knownSettings(JSON.parse(forThisDevice.get(KEY) ?? '')) }
   } catch {
     return DEFAULT_SETTINGS
   }

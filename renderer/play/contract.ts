@@ -6,6 +6,7 @@ import type { SoloRules } from '../../shared/solo/rules'
 import type { Feed } from '../stage/feed'
 import type { LoadMusic } from '../stage/music/score'
 import type { PosterProps } from '../ui/art/PosterFrame'
+import type { Preloadable } from '../ui/preloadable'
 
 /** What the app keeps of its owner's play at one game. */
 export interface Career {
@@ -64,11 +65,9 @@ export interface ModeChoice {
 /** A solo game's face. Saving, pausing, ranking and replaying are done around it, the same for all. */
 export interface SoloGame<State = unknown, Action = unknown, Event = unknown> {
   rules: SoloRules<unknown, State, Action, Event>
-  Screen: ComponentType<ScreenProps<Feed<State, Action, Event>>>
+  Screen: Preloadable<ScreenProps<Feed<State, Action, Event>>>
   /** The screen's board alone, silent, for someone who only watches. */
-  Board: ComponentType<BoardProps<Feed<State, Action, Event>>>
-  /** Fetches both ahead of time. */
-  preload: () => Promise<unknown>
+  Board: Preloadable<BoardProps<Feed<State, Action, Event>>>
   /** Fills whatever box it is given, at a scale where about `rows` of the game's pieces fit its height. */
   Poster: ComponentType<PosterProps>
   HowToPlay: ComponentType<{ mode: string; allowsAssists: boolean }>

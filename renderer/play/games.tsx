@@ -1,20 +1,19 @@
 import { use, type ReactElement } from 'react'
 import type { GameId } from '../../shared/solo/rules'
-import { addWording } from '../i18n'
+import { addGameWording, fetchWording, type GameTexts, type Wording } from '../i18n'
 import type { PosterProps } from '../ui/art/PosterFrame'
+import { loadOnce } from '../ui/preloadable'
 import type { SoloGame } from './contract'
 
 const loaders = new Map<GameId, () => Promise<SoloGame>>()
 
 /** The catalog calls this for each game, so that a game which is made of others can reach them without importing them. */
-export function addSoloGame(
-  id: GameId,
-  wording: Parameters<typeof addWording>[1],
-  load: () => Promise<SoloGame>,
-): void {
-  let loading: Promise<SoloGame> | undefined
-  addWording(id, wording)
-  loaders.set(id, () => (loading ??= load()))
+export function addSoloGame(id: GameId, wording: Wording<GameTexts>, load: () => Promise<SoloGame>): void {
+  async function loadWhole(): Promise<SoloGame> {
+    addGameWording(id, wording)
+    return (await Promise.all([load(), fetchWording()]))[0]
+  }
+  loaders.set(id, loadOnce(loadWhole))
 }
 
 /** For guests, who fetch a game only once it is picked, and the home screen. Solo screens have them all, in `SOLO_GAMES`. */

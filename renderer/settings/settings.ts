@@ -1,8 +1,9 @@
 import i18next from 'i18next'
 import { create } from 'zustand'
-import { DEFAULT_SETTINGS, type Settings } from '../../shared/formats/settings'
-import { preferredLanguage } from '../../shared/language'
+import { DEFAULT_SETTINGS, type Settings } from '../../shared/settings'
+import { preferredLanguage, type Language } from '../../shared/language'
 import type { AppDialog } from '../../shared/protocol/owner'
+import { speak } from '../i18n'
 import { settingsStorage } from '../platform/settings'
 import { useMusicVolume } from '../stage/music/player'
 import { setVolume } from '../stage/sound'
@@ -11,16 +12,19 @@ export const useSettings = create<Settings>(() => DEFAULT_SETTINGS)
 
 const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)')
 
-function apply(): void {
+let spoken: Language | undefined
+
+async function apply(): Promise<void> {
   const settings = useSettings.getState()
-  const language = settings.language === 'system' ? preferredLanguage(navigator.languages) : settings.language
+  const language = preferredLanguage(settings.language === 'system' ? navigator.languages : [settings.language])
   const page = document.documentElement
-  if (i18next.language !== language) void i18next.changeLanguage(language)
-  page.lang = language
-  document.title = i18next.t('appName')
   page.dataset.motion = settings.motion === 'reduced' || systemReducesMotion.matches ? 'reduced' : 'full'
   setVolume(settings.muted ? 0 : settings.volume / 100)
   useMusicVolume.setState(settings.muted ? 0 : settings.music / 100, true)
+  if (language === spoken) return
+  await speak((spoken = language))
+  page.lang = i18next.language
+  document.title = i18next.t('appName')
 }
 
 /** Counted so that an answer which was already on its way does not undo a change, as in a drag of the volume. */
@@ -32,13 +36,19 @@ async function catchUp(): Promise<void> {
   if (changesMade === before) useSettings.setState(stored)
 }
 
-export async function loadSettings(): Promise<void> {
-  await catchUp().catch(console.error)
+/** With those that were `handed` over at launch, it does not wait for the store. */
+export async function loadSettings(handed?: Partial<Settings>): Promise<void> {
+  const loading = catchUp().catch(console.error)
+  if (handed) useSettings.setState(handed)
+  else await loading
+  const reapply = (): void => void apply().catch(console.error)
   settingsStorage.watch(() => void catchUp().catch(console.error))
-  apply()
-  useSettings.subscribe(apply)
-  systemReducesMotion.addEventListener('change', apply)
-  addEventListener('languagechange', apply)
+  useSettings.subscribe(reapply)
+  systemReducesMotion.addEventListener('change', reapply)
+  addEventListener('languagechange', reapply)
+  await apply()
+  // The store may have answered meanwhile, with another language.
+  if (spoken && !i18next.hasResourceBundle(spoken, 'translation')) await speak(spoken)
 }
 
 export function changeSettings(change: Partial<Settings>): void {

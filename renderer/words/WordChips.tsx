@@ -22,10 +22,10 @@ export function describeChoice(t: TFunction, choice: WordChoice, packs: readonly
   const deletedCount = choice.packs.length - names.length
   return [
     count === CATEGORY_IDS.length
-      ? t('words.choice.allCategories')
-      : count > 0 && t('words.choice.categoryCount', { count }),
+      ? t('wordChoice.allCategories')
+      : count > 0 && t('wordChoice.categoryCount', { count }),
     ...names,
-    deletedCount > 0 && t('words.choice.deletedPacks', { count: deletedCount }),
+    deletedCount > 0 && t('wordChoice.deletedPacks', { count: deletedCount }),
   ].filter((part) => part !== false)
 }
 
@@ -57,13 +57,13 @@ export function WordChips(props: WordChipsProps): ReactElement {
     </label>
   )
   return (
-    <section className="field" role="group" aria-label={t('words.choice.categories')}>
-      <h3 className="field-label">{t('words.choice.categories')}</h3>
+    <section className="field" role="group" aria-label={t('wordChoice.categories')}>
+      <h3 className="field-label">{t('wordChoice.categories')}</h3>
       {packsButton}
-      <p className="field-hint quiet">{packsNote ?? t('words.choice.pickHint')}</p>
+      <p className="field-hint quiet">{packsNote ?? t('wordChoice.pickHint')}</p>
       {chosen.length === 0 && !packsNote && <p className="field-hint error">{t('refusals.noWords')}</p>}
       <div className="chips">
-        {chip('', t('words.choice.all'))}
+        {chip('', t('wordChoice.all'))}
         {packs.map(({ id, name }) => chip(id, name, Boolean(packsNote)))}
         {CATEGORY_IDS.map((id) => chip(id, CATEGORY_NAMES[id][language]))}
       </div>

@@ -1,5 +1,3 @@
-import * as z from 'zod'
-
 /** Points are integers from 0 to this, on both axes, whatever the screen. */
 export const CANVAS_SIZE = 1000
 /** The width of a mark that names none. */
@@ -26,27 +24,23 @@ export type Paint = (typeof PAINTS)[number]
 export type Width = (typeof WIDTHS)[number]
 
 /** With none of these, a mark is a pen's line in its artist's own colour. */
-export const STYLE_FIELDS = {
-  tool: z.enum(TOOLS).optional(),
-  colour: z.enum(PAINTS).optional(),
-  width: z.literal(WIDTHS).optional(),
+export interface Style {
+  tool?: (typeof TOOLS)[number] | undefined
+  colour?: (typeof PAINTS)[number] | undefined
+  width?: (typeof WIDTHS)[number] | undefined
   /** How many points an area will have. Half an outline is another shape, so it shows only once it has them all. */
-  size: z.int().positive().optional(),
+  size?: number | undefined
 }
 
-export const markSchema = z.object({
-  by: z.string(),
-  turn: z.int(),
-  /** x, y, x, y, … */
-  points: z.array(z.int()),
-  ...STYLE_FIELDS,
-  tool: z.enum([...TOOLS, 'clear']).optional(),
-})
+export type Tool = (typeof TOOLS)[number] | 'clear'
 
 /** A picture is a list of these. */
-export type Mark = z.infer<typeof markSchema>
-export type Tool = NonNullable<Mark['tool']>
-export type Style = z.infer<z.ZodObject<typeof STYLE_FIELDS>>
+export interface Mark extends Omit<Style, 'tool'> {
+  by: string
+  turn: number
+  points: Line
+  tool?: Tool | undefined
+}
 
 /** x, y, x, y, … on the canvas. */
 export type Line = number[]

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Format } from './format'
-import { runSchema } from './run'
+import { runSchema } from './saves'
 
 export const attemptSchema = z.object({
   /** The board's day, by the player's own calendar. */

@@ -1,8 +1,6 @@
 import * as z from 'zod'
 import type { Format } from './format'
 
-export const MAX_PARTY_NAME_LENGTH = 30
-
 /** Its id is the `partyId` of its results, which naming it leaves as they are. */
 const namedParty = z.object({ id: z.string(), name: z.string() })
 

@@ -34,7 +34,7 @@ const rankingsSchema = z.object({
   clearedWins: z.array(clearedWinsSchema),
 })
 
-export type Entry = z.infer<typeof entrySchema>
+export type Entry = Readonly<z.infer<typeof entrySchema>>
 export type Rankings = z.infer<typeof rankingsSchema>
 
 export const RANKINGS_FORMAT: Format<Rankings> = { version: 1, schema: rankingsSchema }

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { COLOURS } from '../colours'
-import { markSchema, type Mark } from '../drawing/marks'
+import type { Mark } from '../drawing/marks'
+import { markSchema } from '../drawing/schemas'
 import { fileIdSchema, type Format } from './format'
 
 const localised = z.object({ ko: z.string(), en: z.string() })
@@ -51,7 +52,14 @@ export const stripSchema = z.object({
 export const resultSchema = heading.extend({
   places: z.array(placeSchema),
   /** A hidden one only keeps the others' places. */
-  pictures: z.array(captionSchema.extend({ titles: z.array(z.string()), hidden: z.literal(true).optional() })),
+  pictures: z.array(
+    captionSchema.extend({
+      titles: z.array(z.string()),
+      hidden: z.literal(true).optional(),
+      /** The ids of those who drew on it. Earlier results have none. */
+      by: z.array(z.string()).optional(),
+    }),
+  ),
   strips: z.array(stripSchema).optional(),
   /** A Cup's. */
   rounds: z.array(playedRoundSchema).optional(),
@@ -60,7 +68,11 @@ export const resultSchema = heading.extend({
 })
 
 /** A picture, or a strip, whose pictures' ids are its `parts`. */
-export const listedSchema = captionSchema.extend({ parts: z.array(fileIdSchema).optional() })
+export const listedSchema = captionSchema.extend({
+  parts: z.array(fileIdSchema).optional(),
+  /** Their names, unless everyone in the match drew on it. */
+  artists: z.array(z.string()).optional(),
+})
 
 /** Only what lists and tallies need, since every save rewrites all the rows. */
 const rowSchema = heading.extend({
@@ -74,7 +86,7 @@ const rowSchema = heading.extend({
 export type Place = z.infer<typeof placeSchema>
 export type PlayedRound = z.infer<typeof playedRoundSchema>
 export type StoredResult = z.infer<typeof resultSchema>
-export type ResultRow = z.infer<typeof rowSchema>
+export type ResultRow = Readonly<z.infer<typeof rowSchema>>
 
 export type Strip = z.infer<typeof stripSchema>
 
@@ -83,11 +95,17 @@ export const stripId = (resultId: string, index: number): string => `${resultId}
 /** The ids of all the picture files that a row names. */
 export const pictureIdsOf = ({ pictures }: ResultRow): string[] => pictures.flatMap(({ id, parts }) => parts ?? id)
 
-function listedIn({ id, pictures, strips }: StoredResult): ResultRow['pictures'] {
-  if (!strips) return pictures.flatMap((each) => (each.hidden ? [] : { id: each.id, caption: each.caption }))
+function listedIn({ id, pictures, strips, places }: StoredResult): ResultRow['pictures'] {
+  function credit(drawn: StoredResult['pictures']): { artists?: string[] } {
+    const artists = places.filter((place) => drawn.some(({ by }) => by?.includes(place.id) ?? true))
+    return artists.length < places.length ? { artists: artists.map(({ name }) => name) } : {}
+  }
+  if (!strips)
+    return pictures.flatMap((each) => (each.hidden ? [] : { id: each.id, caption: each.caption, ...credit([each]) }))
   return strips.flatMap(({ pages }, index) => {
     const parts = pages.flatMap(({ picture = -1 }) => pictures[picture] ?? [])
-    return parts[0] ? { id: stripId(id, index), caption: parts[0].caption, parts: parts.map((part) => part.id) } : []
+    const partIds = parts.map((part) => part.id)
+    return parts[0] ? { id: stripId(id, index), caption: parts[0].caption, parts: partIds, ...credit(parts) } : []
   })
 }
 

@@ -1,6 +1,3 @@
-import * as z from 'zod'
-import { fileIdSchema, type Format } from './format'
-
 /** Every game's rate. Stored runs count in it, so it can never change. */
 export const TICKS_PER_SECOND = 30
 
@@ -17,31 +14,23 @@ export const isTimedAction = (value: unknown): value is TimedAction =>
 /** How a run came by a seed that others know too. Each is ranked apart. */
 export const ORIGINS = ['daily', 'challenge', 'race'] as const
 
-/** Only the outline, in one plain pass. What the names and actions mean is checked by playing them. */
-export const runSchema = z.object({
-  game: z.string().max(64),
-  rulesVersion: z.int().positive(),
-  mode: z.string().max(64),
-  seed: z.string().max(64),
-  actions: z.custom<TimedAction[]>((value) => Array.isArray(value) && value.every(isTimedAction)),
-  ticks: z.int().nonnegative(),
-  /** The game ends here on its score, if it has not by then. */
-  limitTicks: z.int().positive().optional(),
-  origin: z.enum(ORIGINS).optional(),
-  /** Only in a save. It tells apart two goes at one seed. */
-  goId: z.string().max(64).optional(),
-  /** Only in a save whose ending was taken back: that ending's entry, which this run replaces when it ends. */
-  replaces: fileIdSchema.optional(),
-})
-
 /** A solo game as a seed and what the player did: at once the save, the replay and the proof of a score. */
-export type Run = z.infer<typeof runSchema>
+export interface Run {
+  game: string
+  rulesVersion: number
+  mode: string
+  seed: string
+  actions: TimedAction[]
+  ticks: number
+  /** The game ends here on its score, if it has not by then. */
+  limitTicks?: number | undefined
+  origin?: (typeof ORIGINS)[number] | undefined
+  /** Only in a save. It tells apart two goes at one seed. */
+  goId?: string | undefined
+  /** Only in a save whose ending was taken back: that ending's entry, which this run replaces when it ends. */
+  replaces?: string | undefined
+}
 
 const ALLOWS_ASSISTS: Record<(typeof ORIGINS)[number], boolean> = { daily: true, challenge: true, race: false }
 
 export const allowsAssists = ({ origin }: Run): boolean => origin === undefined || ALLOWS_ASSISTS[origin]
-
-export const RUN_FORMAT: Format<Run> = { version: 1, schema: runSchema }
-
-/** A game's one unfinished run. */
-export const SAVE_FORMAT: Format<{ run: Run | null }> = { version: 1, schema: z.object({ run: runSchema.nullable() }) }

@@ -1,6 +1,8 @@
 import * as z from 'zod'
+import { MAX_PACKS } from '../formats/packs'
 import { MAX_ANSWER_LENGTH } from '../protocol/limits'
-import { textSchema } from '../schemas'
+import { listSchema, textSchema } from '../schemas'
+import { CATEGORY_IDS, type CategoryId } from '../words/categories'
 
 export const turnSchema = z.int().nonnegative()
 
@@ -32,3 +34,13 @@ export const secondsSchema = <Step extends string>(
   longest: number,
 ): z.ZodType<Partial<Record<Step, number>>> =>
   z.partialRecord(z.enum(steps), z.int().min(SHORTEST_STEP_SECONDS).max(longest))
+
+/** The fields of a game's settings that change its choice of words. */
+export const WORD_CHOICE_FIELDS = {
+  categories: listSchema(
+    (value): value is CategoryId => CATEGORY_IDS.some((id) => id === value),
+    CATEGORY_IDS.length,
+    'category ids',
+  ),
+  packs: listSchema((id): id is string => typeof id === 'string' && id.length <= 64, MAX_PACKS, 'pack ids'),
+}

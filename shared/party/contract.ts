@@ -54,6 +54,14 @@ export type CommandOf<Specs extends Commands> = {
 }[keyof Specs]
 export type PayloadsOf<Specs extends Commands> = { [Event in keyof Specs]: input<Specs[Event]['schema']> }
 
+/** What a client may send a game. Only the host checks it, so no guest downloads a schema. */
+export interface Wire<Patch = unknown> {
+  /** A change to its settings. */
+  patch: ZodType<Patch>
+  /** Its socket events. */
+  commands: Commands
+}
+
 /** The light part of a party game, which every guest's page loads. */
 export interface GameSpec<Settings = unknown, Patch = unknown> {
   /** The value of `play`, and the key of its settings. */
@@ -61,15 +69,12 @@ export interface GameSpec<Settings = unknown, Patch = unknown> {
   /** Where its view sits in `room`. */
   viewKey: string
   defaults: Settings
-  patch: ZodType<Patch>
   /** Null if the result could not be played. */
   change(settings: Settings, patch: Patch): Settings | null
   /** An `audience` are `players` too, and it is for the rules to tell them apart. */
   seats(settings: Settings): { least: number; most: number; audience?: number }
   /** For a Cup: these settings, made to suit this many players, or null if none would. */
   fit(settings: Settings, players: number): Settings | null
-  /** Its socket events. */
-  commands: Commands
   canPause: boolean
   /** Otherwise computers sit it out. Its rules then have a `computer`. */
   seatsComputers?: true
@@ -225,6 +230,7 @@ export interface GameRules<
   View = object,
 > {
   spec: GameSpec<Settings>
+  wire: Wire
   /** For a check of its settings that is too heavy for the spec. */
   accepts?(settings: Settings): boolean
   start(setup: Setup<Settings>, now: number): State

@@ -142,7 +142,7 @@ export function dispatch(
   if (party.deadline <= now) party.advance(now)
   const { member } = guest
   const match = member?.room.match
-  const { schema = usual, stream: isStream } = match?.rules.spec.commands[event] ?? {}
+  const { schema = usual, stream: isStream } = match?.rules.wire.commands[event] ?? {}
   if (!compiled.has(schema)) compiled.set(schema, compile(schema))
   const { error, data } = (compiled.get(schema) ?? schema).safeParse(payload === undefined ? {} : payload)
   if (error) return refusalFor(error)

@@ -152,7 +152,7 @@ export function updateMatch(room: Room, input: Input, now: number): Refusal | nu
 export function playCommand(member: Member, command: { event: string; data: unknown }, now: number): Refusal | null {
   const { room, guest, seat, seen } = member
   const match = runningMatch(room)
-  const spec = match?.rules.spec.commands[command.event]
+  const spec = match?.rules.wire.commands[command.event]
   const leads = spec?.forLeader === true && canLead(member)
   if (!seat?.seated && !leads) return 'notSeated'
   if (!match) return 'noGame'

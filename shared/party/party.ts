@@ -51,7 +51,7 @@ export class Party implements PartyState {
   ) {
     const specs = catalog.games.map(({ spec }) => spec)
     const settings = defaultRoomSettings(catalog)
-    this.schemas = messageSchemas(specs)
+    this.schemas = messageSchemas(catalog.games.map(({ spec, wire }) => ({ id: spec.id, ...wire })))
     this.classSettings = { ...settings, play: specs.find(({ suitsClass }) => suitsClass)?.id ?? settings.play }
   }
 
@@ -99,7 +99,7 @@ export class Party implements PartyState {
       const { match } = member.room
       if (command.event === 'chat') say(member, (command.data as { text: string }).text, now)
       else if (playCommand(member, command, now)) continue
-      if (!match?.rules.spec.commands[command.event]?.stream || match.isStale) this.settle(null, [member.room], now)
+      if (!match?.rules.wire.commands[command.event]?.stream || match.isStale) this.settle(null, [member.room], now)
     }
     if (this.overview.dueAt <= now) this.settle(null, [], now)
     this.setDeadline()

@@ -58,7 +58,7 @@ function changed(rules: GameRules, settings: unknown, patch: unknown): unknown {
 function checkedRound(catalog: Catalog, round: Round): Round | null {
   const rules = gameOfRound(catalog, round)
   if (!rules?.spec.variants) return rules ? { game: round.game } : null
-  const patch = rules.spec.patch.safeParse(round)
+  const patch = rules.wire.patch.safeParse(round)
   return patch.success ? (changed(rules, rules.spec.variants[round.game], patch.data) as Round | null) : null
 }
 

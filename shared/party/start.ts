@@ -4,7 +4,7 @@ import type { Message } from '../protocol/messages'
 import type { Refusal } from '../protocol/refusal'
 import { seededRandom } from '../random'
 import { hasLostWords } from '../words/categories'
-import type { GameRules, GameSpec, Player } from './contract'
+import type { GameRules, GameSpec, Player, Wire } from './contract'
 import { bookingsOf, bookRound, contestantsOf, playersMissing, roundOf, type Booking } from './settings'
 import {
   canLead,
@@ -25,7 +25,8 @@ const TABLE_MS = 9000
 
 /** The table between a Cup's rounds, or a how-to: a match with nothing to it but a clock. Its settings are its length. */
 export const INTERVAL: GameRules<number, { players: Player[]; endsAt: number | null }> = {
-  spec: { id: 'cup', canPause: true, commands: {} } as GameSpec<number>,
+  spec: { id: 'cup', canPause: true } as GameSpec<number>,
+  wire: { commands: {} } as Wire,
   start: ({ settings }, now) => ({ players: [], endsAt: now + settings }),
   update(state, { type }) {
     if (type === 'deadline' || type === 'stop') state.endsAt = null

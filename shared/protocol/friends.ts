@@ -3,7 +3,7 @@ import { fileIdSchema } from '../formats/format'
 import { friendSchema, MAX_FRIEND_NAME_LENGTH, MAX_PHONE_LENGTH, MAX_PHONES } from '../formats/friends'
 import { GAME_IDS } from '../solo/rules'
 import { tidy } from '../text'
-import { drawingSchema, imageBytes } from './gallery'
+import { exhibitPageSchema, imageBytes } from './gallery'
 import { byId, bytes, isStored, nothing } from './owner-parts'
 import { winsSchema } from './results'
 
@@ -42,7 +42,7 @@ const record = z.object({
   played: z.record(z.string(), winsSchema.omit({ name: true })),
   /** Their top unassisted score in each solo game that has one under their name. */
   best: z.array(z.object({ game: z.enum(GAME_IDS), mode: z.string(), score: z.int() })),
-  drawings: z.array(drawingSchema),
+  drawings: exhibitPageSchema,
 })
 
 export type Skipped = z.infer<typeof skipped>
@@ -68,7 +68,7 @@ export const FRIENDS_CALLS = {
   'friends.import': { input: z.object({ bytes }), output: importReport },
   /** vCard files: one, unless that would be too large to import again. */
   'friends.export': { input: nothing, output: z.array(bytes) },
-  'friends.record': { input: byId, output: record.nullable() },
+  'friends.record': { input: byId.extend({ limit: z.int().positive() }), output: record.nullable() },
   /** The last party's players who are not friends yet. */
   'friends.newcomers': { input: nothing, output: z.array(z.string()) },
   /** Adds them all or none, and either way stops offering them. */

@@ -7,7 +7,7 @@ import { isWithin, spentIn, SKETCHBOOK_KIT } from '../drawing/ink'
 export const POSTER_IDS = ['poster-friends', 'poster-ghosts', 'poster-defense', 'poster-2048'] as const
 
 /** Its id is what `pictures.get` takes or, if it has `parts`, `strips.get`. */
-export const drawingSchema = listedSchema.extend({ kind: z.literal('drawing'), addedAt: z.iso.datetime() })
+const drawingSchema = listedSchema.extend({ kind: z.literal('drawing'), addedAt: z.iso.datetime() })
 
 export const exhibitSchema = z.discriminatedUnion('kind', [
   drawingSchema,
@@ -19,6 +19,22 @@ export const exhibitSchema = z.discriminatedUnion('kind', [
 export type Drawing = z.infer<typeof drawingSchema>
 /** Anything that hangs in the gallery. */
 export type Exhibit = z.infer<typeof exhibitSchema>
+
+export const exhibitPageSchema = z.object({ total: z.int(), exhibits: z.array(exhibitSchema) })
+
+const querySchema = z.object({
+  party: atParty,
+  kind: z.enum(['drawing', 'sketch', 'image', 'poster']).optional(),
+  /** Words of a picture's caption, its artists' names or its game's. */
+  search: z.string().max(1024).optional(),
+  /** What the searcher's language calls each game, each poster and a `sketch`. */
+  names: z.record(z.string(), z.string()).optional(),
+  /** A wall asks for more as it is scrolled. */
+  limit: z.int().positive(),
+})
+
+export type ExhibitPage = z.infer<typeof exhibitPageSchema>
+export type GalleryQuery = z.infer<typeof querySchema>
 
 export const imageBytes = bytes.refine(({ length }) => length <= MAX_IMAGE_BYTES)
 
@@ -32,7 +48,7 @@ const sketchMarks = PICTURE_FORMAT.schema.refine(
 
 export const GALLERY_CALLS = {
   /** Newest first, then the posters. */
-  'gallery.list': { input: z.object({ party: atParty }).nullable(), output: z.array(exhibitSchema) },
+  'gallery.list': { input: querySchema, output: exhibitPageSchema },
   /** The caller makes the thumbnail, as only a browser can decode every kind of image. */
   'gallery.add': {
     input: z.object({ name: z.string().max(1024), image: imageBytes, thumbnail: imageBytes }),

@@ -6,6 +6,7 @@ export const VIEW_REVISION = 3
 
 /** Text limits, in characters as a reader counts them. */
 export const MAX_NAME_LENGTH = 12
+export const MAX_PARTY_NAME_LENGTH = 30
 export const MAX_CHAT_LENGTH = 200
 export const MAX_ANSWER_LENGTH = 40
 

@@ -1,11 +1,13 @@
 import * as z from 'zod'
 import { COLOURS } from '../colours'
+import { CANVAS_SIZE } from '../drawing/marks'
+import { STYLE_FIELDS } from '../drawing/schemas'
 import { LANGUAGES } from '../language'
 import { listSchema, textSchema, tooLong, UNITS_PER_GRAPHEME } from '../schemas'
 import { STRENGTHS } from '../solo/rules'
 import { hasStackedMarks } from '../text'
-import { faceSchema, STICKERS } from './face'
-import { CUP_ROUNDS, GROUP_SIZES, MAX_CHAT_LENGTH, MAX_CLASS_ROOMS, MAX_NAME_LENGTH } from './limits'
+import { CHARACTERS, STICKERS } from './face'
+import { CUP_ROUNDS, GROUP_SIZES, MAX_CHAT_LENGTH, MAX_CLASS_ROOMS, MAX_FACE, MAX_NAME_LENGTH } from './limits'
 import type { Refused } from './refusal'
 
 const filledText = (maxLength: number): z.ZodType<string, string> =>
@@ -29,6 +31,29 @@ const inRoom = z.object({ code: roomCode.optional() })
 export const workIdSchema = z.string().max(64)
 const strength = z.enum(STRENGTHS)
 export const playerIdSchema = z.string().max(64)
+
+const isCoordinate = (value: unknown): value is number =>
+  Number.isInteger(value) && (value as number) >= 0 && (value as number) <= CANVAS_SIZE
+
+const lineSchema = z.object({
+  points: listSchema(isCoordinate, 2 * MAX_FACE.points, `integers from 0 to ${CANVAS_SIZE}`).refine(
+    (all) => all.length > 0 && all.length % 2 === 0,
+    'Must be x, y pairs',
+  ),
+  colour: STYLE_FIELDS.colour,
+  width: STYLE_FIELDS.width,
+})
+
+const faceSchema = z.object({
+  character: z.enum(CHARACTERS),
+  lines: listSchema((line): line is z.input<typeof lineSchema> => typeof line === 'object', MAX_FACE.lines, 'lines')
+    .pipe(z.array(lineSchema))
+    .refine(
+      (lines) => lines.reduce((sum, { points }) => sum + points.length / 2, 0) <= MAX_FACE.points,
+      tooLong(`At most ${MAX_FACE.points} points`),
+    )
+    .default([]),
+})
 
 /** A round's other fields are its game's to check. */
 const cupRounds = listSchema((round): round is object => typeof round === 'object', CUP_ROUNDS.max, 'rounds').pipe(

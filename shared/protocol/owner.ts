@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { attemptSchema } from '../formats/daily'
 import { MAX_PACK_FILE_BYTES, MAX_PACK_NAME_LENGTH, packSchema } from '../formats/packs'
 import { entrySchema } from '../formats/rankings'
-import { runSchema } from '../formats/run'
+import { runSchema } from '../formats/saves'
 import { settingsSchema } from '../formats/settings'
 import { GAME_IDS } from '../solo/rules'
 import { saveNameSchema } from '../solo/saves'
@@ -86,6 +86,8 @@ const game = z.enum(GAME_IDS)
 export const OWNER_CALLS = {
   'settings.get': { input: nothing, output: settingsSchema },
   'settings.change': { input: settingsSchema.partial(), output: settingsSchema },
+  /** The app copies them itself; a browser is given them to copy. */
+  'diagnostics.copy': { input: nothing, output: z.object({ text: z.string(), isCopied: z.boolean() }) },
   'party.get': { input: nothing, output: hostedParty.nullable() },
   'party.start': { input: nothing, output: hostedParty },
   /** A party that a crash cut short, with the names of those who were in its rooms. */
@@ -203,7 +205,7 @@ export type OwnerHandlers = {
 /** Those of one topic, such as `rankings`. */
 export type HandlersOf<Topic extends string> = Pick<OwnerHandlers, Extract<OwnerCall, `${Topic}.${string}`>>
 
-export const APP_DIALOGS = ['settings', 'data', 'deleted', 'about'] as const
+export const APP_DIALOGS = ['settings', 'data', 'deleted', 'about', 'diagnostics'] as const
 export type AppDialog = (typeof APP_DIALOGS)[number]
 
 /** Pushed to the owner's screens. It names the call whose answer has changed, a dialog chosen from the menu, or a finished download. */

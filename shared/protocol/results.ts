@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { MAX_PARTY_NAME_LENGTH } from '../formats/parties'
 import { PICTURE_FORMAT, placeSchema, resultSchema, stripSchema } from '../formats/results'
 import { textSchema } from '../schemas'
+import { MAX_PARTY_NAME_LENGTH } from './limits'
 import { atParty, byId, isStored, nothing, page } from './owner-parts'
 
 /** One person's record at one party game. */
@@ -30,9 +30,9 @@ export const RESULTS_CALLS = {
   },
   /** By game, when it was last played. */
   'results.latest': { input: nothing, output: z.record(z.string(), z.string()) },
-  /** Every party that has a result, newest first. */
+  /** The latest parties that have a result, newest first. */
   'parties.list': {
-    input: nothing,
+    input: z.object({ limit: z.int().positive() }),
     output: z.array(
       z.object({
         id: z.string(),

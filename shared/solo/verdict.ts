@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { runSchema } from '../formats/run'
+import { runSchema } from '../formats/saves'
 import { GAME_IDS } from './rules'
 
 const faultSchema = z.object({

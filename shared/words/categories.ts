@@ -1,6 +1,4 @@
-import { MAX_PACKS } from '../formats/packs'
 import type { Localised } from '../language'
-import { listSchema } from '../schemas'
 
 // Kept apart from the words, so that the lobby can name the categories without loading the lists.
 export const CATEGORY_IDS = [
@@ -48,16 +46,6 @@ export interface WordChoice {
   categories: CategoryId[]
   /** The ids of the owner's packs. */
   packs: string[]
-}
-
-/** The fields of a game's settings that change its choice. */
-export const WORD_CHOICE_FIELDS = {
-  categories: listSchema(
-    (value): value is CategoryId => CATEGORY_IDS.some((id) => id === value),
-    CATEGORY_IDS.length,
-    'category ids',
-  ),
-  packs: listSchema((id): id is string => typeof id === 'string' && id.length <= 64, MAX_PACKS, 'pack ids'),
 }
 
 /** Null if it would leave nothing to deal from. */

@@ -16,6 +16,7 @@ import { rankings } from './rankings'
 import { replay } from './replay'
 import { results } from './results'
 import { start } from './start'
+import { store } from './store'
 
 const BENCHMARKS = {
   ink,
@@ -26,6 +27,7 @@ const BENCHMARKS = {
   page,
   frames,
   start,
+  store,
   rankings,
   results,
   replay,

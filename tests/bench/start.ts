@@ -1,28 +1,37 @@
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { appFlags, DEVTOOLS_LINE, electronPath, windowAt } from '../support/electron'
+import { appFlags, electronPath } from '../support/electron'
 import { ROOT, run } from '../support/programs'
 import { inScratchFolder, median, rounded } from './measure'
 
-const PAIRS = 15
-/** Nothing attaches to the app until it has long been idle. */
+const PAIRS = 21
+const MEMORY_PAIRS = 3
 const LEFT_ALONE_MS = 4000
+/** Long enough for what a launch leaves for later, such as writing the code cache. */
+const SETTLE_MS = 1200
 
-/** When the page's largest part was painted, which on the home screen is after it takes input. */
-const paintedAt = () =>
-  new Promise((resolve) =>
-    new PerformanceObserver((list) => resolve(performance.timeOrigin + list.getEntries().at(-1).startTime)).observe({
-      type: 'largest-contentful-paint',
-      buffered: true,
-    }),
-  )
-
-async function launch(args, heading) {
+async function whileRunning(args, watch) {
   const program = electronPath()
   const startedAt = Date.now()
-  const app = run(program, [...args, '--remote-debugging-port=0'])
+  const app = run(program, args)
   try {
+    return await watch(app, startedAt)
+  } finally {
+    await app.stop()
+  }
+}
+
+/** From launch until the answer to a press has been painted. */
+const msToAnswer = (args) =>
+  whileRunning(['--require', join(import.meta.dirname, 'presser.cjs'), ...args], async (app, startedAt) => {
+    const ms = Number(await app.printed(/Answered at (\d+)\./)) - startedAt
+    await sleep(SETTLE_MS)
+    return ms
+  })
+
+const idleMb = (args) =>
+  whileRunning(args, async (app) => {
     await sleep(LEFT_ALONE_MS)
     const processes = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' })
       .trim()
@@ -30,38 +39,24 @@ async function launch(args, heading) {
       .map((line) => line.trim().split(/\s+/).map(Number))
     const kbFrom = (id) =>
       processes.reduce((kb, [pid, parent, rss]) => kb + (pid === id ? rss : parent === id ? kbFrom(pid) : 0), 0)
-    const { browser, page } = await windowAt(await app.printed(DEVTOOLS_LINE, 'stderr'))
-    await page.getByRole('heading', { name: heading }).waitFor()
-    const ms = (await page.evaluate(paintedAt)) - startedAt
-    await browser.close()
-    return { ms, mb: kbFrom(app.child.pid) / 1024 }
-  } finally {
-    await app.stop()
-  }
-}
+    return kbFrom(app.child.pid) / 1024
+  })
 
 const measure = () =>
   inScratchFolder(async (dir) => {
-    const pair = async () => ({
-      app: await launch([ROOT, ...appFlags(join(dir, 'app'))], 'HolyMoly'),
-      empty: await launch(
-        [join(import.meta.dirname, 'empty-window.cjs'), ...appFlags(dir), `--user-data-dir=${join(dir, 'empty')}`],
-        'Empty',
-      ),
-    })
-    const first = await pair()
-    const pairs = []
-    while (pairs.length < PAIRS) pairs.push(await pair())
-    const typical = (read) => rounded(median(pairs.map(read)))
-    return {
-      timeRatio: typical(({ app, empty }) => app.ms / empty.ms),
-      memoryRatio: typical(({ app, empty }) => app.mb / empty.mb),
-      ms: typical(({ app }) => app.ms),
-      mb: typical(({ app }) => app.mb),
-      emptyMs: typical(({ empty }) => empty.ms),
-      emptyMb: typical(({ empty }) => empty.mb),
-      firstLaunchMs: rounded(first.app.ms),
+    const app = [ROOT, ...appFlags(join(dir, 'app'))]
+    const empty = [join(import.meta.dirname, 'empty-window.cjs'), ...appFlags(dir), `--user-data-dir=${dir}/empty`]
+    async function inPairs(count, launch) {
+      const pairs = []
+      while (pairs.length < count) pairs.push([await launch(app), await launch(empty)])
+      return [([ours, least]) => ours / least, ([ours]) => ours, ([, least]) => least].map((read) =>
+        rounded(median(pairs.map(read))),
+      )
     }
+    const [, firstLaunchMs] = await inPairs(1, msToAnswer)
+    const [timeRatio, ms, emptyMs] = await inPairs(PAIRS, msToAnswer)
+    const [memoryRatio, mb, emptyMb] = await inPairs(MEMORY_PAIRS, idleMb)
+    return { timeRatio, memoryRatio, ms, mb, emptyMs, emptyMb, firstLaunchMs }
   })
 
 export const start = { measure, atMost: { timeRatio: 1.3, memoryRatio: 1.15 } }

@@ -134,5 +134,7 @@ test('one person races two computers of different strengths', async ({ openApp }
   await look(owner)
   await owner.changeRoomSettings((dialog) => dialog.getByRole('combobox', { name: 'Length' }).selectOption('15'))
   await owner.press('Start game')
+  await owner.press('Try it')
+  await owner.press('Start now')
   await expect(owner.page.locator('.ending .places > li').last()).toContainText('Host', { timeout: 60_000 })
 })

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS } from '../../shared/formats/settings'
+import { DEFAULT_SETTINGS } from '../../shared/settings'
 import { writeCode } from '../../shared/solo/challenge'
 import { dailySeed } from '../../shared/solo/daily'
 import { SOLO_RULES } from '../../shared/catalog/solo'

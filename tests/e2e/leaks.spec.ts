@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS } from '../../shared/formats/settings'
+import { DEFAULT_SETTINGS } from '../../shared/settings'
 import { writeData } from '../support/saves'
 import { expect, test } from './support/arcade'
 import { SoloPlayer } from './support/solo-player'

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { DEFAULT_SETTINGS } from '../../shared/formats/settings'
+import { DEFAULT_SETTINGS } from '../../shared/settings'
 import { ARCADE_LINE, ROOT, serve } from '../support/programs'
 import { leaveSave, manyEntries, readData, writeData } from '../support/saves'
 import { finishedRun } from '../support/solo'
@@ -144,11 +144,11 @@ test('HolyMoly’s table counts wins by name and role, and a name can be taken o
   const player = new PangPlayer(await openApp({ dataDir }))
   const { page } = player
   await page.getByRole('tab', { name: 'Rankings' }).click()
-  await expect(page.locator('tbody tr')).toHaveText(['1B1012', '1C1012'])
+  await expect(page.locator('tbody tr')).toHaveText(['1B1012', '1C1012', 'A0002', 'D0002'])
   await expectAccessible(page)
   await player.press(player.button('Delete').first())
   await player.press(page.getByRole('dialog').getByRole('button', { name: 'Delete' }))
-  await expect(page.locator('tbody tr')).toHaveText(['1C1012'])
+  await expect(page.locator('tbody tr')).toHaveText(['1C1012', 'A0002', 'D0002'])
 })
 
 test('on a narrow screen a score’s name stays on one line, and its buttons in reach', async ({

@@ -1,12 +1,18 @@
 import i18next from 'i18next'
 import { expect, it } from 'vitest'
-import '../../renderer/catalog'
+import { SOLO_WORDING } from '../../renderer/catalog'
+import { addGameWording, addWording, speak } from '../../renderer/i18n'
 import { MAX_DAYS } from '../../shared/games/holymoly/spec'
 
 function flatten(value, key = '') {
   if (typeof value === 'string') return [[key, value]]
   return Object.entries(value).flatMap(([name, inner]) => flatten(inner, `${key}.${name}`))
 }
+
+addWording({ en: () => import('../../renderer/i18n/en/owner'), ko: () => import('../../renderer/i18n/ko/owner') })
+for (const entry of Object.entries(SOLO_WORDING)) addGameWording(...entry)
+await speak('ko')
+await speak('en')
 
 const [en, ko] = ['en', 'ko'].map((language) => new Map(flatten(i18next.getResourceBundle(language, 'translation'))))
 const blanks = (text) => text.match(/{{[^}]+}}/g) ?? []

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { DEFAULT_SETTINGS } from '../../shared/formats/settings'
+import { DEFAULT_SETTINGS } from '../../shared/settings'
 import { SOLO_RULES } from '../../shared/catalog/solo'
 
 export function readData(dataDir, file) {

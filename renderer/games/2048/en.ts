@@ -1,5 +1,4 @@
 export const en = {
-  name: '2048',
   pitch: 'Slide, merge and double!',
   deal: 'New tiles',
   deals: {
@@ -55,6 +54,6 @@ export const en = {
 
 declare module '../../i18n' {
   interface GameWording {
-    '2048': typeof en
+    '2048': typeof en & { name: string }
   }
 }

@@ -3,14 +3,14 @@ import { rules2048 } from '../../../shared/games/2048/rules'
 import { bestTile, hasJustWon, hasWon } from '../../../shared/games/2048/state'
 import { DEALS, SIZES } from '../../../shared/games/2048/tuning'
 import { defineGame } from '../../play/contract'
+import { preloadable } from '../../ui/preloadable'
 import { HowToPlay } from './HowToPlay'
 import { Poster } from './Poster'
 
 export const game2048 = defineGame({
   rules: rules2048,
-  Screen: lazy(() => import('./Screen')),
-  Board: lazy(() => import('./Board')),
-  preload: () => import('./Screen'),
+  Screen: preloadable(() => import('./Screen')),
+  Board: preloadable(() => import('./Board')),
   Review: lazy(() => import('./Review')),
   Poster,
   HowToPlay,

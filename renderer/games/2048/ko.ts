@@ -1,7 +1,6 @@
 import type { en } from './en'
 
 export const ko: typeof en = {
-  name: '2048',
   pitch: '밀고 합쳐서 두 배로!',
   deal: '새 타일',
   deals: {

@@ -1,21 +1,16 @@
-import { lazy, type ComponentType } from 'react'
+import { lazy } from 'react'
 import { sketchOf } from '../../../shared/drawing/sketch'
 import { bluffSpec, type Step } from '../../../shared/games/bluff/spec'
 import type { BluffView } from '../../../shared/games/bluff/view'
 import { stillToFinish } from '../../../shared/party/players'
 import { defineFace } from '../../party/contract'
+import { preloadable } from '../../ui/preloadable'
 import { describeChoice } from '../../words/WordChips'
-import { en } from './en'
-import { ko } from './ko'
-import type { ScreenProps } from './Screen'
-
-const loadScreen = (): Promise<{ default: ComponentType<ScreenProps> }> => import('./Screen')
 
 export const bluffFace = defineFace({
   spec: bluffSpec,
-  wording: { en, ko },
+  wording: { en: () => import('./en'), ko: () => import('./ko') },
   connect: sketchOf,
-  preload: loadScreen,
   describe: (t, settings, packs) => [
     t('bluff.name'),
     t('cup.rounds', { count: settings.rounds }),
@@ -39,7 +34,7 @@ export const bluffFace = defineFace({
   HowToPlay: lazy(async () => ({ default: (await import('./forms')).HowToPlay })),
   Practise: lazy(async () => ({ default: (await import('./forms')).Practise })),
   Poster: lazy(async () => ({ default: (await import('./Poster')).Poster })),
-  Screen: lazy(loadScreen),
-  Result: lazy(async () => ({ default: (await import('./Result')).LiveResult })),
+  Screen: preloadable(() => import('./Screen')),
+  Result: preloadable(async () => ({ default: (await import('./Result')).LiveResult })),
   history: { Summary: lazy(async () => ({ default: (await import('./Result')).StoredSummary })) },
 })

@@ -1,5 +1,4 @@
 export const en = {
-  name: 'FriendsPang',
   pitch: 'Line up three friends, and pop!',
   modes: {
     classic: { name: 'Classic', text: 'Four minutes, eight friends and a sharp eye.' },
@@ -70,6 +69,6 @@ export const en = {
 
 declare module '../../i18n' {
   interface GameWording {
-    friendspang: typeof en
+    friendspang: typeof en & { name: string }
   }
 }

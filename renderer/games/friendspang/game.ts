@@ -1,7 +1,7 @@
-import { lazy } from 'react'
 import { friendsPang } from '../../../shared/games/friendspang/rules'
 import { MODES } from '../../../shared/games/friendspang/tuning'
 import { defineGame } from '../../play/contract'
+import { preloadable } from '../../ui/preloadable'
 import { HowToPlay } from './HowToPlay'
 import { Poster } from './Poster'
 import { campaign } from './worlds'
@@ -9,9 +9,8 @@ import { campaign } from './worlds'
 export const friendsPangGame = defineGame({
   rules: friendsPang,
   // Konva loads with it.
-  Screen: lazy(() => import('./Screen')),
-  Board: lazy(() => import('./Board')),
-  preload: () => import('./Screen'),
+  Screen: preloadable(() => import('./Screen')),
+  Board: preloadable(() => import('./Board')),
   Poster,
   HowToPlay,
   modeChoices: (t) => [

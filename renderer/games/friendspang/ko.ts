@@ -1,7 +1,6 @@
 import type { en } from './en'
 
 export const ko: typeof en = {
-  name: '프렌즈팡',
   pitch: '같은 친구 셋을 모으면 팡!',
   modes: {
     classic: { name: '클래식', text: '여덟 친구와 4분. 눈썰미로 승부해요.' },

@@ -1,21 +1,16 @@
-import { lazy, type ComponentType } from 'react'
+import { lazy } from 'react'
 import { sketchOf } from '../../../shared/drawing/sketch'
 import { guessSpec, type Step } from '../../../shared/games/guess/spec'
 import type { GuessView } from '../../../shared/games/guess/view'
 import { stillToFinish } from '../../../shared/party/players'
 import { defineFace } from '../../party/contract'
+import { preloadable } from '../../ui/preloadable'
 import { describeChoice } from '../../words/WordChips'
-import { en } from './en'
-import { ko } from './ko'
-import type { ScreenProps } from './Screen'
-
-const loadScreen = (): Promise<{ default: ComponentType<ScreenProps> }> => import('./Screen')
 
 export const guessFace = defineFace({
   spec: guessSpec,
-  wording: { en, ko },
+  wording: { en: () => import('./en'), ko: () => import('./ko') },
   connect: sketchOf,
-  preload: loadScreen,
   describe: (t, settings, packs) => [
     t('guess.name'),
     t('cup.rounds', { count: settings.rounds }),
@@ -40,8 +35,8 @@ export const guessFace = defineFace({
   HowToPlay: lazy(async () => ({ default: (await import('./forms')).HowToPlay })),
   Practise: lazy(async () => ({ default: (await import('./forms')).Practise })),
   Poster: lazy(async () => ({ default: (await import('./Poster')).Poster })),
-  Screen: lazy(loadScreen),
-  Result: lazy(async () => ({ default: (await import('./Result')).LiveResult })),
+  Screen: preloadable(() => import('./Screen')),
+  Result: preloadable(async () => ({ default: (await import('./Result')).LiveResult })),
   history: {
     Summary: lazy(async () => ({ default: (await import('./Result')).StoredSummary })),
   },

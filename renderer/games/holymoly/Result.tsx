@@ -1,8 +1,8 @@
-import type { TFunction } from 'i18next'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { StoredResult } from '../../../shared/formats/results'
-import { detailSchema, type MatchResult } from '../../../shared/games/holymoly/result'
+import { detailSchema } from '../../../shared/games/holymoly/detail'
+import type { MatchResult } from '../../../shared/games/holymoly/result'
 import type { HolyMolyView } from '../../../shared/games/holymoly/view'
 import type { ResultProps, SummaryProps } from '../../party/contract'
 import { Summary } from './Summary'
@@ -24,7 +24,8 @@ function matchResultOf({ detail, places }: StoredResult): MatchResult | null {
   return data ? { ...data, players: places } : null
 }
 
-export function storedHeadline(t: TFunction, stored: StoredResult): string {
+export function StoredHeadline({ result: stored }: Pick<SummaryProps, 'result'>): string {
+  const { t } = useTranslation()
   const result = matchResultOf(stored)
   if (!result) return t('results.unreadable')
   return result.ending === 'played' ? headline(t, result) : `${t('results.endedEarly')} · ${headline(t, result)}`

@@ -1,6 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react'
 import { useTranslation } from 'react-i18next'
-import { isDecided, winnersOf, type DayResult, type MatchResult } from '../../../shared/games/holymoly/result'
+import type { DayResult } from '../../../shared/games/holymoly/detail'
+import { isDecided, winnersOf, type MatchResult } from '../../../shared/games/holymoly/result'
 import { countVotes } from '../../../shared/games/holymoly/votes'
 import { Titles } from '../../drawing/Picture'
 import { useLanguage } from '../../i18n'

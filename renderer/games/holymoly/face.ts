@@ -1,18 +1,13 @@
-import { lazy, type ComponentType } from 'react'
+import { lazy } from 'react'
 import { sketchOf } from '../../../shared/drawing/sketch'
 import { HANDSHAKE_GIVE_UP_MS, holyMolySpec, type PresetId } from '../../../shared/games/holymoly/spec'
 import type { HolyMolyView, PhaseView } from '../../../shared/games/holymoly/view'
 import type { GameLink } from '../../../shared/link'
 import type { MatchView, PartyView } from '../../../shared/protocol/events'
 import { defineFace } from '../../party/contract'
+import { preloadable } from '../../ui/preloadable'
 import { Cast } from './art'
 import { cue } from './cue'
-import { en } from './en'
-import { HowToPlay } from './HowToPlay'
-import { ko } from './ko'
-import type { ScreenProps } from './match'
-import { LiveResult, storedHeadline, StoredSummary } from './Result'
-import { SettingsForm } from './SettingsForm'
 import { dayName, settingsInBrief } from './wording'
 
 /** Answers each handshake without React, and reconnects if the host does not. */
@@ -36,16 +31,13 @@ function shakeHands(link: GameLink): void {
   })
 }
 
-const loadScreen = (): Promise<{ default: ComponentType<ScreenProps> }> => import('./MatchScreen')
-
 export const holyMolyFace = defineFace({
   spec: holyMolySpec,
-  wording: { en, ko },
+  wording: { en: () => import('./en'), ko: () => import('./ko') },
   connect(link) {
     shakeHands(link)
     return sketchOf(link)
   },
-  preload: loadScreen,
   describe: settingsInBrief,
   describeListing: (t, { preset }) => t(`holymoly.presets.${preset as PresetId}`),
   describeProgress(t, progress) {
@@ -58,11 +50,15 @@ export const holyMolyFace = defineFace({
   },
   cue,
   music: () => import('./music'),
-  SettingsForm,
-  HowToPlay,
-  Screen: lazy(loadScreen),
-  Result: LiveResult,
+  SettingsForm: lazy(async () => ({ default: (await import('./SettingsForm')).SettingsForm })),
+  HowToPlay: lazy(async () => ({ default: (await import('./HowToPlay')).HowToPlay })),
+  Screen: preloadable(() => import('./MatchScreen')),
+  Result: preloadable(async () => ({ default: (await import('./Result')).LiveResult })),
   Poster: Cast,
   Practise: lazy(() => import('./PractiseDialog')),
-  history: { roles: ['ghost', 'human'], headline: storedHeadline, Summary: StoredSummary },
+  history: {
+    roles: ['ghost', 'human'],
+    Headline: lazy(async () => ({ default: (await import('./Result')).StoredHeadline })),
+    Summary: lazy(async () => ({ default: (await import('./Result')).StoredSummary })),
+  },
 })

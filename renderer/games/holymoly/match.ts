@@ -1,6 +1,6 @@
 import type { Pen } from '../../../shared/drawing/pen'
 import type { Sketch } from '../../../shared/drawing/sketch'
-import type { HolyMolyPayloads } from '../../../shared/games/holymoly/spec'
+import type { HolyMolyPayloads } from '../../../shared/games/holymoly/wire'
 import type { HolyMolyView } from '../../../shared/games/holymoly/view'
 import type { MatchScreenProps } from '../../party/contract'
 

@@ -8,8 +8,7 @@ import type { GameLink } from '../../../shared/link'
 import { lengthName } from '../../i18n'
 import { defineFace } from '../../party/contract'
 import { loadGame } from '../../play/games'
-import { en } from './en'
-import { ko } from './ko'
+import { preloadable } from '../../ui/preloadable'
 import type { RaceNews, RaceStreams } from './live'
 
 function connect(link: GameLink): RaceStreams {
@@ -31,9 +30,10 @@ function connect(link: GameLink): RaceStreams {
 
 export const raceFace = defineFace({
   spec: raceSpec,
-  wording: { en, ko },
+  wording: { en: () => import('./en'), ko: () => import('./ko') },
   connect,
-  preload: ({ game }) => Promise.all([import('./RaceScreen'), loadGame(game).then((face) => face.preload())]),
+  preload: ({ game }) =>
+    loadGame(game).then(({ Screen, Board }) => Promise.all([Screen.preload?.(), Board.preload?.()])),
   describe: (t, { game, seconds }) => [t('race.name'), t(`${game}.name`), lengthName(t, seconds)],
   minutes: ({ seconds }) => seconds / 60,
   Poster: lazy(async () => ({ default: (await import('./Poster')).Poster })),
@@ -45,7 +45,7 @@ export const raceFace = defineFace({
   SettingsForm: lazy(async () => ({ default: (await import('./RaceForm')).RaceForm })),
   RoundFields: lazy(async () => ({ default: (await import('./RaceForm')).RaceFields })),
   HowToPlay: lazy(async () => ({ default: (await import('./RaceForm')).RaceHelp })),
-  Screen: lazy(async () => ({ default: (await import('./RaceScreen')).RaceScreen })),
-  WarmUp: lazy(async () => ({ default: (await import('./RaceScreen')).WarmUp })),
-  Result: lazy(async () => ({ default: (await import('./RaceScreen')).RaceResult })),
+  Screen: preloadable(async () => ({ default: (await import('./RaceScreen')).RaceScreen })),
+  WarmUp: preloadable(async () => ({ default: (await import('./RaceScreen')).WarmUp })),
+  Result: preloadable(async () => ({ default: (await import('./RaceScreen')).RaceResult })),
 })

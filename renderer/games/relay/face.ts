@@ -1,4 +1,4 @@
-import { lazy, type ComponentType } from 'react'
+import { lazy } from 'react'
 import { createStore } from 'zustand'
 import { sketchOf } from '../../../shared/drawing/sketch'
 import type { PageFrame } from '../../../shared/games/relay/album'
@@ -7,10 +7,9 @@ import type { GameLink } from '../../../shared/link'
 import type { RelayView } from '../../../shared/games/relay/view'
 import { stillToFinish } from '../../../shared/party/players'
 import { defineFace } from '../../party/contract'
+import { preloadable } from '../../ui/preloadable'
 import { describeChoice } from '../../words/WordChips'
-import { en } from './en'
-import { ko } from './ko'
-import type { RelayStreams, ScreenProps } from './props'
+import type { RelayStreams } from './props'
 
 /** It keeps the pictures of the chain that the album is open at. A page's id begins with its chain's. */
 function connect(link: GameLink): RelayStreams {
@@ -25,13 +24,10 @@ function connect(link: GameLink): RelayStreams {
   return { sketch: sketchOf(link), pages }
 }
 
-const loadScreen = (): Promise<{ default: ComponentType<ScreenProps> }> => import('./Screen')
-
 export const relayFace = defineFace({
   spec: relaySpec,
-  wording: { en, ko },
+  wording: { en: () => import('./en'), ko: () => import('./ko') },
   connect,
-  preload: loadScreen,
   describe: (t, settings, packs) => [
     t('relay.name'),
     t(`relay.presets.${settings.preset}.title`),
@@ -58,7 +54,7 @@ export const relayFace = defineFace({
   HowToPlay: lazy(async () => ({ default: (await import('./forms')).HowToPlay })),
   Practise: lazy(async () => ({ default: (await import('./forms')).Practise })),
   Poster: lazy(async () => ({ default: (await import('./Poster')).Poster })),
-  Screen: lazy(loadScreen),
-  Result: lazy(async () => ({ default: (await import('./Result')).LiveResult })),
+  Screen: preloadable(() => import('./Screen')),
+  Result: preloadable(async () => ({ default: (await import('./Result')).LiveResult })),
   history: { Summary: lazy(async () => ({ default: (await import('./Result')).StoredSummary })) },
 })

@@ -1,7 +1,7 @@
 import type { StoreApi } from 'zustand'
 import type { Sketch } from '../../../shared/drawing/sketch'
 import type { PageFrame } from '../../../shared/games/relay/album'
-import type { RelayPayloads } from '../../../shared/games/relay/spec'
+import type { RelayPayloads } from '../../../shared/games/relay/wire'
 import type { RelayView } from '../../../shared/games/relay/view'
 import type { MatchScreenProps } from '../../party/contract'
 

@@ -2,7 +2,6 @@ import { en as expedition } from './expedition.en'
 
 export const en = {
   ...expedition,
-  name: 'Random Tower Defense',
   pitch: 'Draw, merge, and beat the boss!',
   map: 'Map',
   maps: {
@@ -138,6 +137,6 @@ export const en = {
 
 declare module '../../i18n' {
   interface GameWording {
-    'tower-defense': typeof en
+    'tower-defense': typeof en & { name: string }
   }
 }

@@ -5,15 +5,15 @@ import { DIFFICULTIES, MAP_IDS } from '../../../shared/games/tower-defense/tunin
 import { nextUnlock, starsFor } from '../../../shared/games/tower-defense/unlocks'
 import { starsIn } from '../../../shared/solo/progress'
 import { defineGame } from '../../play/contract'
+import { preloadable } from '../../ui/preloadable'
 import { HowToPlay } from './HowToPlay'
 import { Poster } from './Poster'
 import { Tally } from './Tally'
 
 export const towerDefenseGame = defineGame({
   rules: towerDefense,
-  Screen: lazy(() => import('./Screen')),
-  Board: lazy(() => import('./Board')),
-  preload: () => import('./Screen'),
+  Screen: preloadable(() => import('./Screen')),
+  Board: preloadable(() => import('./Board')),
   Guide: lazy(() => import('./Guide')),
   Tally,
   Poster,

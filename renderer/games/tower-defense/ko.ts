@@ -3,7 +3,6 @@ import { ko as expedition } from './expedition.ko'
 
 export const ko: typeof en = {
   ...expedition,
-  name: '랜덤 타워 디펜스',
   pitch: '타워를 뽑고 합쳐서 보스를 잡으세요.',
   map: '맵',
   maps: {

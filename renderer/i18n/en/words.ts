@@ -66,14 +66,4 @@ export const words = {
     nameTaken: 'You already have a pack with that name. Give this one another.',
     full: 'You have {{packs}} packs, which is the limit. Delete one first.',
   },
-  choice: {
-    categories: 'Categories',
-    all: 'All',
-    categoryCount_one: '{{count}} category',
-    categoryCount_other: '{{count}} categories',
-    deletedPacks_one: '{{count}} deleted pack',
-    deletedPacks_other: '{{count}} deleted packs',
-    allCategories: 'All words',
-    pickHint: 'Pick one or more to play with just those.',
-  },
 }

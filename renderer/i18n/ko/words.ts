@@ -68,14 +68,4 @@ export const words: typeof en = {
     nameTaken: '같은 이름의 단어장이 이미 있어요. 다른 이름을 써 주세요.',
     full: '단어장은 {{packs}}개까지예요. 먼저 하나를 지워 주세요.',
   },
-  choice: {
-    categories: '주제',
-    all: '전체',
-    categoryCount_one: '주제 {{count}}개',
-    categoryCount_other: '주제 {{count}}개',
-    deletedPacks_one: '삭제된 단어장 {{count}}개',
-    deletedPacks_other: '삭제된 단어장 {{count}}개',
-    allCategories: '모든 주제',
-    pickHint: '하나 이상 고르면 그 주제에서만 나와요.',
-  },
 }

@@ -71,7 +71,7 @@ export function Debrief({ edits }: { edits: number }): ReactElement {
           ))}
         </ol>
       </section>
-      <section ref={wordsPanel} className="card stack" tabIndex={0} aria-label={t('words.words')}>
+      <section ref={wordsPanel} className="card stack" tabIndex={0} aria-label={t('study.title')}>
         {debrief && words.length === 0 && <p className="quiet">{t('debrief.noWords')}</p>}
         {(['missed', 'cameUp'] as const).map(
           (part) =>

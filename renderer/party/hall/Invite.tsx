@@ -1,6 +1,6 @@
-import { useMemo, type ReactElement } from 'react'
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { encode } from 'uqr'
+import type { encode as encodeQr } from 'uqr'
 import { inviteLink } from '../../../shared/protocol/invite'
 import { Dialog } from '../../ui/dialogs/Dialog'
 import { addressOf, useParty } from '../context'
@@ -51,14 +51,32 @@ export function InviteDialog({ code, onClose }: { code: string; onClose: () => v
   )
 }
 
-export function QrCode({ text, label }: { text: string; label: string }): ReactElement {
+/** A phone's lobby has one out of sight, so it is made, and its library fetched, only once it shows. */
+function QrCode({ text, label }: { text: string; label: string }): ReactElement {
+  const svg = useRef<SVGSVGElement>(null)
+  const [encode, setEncode] = useState<typeof encodeQr | null>(null)
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry?.contentRect.width) import('uqr').then((uqr) => setEncode(() => uqr.encode), console.error)
+    })
+    if (svg.current?.parentElement) observer.observe(svg.current.parentElement)
+    return () => observer.disconnect()
+  }, [])
   const { size, path } = useMemo(() => {
-    const qr = encode(text, { ecc: 'L', border: 3 })
-    const squares = qr.data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
-    return { size: qr.size, path: squares.join('') }
-  }, [text])
+    const qr = encode?.(text, { ecc: 'L', border: 3 })
+    const squares = qr?.data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')))
+    return { size: qr?.size ?? 1, path: squares?.join('') }
+  }, [encode, text])
   return (
-    <svg className="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shapeRendering="crispEdges">
+    <svg
+      ref={svg}
+      className="qr-code"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={label}
+      aria-hidden={!path}
+      shapeRendering="crispEdges"
+    >
       <rect width={size} height={size} fill="var(--white)" />
       <path d={path} fill="var(--night)" />
     </svg>

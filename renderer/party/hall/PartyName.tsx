@@ -1,6 +1,6 @@
 import { useId, useState, type ComponentProps, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { MAX_PARTY_NAME_LENGTH } from '../../../shared/formats/parties'
+import { MAX_PARTY_NAME_LENGTH } from '../../../shared/protocol/limits'
 import { tidy } from '../../../shared/text'
 import { callOwner } from '../../platform/owner'
 import { useOwnerQuery } from '../../platform/query'

@@ -1,5 +1,5 @@
 import { Bot, Check, ChevronsUpDown, Crown, Pencil, UserX } from 'lucide-react'
-import type { ReactElement } from 'react'
+import { lazy, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { bookingsOf, contestantsOf, playersMissing, seatsFor } from '../../../shared/party/settings'
 import type { PlayerView, RoomView } from '../../../shared/protocol/events'
@@ -10,8 +10,9 @@ import { Avatar } from '../../ui/art/Avatar'
 import { Button } from '../../ui/controls/Button'
 import { Confirm, DialogButton } from '../../ui/dialogs/Dialog'
 import { useParty } from '../context'
-import { ProfileDialog } from './ProfileDialog'
 import './Players.css'
+
+const ProfileDialog = lazy(() => import('./ProfileDialog'))
 
 interface SeatProps {
   player: PlayerView

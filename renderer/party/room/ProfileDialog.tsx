@@ -14,7 +14,7 @@ import { NameForm } from '../hall/NameForm'
 
 const FaceStudio = lazy(() => import('./FaceStudio'))
 
-export function ProfileDialog({ room, onClose }: { room: RoomView; onClose: () => void }): ReactElement {
+export default function ProfileDialog({ room, onClose }: { room: RoomView; onClose: () => void }): ReactElement {
   const { t } = useTranslation()
   const { you, send, standing } = useParty()
   const face = use(FacesContext).get(you.id) ?? { character: 'ghost', lines: [] }

@@ -1,136 +1,35 @@
-import { LayoutGrid, Pause, Play } from 'lucide-react'
 import { lazy, Suspense, useEffect, useEffectEvent, useLayoutEffect, useRef, type ReactElement } from 'react'
-import { useTranslation } from 'react-i18next'
-import { useStore } from 'zustand'
-import { roundOf } from '../../../shared/party/settings'
+import { roundOf, type Booking } from '../../../shared/party/settings'
 import type { RoomView } from '../../../shared/protocol/events'
 import { RoomLanguages } from '../../match/Word'
-import { MuteButton } from '../../settings/SettingsButtons'
-import { useCountdown } from '../../stage/countdown'
 import { play } from '../../stage/sound'
-import { Button } from '../../ui/controls/Button'
-import { useBackGuard } from '../../ui/dialogs/useBackGuard'
-import { showToast } from '../../ui/notices/Toasts'
-import { PrivateButton } from '../class/PrivateButton'
-import { useHiding, useMatch, useParty } from '../context'
-import { ReviewButton } from '../review/ReviewButton'
-import { ReactButton } from '../show/ReactButton'
-import { EndScreen } from './EndScreen'
+import { preloadable } from '../../ui/preloadable'
+import { useParty } from '../context'
+import type { PartyFace } from '../contract'
 import { LobbyScreen } from './LobbyScreen'
-import { RefereeButton } from './RefereeButton'
 import { useComing } from './RoomHelp'
-import { RoomMenuButton } from './RoomMenu'
-import { hasResult, RoomResult } from './RoomResult'
-import { SidePanel } from './SidePanel'
+import { RoomMenuDialog } from './RoomMenu'
+import { hasResult } from './RoomResult'
 import { useAwake } from './useAwake'
 import '../show/tv.css'
 
-const IntervalScreen = lazy(() => import('./IntervalScreen'))
-const HowToScreen = lazy(() => import('./HowToScreen'))
+const GameScreens = preloadable(() => import('./GameScreens'))
 const Show = lazy(() => import('../show/Show'))
 
 /** Time for the lobby to paint and fetch its fonts, before the game's code takes the Wi-Fi. */
 const PRELOAD_DELAY_MS = 500
 
-/** Before a match: a Cup's table, a how-to or a warm-up, or one and then the other. */
-function Between({ room }: { room: RoomView }): ReactElement | null {
-  const { t } = useTranslation()
-  const { cup, howTo } = room
-  const { link, you, send } = useParty()
-  const { WarmUp } = useComing(room).game
-  const countdown = { ...useStore(link.store, (state) => state.countdown), isPaused: howTo?.paused ?? true }
-  const isTableDone = useCountdown(countdown, (ms) => Number(ms <= (howTo?.lengthMs ?? 0))) === 1
-  if (!howTo || (cup?.played.length && !isTableDone)) return cup && <IntervalScreen {...{ room, cup }} />
-  if (!WarmUp || !room.players.some(({ id, out }) => id === you.id && !out)) return <HowToScreen {...{ room, howTo }} />
-  const startButton = room.canLead && (
-    <Button look="go" onClick={() => void send('start', {})}>
-      {t('cup.startNow')}
-    </Button>
+function preloadMatch({ game, settings }: Booking<PartyFace>): Promise<unknown> {
+  const screens = [GameScreens, RoomMenuDialog, game.Screen, game.WarmUp, game.Result].map((screen) =>
+    screen?.preload?.(),
   )
-  return <WarmUp settings={howTo} controls={<RoomMenuButton room={room} />} {...{ countdown, startButton }} />
-}
-
-function Running({ room }: { room: RoomView }): ReactElement | null {
-  const { t } = useTranslation()
-  const { link, you, send, visit } = useParty()
-  const countdown = useStore(link.store, (state) => state.countdown)
-  const isOnline = useStore(link.store, (state) => state.status === 'online')
-  const match = useMatch(room)
-  const onHide = useHiding(room)
-  useBackGuard(() => showToast(t('room.leaveByMenu')))
-  if (!match) return <Between room={room} />
-
-  const { face, view, streams } = match
-  const setPaused = (paused: boolean): void => void send('pause', { paused })
-  const isAnyoneBack = room.players.some(({ away, seated, computer }) => seated && !away && !computer)
-  const controls = (
-    <>
-      {room.number !== null && room.canLead && (
-        <Button look="bare" icon={LayoutGrid} onClick={() => void send('leave room', {})}>
-          {t('class.back')}
-        </Button>
-      )}
-      {room.number !== null && <ReviewButton code={room.code} />}
-      {room.number !== null && <PrivateButton isBrief />}
-      <RefereeButton room={room} />
-      {room.canLead && face.spec.canPause && (
-        <Button
-          look="bare"
-          icon={Pause}
-          label={t('room.pause')}
-          disabled={view.paused}
-          onClick={() => setPaused(true)}
-        />
-      )}
-      <ReactButton room={room} />
-      <RoomMenuButton room={room} />
-    </>
-  )
-  const whilePaused = (
-    <>
-      <h2>{t(room.waiting ? 'room.waiting' : room.number === null ? 'room.paused' : 'teacher.paused')}</h2>
-      {room.waiting ? <p>{t('room.waitingText')}</p> : !room.canLead && <p>{t('room.pausedText')}</p>}
-      {room.canLead && (isAnyoneBack || !room.waiting) && (
-        <Button look="go" className="button-big" icon={Play} onClick={() => setPaused(false)}>
-          {t('room.resume')}
-        </Button>
-      )}
-    </>
-  )
-  return (
-    <face.Screen
-      key={view.id}
-      {...{ view, streams, isOnline, send, onHide }}
-      canLead={room.canLead}
-      isTv={you.tv}
-      youId={you.id}
-      awayIds={room.players.filter((player) => player.away).map((player) => player.id)}
-      countdown={{ ...countdown, isPaused: view.paused }}
-      isCoached={visit.practice?.isCoached ?? false}
-      frame={{ controls, mute: <MuteButton />, whilePaused, side: (prompt) => <SidePanel {...{ room, prompt }} /> }}
-    />
-  )
-}
-
-function Scene({ room }: { room: RoomView }): ReactElement {
-  if (room.playing)
-    return (
-      <Suspense fallback={<div className="screen" />}>
-        <Running room={room} />
-      </Suspense>
-    )
-  if (room.inLobby || !hasResult(room)) return <LobbyScreen room={room} />
-  return (
-    <EndScreen room={room}>
-      <RoomResult room={room} isLive />
-    </EndScreen>
-  )
+  return Promise.all([...screens, game.preload?.(settings), import('../../ui/fonts/display.css')])
 }
 
 export function RoomScreen({ room }: { room: RoomView }): ReactElement {
   const { you, visit } = useParty()
   const coming = useComing(room)
-  const preload = useEffectEvent(() => coming.game.preload?.(coming.settings).catch(console.error))
+  const preload = useEffectEvent(() => preloadMatch(coming).catch(console.error))
   const { game } = roundOf(coming)
   useAwake()
 
@@ -148,13 +47,20 @@ export function RoomScreen({ room }: { room: RoomView }): ReactElement {
 
   useLayoutEffect(() => {
     document.documentElement.toggleAttribute('data-tv', you.tv)
+    if (you.tv) import('../../ui/fonts/text.css').catch(console.error)
     return () => document.documentElement.removeAttribute('data-tv')
   }, [you.tv])
 
   const isSharedScreen = you.tv || (visit.hosting !== undefined && !room.hasTv)
   return (
     <RoomLanguages value={you.tv ? room.languages : []}>
-      <Scene room={room} />
+      {room.playing || (!room.inLobby && hasResult(room)) ? (
+        <Suspense fallback={<div className="screen" />}>
+          <GameScreens room={room} />
+        </Suspense>
+      ) : (
+        <LobbyScreen room={room} />
+      )}
       <Suspense>{isSharedScreen && <Show room={room} coming={coming.game} />}</Suspense>
     </RoomLanguages>
   )

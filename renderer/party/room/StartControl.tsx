@@ -27,7 +27,7 @@ function useHoldUp(room: RoomView): string {
 
 interface StartControlProps {
   room: RoomView
-  /** Replaces both "Start game" and "I'm ready". */
+  /** Replaces "Start game", "Start anyway" and "I'm ready". */
   label?: string
   children?: ReactNode
 }
@@ -62,7 +62,7 @@ export function StartControl({ room, label, children }: StartControlProps): Reac
             {...startFace}
             dialog={(close) => <Confirm {...anywayWords} onConfirm={() => start(true)} onClose={close} />}
           >
-            {t('room.anyway')}
+            {label ?? t('room.anyway')}
           </DialogButton>
         )}
         {room.canLead && room.startRefusal !== 'notAllReady' && (

@@ -1,5 +1,5 @@
 import { ArrowLeft, Pencil, Phone, Trash2 } from 'lucide-react'
-import type { ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import type { Friend } from '../../../shared/formats/friends'
 import type { FriendRecord } from '../../../shared/protocol/friends'
@@ -14,7 +14,7 @@ import { Button } from '../../ui/controls/Button'
 import { DialogButton } from '../../ui/dialogs/Dialog'
 import { Empty } from '../../ui/notices/Message'
 import { tellDeleted } from '../deleted/DeletedButton'
-import { Wall } from '../gallery/Wall'
+import { FIRST_PAGE, Wall } from '../gallery/Wall'
 import { FriendForm } from './FriendForm'
 import { Portrait } from './Portrait'
 import './FriendPage.css'
@@ -51,7 +51,8 @@ function Record({ record: { played, best } }: { record: FriendRecord }): ReactEl
 export function FriendPage({ friend, onBack }: { friend: Friend; onBack: () => void }): ReactElement {
   const { t } = useTranslation()
   const { id, name, nickname, phones } = friend
-  const record = useOwnerQuery('friends.record', { id })
+  const [limit, setLimit] = useState(FIRST_PAGE)
+  const record = useOwnerQuery('friends.record', { id, limit })
   useGameKeys(({ code }) => {
     if (code === 'Escape') onBack()
     return code === 'Escape'
@@ -99,8 +100,8 @@ export function FriendPage({ friend, onBack }: { friend: Friend; onBack: () => v
         <section className="friend-history stack">
           <Record record={record} />
           <h2>{t('friends.together')}</h2>
-          {record.drawings.length > 0 ? (
-            <Wall exhibits={record.drawings} />
+          {record.drawings.total > 0 ? (
+            <Wall page={record.drawings} onLimit={setLimit} />
           ) : (
             <Empty text={t('friends.nothingTogether', { name: nickname || name })} />
           )}

@@ -1,4 +1,4 @@
-import { Download, Import, Plus, Search } from 'lucide-react'
+import { Download, Import, Plus } from 'lucide-react'
 import { useDeferredValue, useMemo, useRef, useState, type ReactElement } from 'react'
 import { flushSync } from 'react-dom'
 import { useTranslation } from 'react-i18next'
@@ -9,6 +9,7 @@ import { Button } from '../../ui/controls/Button'
 import { DialogButton } from '../../ui/dialogs/Dialog'
 import { Empty } from '../../ui/notices/Message'
 import { FileButton } from '../../ui/controls/FileButton'
+import { SearchField } from '../../ui/controls/SearchField'
 import { FileDrop } from '../../ui/notices/FileDrop'
 import { clearNews, tell } from '../../ui/notices/NewsBar'
 import { Report } from '../../ui/notices/Report'
@@ -59,18 +60,7 @@ export default function FriendsTab(): ReactElement | null {
       {/* It stays under a friend's page, so that Back returns to the same place in it. */}
       <section className={`friends-book card ${opened ? 'friends-book-under' : ''}`}>
         <header className="friends-tools row">
-          <label className="friends-search">
-            <Search aria-hidden />
-            <input
-              className="text-input"
-              type="search"
-              aria-label={t('friends.search')}
-              placeholder={t('friends.searchHint')}
-              spellCheck={false}
-              value={typed}
-              onChange={(event) => setTyped(event.target.value)}
-            />
-          </label>
+          <SearchField label={t('friends.search')} hint={t('friends.searchHint')} value={typed} onChange={setTyped} />
           <p className="quiet grow" role="status">
             {importing > 0 ? t('friends.importing') : t('friends.count', { count: found.length })}
           </p>

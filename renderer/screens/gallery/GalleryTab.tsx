@@ -1,18 +1,20 @@
 import { ImagePlus, Palette, PartyPopper } from 'lucide-react'
-import { useMemo, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { IMAGE_TYPES } from '../../platform/images'
 import { useOwnerQuery } from '../../platform/query'
 import { Empty } from '../../ui/notices/Message'
 import { Choice } from '../../ui/controls/fields'
 import { FileButton } from '../../ui/controls/FileButton'
+import { SearchField } from '../../ui/controls/SearchField'
 import { FileDrop } from '../../ui/notices/FileDrop'
 import { clearNews, tell } from '../../ui/notices/NewsBar'
 import { Report } from '../../ui/notices/Report'
 import { usePartyFilter } from '../PartyFilter'
 import { addImages, type Added } from './addImages'
 import { PartiesDialog } from './PartiesDialog'
-import { Wall } from './Wall'
+import { FIRST_PAGE, Wall } from './Wall'
+import { searchNames } from './wording'
 import './GalleryTab.css'
 import { DialogButton } from '../../ui/dialogs/Dialog'
 import { Sketchbook } from './Sketchbook'
@@ -22,11 +24,17 @@ const FILTERS = ['all', 'drawing', 'sketch', 'image', 'poster'] as const
 export default function GalleryTab(): ReactElement | null {
   const { t } = useTranslation()
   const { party, filter: partyFilter } = usePartyFilter()
-  const exhibits = useOwnerQuery('gallery.list', { party })
+  const [search, setSearch] = useState('')
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>('all')
   const [waiting, setWaiting] = useState(0)
   const [report, setReport] = useState<Added | null>(null)
-  const shown = useMemo(() => exhibits?.filter(({ kind }) => filter === 'all' || kind === filter), [exhibits, filter])
+  const asked = JSON.stringify([filter, party, search])
+  const [more, setMore] = useState({ asked, limit: FIRST_PAGE })
+  const shown = useOwnerQuery('gallery.list', {
+    ...{ party, search, names: searchNames(t) },
+    kind: filter === 'all' ? undefined : filter,
+    limit: more.asked === asked ? more.limit : FIRST_PAGE,
+  })
   if (!shown) return null
 
   const summaryOf = ({ added, known }: Added): string =>
@@ -34,6 +42,7 @@ export default function GalleryTab(): ReactElement | null {
 
   async function add(files: File[]): Promise<void> {
     clearNews()
+    setSearch('')
     if (filter !== 'image') setFilter('all')
     setWaiting((count) => count + files.length)
     const result = await addImages(files, () => setWaiting((count) => count - 1))
@@ -51,9 +60,10 @@ export default function GalleryTab(): ReactElement | null {
           value={filter}
           onChange={setFilter}
         />
+        <SearchField label={t('gallery.search')} hint={t('gallery.searchHint')} value={search} onChange={setSearch} />
         {partyFilter}
         <p className="quiet grow">
-          {waiting > 0 ? t('gallery.adding', { waiting }) : t('gallery.count', { count: shown.length })}
+          {waiting > 0 ? t('gallery.adding', { waiting }) : t('gallery.count', { count: shown.total })}
         </p>
         <DialogButton look="go" icon={Palette} dialog={(close) => <Sketchbook onClose={close} />}>
           {t('gallery.sketchbook')}
@@ -65,10 +75,10 @@ export default function GalleryTab(): ReactElement | null {
           {t('gallery.add')}
         </FileButton>
       </header>
-      {shown.length > 0 ? (
-        <Wall key={`${filter} ${String(party)}`} exhibits={shown} />
+      {shown.total > 0 ? (
+        <Wall key={asked} page={shown} onLimit={(limit) => setMore({ asked, limit })} />
       ) : (
-        <Empty text={t(`gallery.empty.${filter}`)} />
+        <Empty text={t(search.trim() === '' ? `gallery.empty.${filter}` : 'gallery.notFound')} />
       )}
       <FileDrop label={t('gallery.drop')} onFiles={(files) => void add(files)} />
       {report && (

@@ -19,7 +19,8 @@ export function PartiesDialog({ onClose }: { onClose: () => void }): ReactElemen
   const language = useLanguage()
   const [count, setCount] = useState(PARTIES_A_PAGE)
   const inPlay = useOwnerQuery('party.interrupted', null)
-  const parties = useOwnerQuery('parties.list', null)?.filter(({ id }) => id !== inPlay?.partyId)
+  // One more shows that there are earlier ones, and another may be the one in play.
+  const parties = useOwnerQuery('parties.list', { limit: count + 2 })?.filter(({ id }) => id !== inPlay?.partyId)
   const eveningOf = async (id: string): Promise<Evening> => ({
     results: await callOwner('parties.get', { id }),
     language,

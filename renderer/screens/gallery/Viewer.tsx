@@ -21,13 +21,15 @@ const KEY_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 
 
 interface ViewerProps {
   exhibits: readonly Exhibit[]
+  /** Those not yet fetched too. */
+  total: number
   id: string
   /** Null returns to the grid. */
   onShow: (id: string | null) => void
 }
 
 /** One picture, enlarged. */
-export function Viewer({ exhibits, id, onShow }: ViewerProps): ReactElement | null {
+export function Viewer({ exhibits, total, id, onShow }: ViewerProps): ReactElement | null {
   const { t } = useTranslation()
   const language = useLanguage()
   const [replay, setReplay] = useState({ id: '', count: 0 })
@@ -66,7 +68,7 @@ export function Viewer({ exhibits, id, onShow }: ViewerProps): ReactElement | nu
     <Modal className="viewer" label={title} onClose={() => onShow(null)} {...swipe}>
       <header className="top-bar">
         {arrow(-1, ChevronLeft, t('gallery.previous'))}
-        <span className="display">{t('gallery.position', { place: index + 1, total: exhibits.length })}</span>
+        <span className="display">{t('gallery.position', { place: index + 1, total })}</span>
         {arrow(1, ChevronRight, t('gallery.next'))}
         <Button look="bare" icon={X} label={t('close')} onClick={() => onShow(null)} />
       </header>

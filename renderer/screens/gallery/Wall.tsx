@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState, type CSSProperties, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
-import { VList } from 'virtua'
-import type { Exhibit } from '../../../shared/protocol/gallery'
+import { VList, type VListHandle } from 'virtua'
+import type { Exhibit, ExhibitPage } from '../../../shared/protocol/gallery'
 import { useLanguage } from '../../i18n'
 import { withPress } from '../../stage/sound'
 import { stepFocus } from '../../ui/controls/Menu'
@@ -11,6 +11,10 @@ import { dateOf, titleOf } from './wording'
 import './Wall.css'
 
 const NARROWEST_REM = 11
+/** More than the largest screen shows. */
+export const FIRST_PAGE = 100
+/** How near the last picture one may come before more are asked for. */
+const LOOK_AHEAD = 20
 
 function Thumbnail({ exhibit, onOpen }: { exhibit: Exhibit; onOpen: () => void }): ReactElement {
   const { t } = useTranslation()
@@ -27,8 +31,15 @@ function Thumbnail({ exhibit, onOpen }: { exhibit: Exhibit; onOpen: () => void }
   )
 }
 
+interface WallProps {
+  page: ExhibitPage
+  /** Asks for a longer page. */
+  onLimit: (limit: number) => void
+}
+
 /** A grid of pictures, any of which can be enlarged. Only the rows in sight exist, so 2,000 cost what 20 do. */
-export function Wall({ exhibits }: { exhibits: readonly Exhibit[] }): ReactElement {
+export function Wall({ page: { exhibits, total }, onLimit }: WallProps): ReactElement {
+  const list = useRef<VListHandle>(null)
   const wall = useRef<HTMLDivElement>(null)
   const [columns, setColumns] = useState(0)
   const [enlargedId, setEnlargedId] = useState<string | null>(null)
@@ -47,11 +58,26 @@ export function Wall({ exhibits }: { exhibits: readonly Exhibit[] }): ReactEleme
     return Array.from({ length }, (_, row) => exhibits.slice(row * columns, (row + 1) * columns))
   }, [exhibits, columns])
 
-  const enlarge = withPress(setEnlargedId)
+  function reach(index: number): void {
+    if (index >= exhibits.length - LOOK_AHEAD && exhibits.length < total) onLimit(2 * exhibits.length)
+  }
+  function reachLastInSight(offset: number): void {
+    if (list.current) reach((list.current.findItemIndex(offset + list.current.viewportSize) + 1) * columns)
+  }
+  function show(id: string | null): void {
+    setEnlargedId(id)
+    reach(exhibits.findIndex((exhibit) => exhibit.id === id))
+  }
+  const enlarge = withPress(show)
 
   return (
     <div ref={wall} className="wall" style={{ '--columns': columns } as CSSProperties}>
-      <VList data={rows} onKeyDown={(event) => stepFocus(event, '.thumbnail', columns)}>
+      <VList
+        ref={list}
+        data={rows}
+        onScroll={reachLastInSight}
+        onKeyDown={(event) => stepFocus(event, '.thumbnail', columns)}
+      >
         {(row, index) => (
           <div key={index} className="wall-row">
             {row.map((exhibit) => (
@@ -60,7 +86,7 @@ export function Wall({ exhibits }: { exhibits: readonly Exhibit[] }): ReactEleme
           </div>
         )}
       </VList>
-      {enlargedId !== null && <Viewer exhibits={exhibits} id={enlargedId} onShow={setEnlargedId} />}
+      {enlargedId !== null && <Viewer {...{ exhibits, total }} id={enlargedId} onShow={show} />}
     </div>
   )
 }

@@ -1,6 +1,8 @@
 import type { TFunction } from 'i18next'
 import type { Language } from '../../../shared/language'
-import type { Exhibit } from '../../../shared/protocol/gallery'
+import { POSTER_IDS, type Exhibit } from '../../../shared/protocol/gallery'
+import { PARTY_FACES } from '../../catalog'
+import { gameName } from '../../i18n'
 
 export function titleOf(t: TFunction, language: Language, exhibit: Exhibit): string {
   if (exhibit.kind === 'drawing') return exhibit.caption[language] || t('match.untitled')
@@ -13,3 +15,10 @@ export function dateOf(t: TFunction, language: Language, exhibit: Exhibit): stri
   const date = new Date(exhibit.addedAt).toLocaleDateString(language, { dateStyle: 'medium' })
   return exhibit.kind === 'drawing' && exhibit.parts ? `${t('gallery.chain')} · ${date}` : date
 }
+
+/** What a search can find that only the wording knows. */
+export const searchNames = (t: TFunction): Record<string, string> => ({
+  ...Object.fromEntries(PARTY_FACES.games.map(({ spec }) => [spec.id, gameName(t, spec.id)])),
+  ...Object.fromEntries(POSTER_IDS.map((id) => [id, t(`gallery.posters.${id}`)])),
+  sketch: t('gallery.sketch'),
+})

@@ -25,6 +25,11 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, { hasFailed: bo
     return { hasFailed: true }
   }
 
+  /** As though it had not been caught, so that it reaches the host's diagnostics. */
+  override componentDidCatch(error: unknown): void {
+    reportError(error)
+  }
+
   override render(): ReactNode {
     const { isPart, onHome, children } = this.props
     if (!this.state.hasFailed) return children

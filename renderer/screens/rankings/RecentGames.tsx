@@ -41,7 +41,9 @@ function GameTile({ result, history }: Pick<HistoryProps, 'history'> & { result:
         </span>
         <span className="tile-text">
           <span className="tile-title display one-line">
-            {history.headline?.(t, result) ?? winnersLine(t, result.places)}
+            <Suspense>
+              {history.Headline ? <history.Headline result={result} /> : winnersLine(t, result.places)}
+            </Suspense>
           </span>
           <span className="quiet one-line">
             {[date, ...new Set(shown.map(({ caption }) => caption[language]))].join(' · ')}

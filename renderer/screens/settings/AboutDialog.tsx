@@ -1,11 +1,14 @@
+import { Copy } from 'lucide-react'
 import { useEffect, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { version } from '../../../package.json'
+import { showAppDialog } from '../../settings/settings'
+import { Button } from '../../ui/controls/Button'
 import { Dialog } from '../../ui/dialogs/Dialog'
 import { Ghost } from '../../ui/art/Ghost'
 import './AboutDialog.css'
 
-export function AboutDialog({ onClose }: { onClose: () => void }): ReactElement {
+export default function AboutDialog({ onClose }: { onClose: () => void }): ReactElement {
   const { t } = useTranslation()
   const [notices, setNotices] = useState('')
   useEffect(() => {
@@ -23,6 +26,9 @@ export function AboutDialog({ onClose }: { onClose: () => void }): ReactElement 
           </h3>
           <p>{t('about.text')}</p>
         </div>
+        <Button icon={Copy} onClick={() => showAppDialog('diagnostics')}>
+          {t('diagnostics.copy')}
+        </Button>
       </div>
       <h3>{t('about.notices')}</h3>
       <pre className="about-notices" lang="en" tabIndex={0}>

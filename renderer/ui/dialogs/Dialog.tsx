@@ -1,5 +1,13 @@
 import { X } from 'lucide-react'
-import { useLayoutEffect, useRef, useState, type ComponentProps, type ReactElement, type ReactNode } from 'react'
+import {
+  Suspense,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+} from 'react'
 import { useTranslation } from 'react-i18next'
 import { create } from 'zustand'
 import { Button } from '../controls/Button'
@@ -92,13 +100,13 @@ interface DialogButtonProps extends Omit<ComponentProps<typeof Button>, 'onClick
   dialog: (close: () => void) => ReactNode
 }
 
-/** A button, and the dialog it opens. */
+/** A button, and the dialog it opens, which may be `lazy`. */
 export function DialogButton({ dialog, ...button }: DialogButtonProps): ReactElement {
   const [isOpen, setOpen] = useState(false)
   return (
     <>
       <Button aria-haspopup="dialog" onClick={() => setOpen(true)} {...button} />
-      {isOpen && dialog(() => setOpen(false))}
+      <Suspense>{isOpen && dialog(() => setOpen(false))}</Suspense>
     </>
   )
 }

@@ -19,10 +19,11 @@ import { Computer } from './computer'
 import { deal } from './deal'
 import { advance, endMatch, endReview, nextDrawing, picturesFor, startRound } from './phases'
 import { detailOf, placesOf, pointsOf } from './scoring'
-import { bluffSpec, type BluffSettings, type Command } from './spec'
+import { bluffSpec, type BluffSettings } from './spec'
 import { contestants, drawingOf, isContestant, isListed, type BluffState, type Drawing } from './state'
 import { gistOf, isTheTruth } from './titles'
 import { viewFor, type BluffView } from './view'
+import { bluffWire, type Command } from './wire'
 
 function start(setup: Setup<BluffSettings>, now: number): BluffState {
   const { players, settings, seed, isReviewed } = setup
@@ -131,6 +132,7 @@ function preview(state: BluffState): Preview {
 
 export const bluffRules: GameRules<BluffSettings, BluffState, BluffView> = {
   spec: bluffSpec,
+  wire: bluffWire,
   start,
   update: (state, input, now, room) => update(state, input as Input<Command>, now, room),
   deadline: ({ phase, wakesAt }) => (phase.name === 'over' ? null : wakesAt),

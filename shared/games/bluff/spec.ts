@@ -1,9 +1,6 @@
-import * as z from 'zod'
-import { DRAW_COMMAND } from '../../drawing/ink'
-import { ANSWER_COMMAND, CHOOSE_COMMAND, DONE_COMMAND, secondsSchema } from '../../party/commands'
-import type { CommandOf, GameSpec, PayloadsOf } from '../../party/contract'
+import type { GameSpec } from '../../party/contract'
 import { MAX_ROOM_WITH_AUDIENCE } from '../../protocol/limits'
-import { CATEGORY_IDS, changedChoice, WORD_CHOICE_FIELDS, type WordChoice } from '../../words/categories'
+import { CATEGORY_IDS, changedChoice, type WordChoice } from '../../words/categories'
 
 export const STEPS = ['draw', 'title', 'review', 'choose', 'reveal'] as const
 export type Step = (typeof STEPS)[number]
@@ -22,16 +19,6 @@ export interface BluffSettings extends WordChoice {
 
 export type SettingsChange = Partial<Omit<BluffSettings, 'seconds'>> & { seconds?: Partial<Record<Step, number>> }
 
-const COMMANDS = {
-  draw: DRAW_COMMAND,
-  answer: { ...ANSWER_COMMAND, stream: true },
-  choose: CHOOSE_COMMAND,
-  'end turn': DONE_COMMAND,
-} as const
-
-export type Command = CommandOf<typeof COMMANDS>
-export type BluffPayloads = PayloadsOf<typeof COMMANDS>
-
 export const bluffSpec: GameSpec<BluffSettings, SettingsChange> = {
   id: 'bluff',
   viewKey: 'bluff',
@@ -41,13 +28,6 @@ export const bluffSpec: GameSpec<BluffSettings, SettingsChange> = {
     packs: [],
     seconds: { draw: 90, title: 45, review: 180, choose: 30, reveal: 15 },
   },
-  patch: z
-    .object({
-      rounds: z.int().min(1).max(MAX_ROUNDS),
-      ...WORD_CHOICE_FIELDS,
-      seconds: secondsSchema(STEPS, LONGEST_STEP_SECONDS),
-    })
-    .partial(),
   change(settings, patch) {
     const words = changedChoice(settings, patch)
     return words && { ...settings, ...patch, ...words, seconds: { ...settings.seconds, ...patch.seconds } }
@@ -55,7 +35,6 @@ export const bluffSpec: GameSpec<BluffSettings, SettingsChange> = {
   seats: () => SEATS,
   // An audience would get no places, which is unfair in a Cup.
   fit: (settings, players) => (players < SEATS.least || players > SEATS.most ? null : settings),
-  commands: COMMANDS,
   canPause: true,
   seatsComputers: true,
   // As audience.

@@ -19,10 +19,11 @@ import { awards } from './awards'
 import { calls, hide, keepTry, retract, takeCall, works } from './calls'
 import { Computer } from './computer'
 import { placesOf, pointsFor, totalsOf } from './scoring'
-import { guessSpec, type Command, type GuessSettings } from './spec'
+import { guessSpec, type GuessSettings } from './spec'
 import type { Drawing, GuessState } from './state'
 import { advance, endMatch, enrol, mayGuess, picturesOf, setWake, startDrawing, startTurn } from './turns'
 import { detailOf, knowsWord, viewFor, type GuessView } from './view'
+import { guessWire, type Command } from './wire'
 
 const GUESSES_ON_TV = 6
 
@@ -150,6 +151,7 @@ function preview(state: GuessState): Preview {
 
 export const guessRules: GameRules<GuessSettings, GuessState, GuessView> = {
   spec: guessSpec,
+  wire: guessWire,
   start,
   update: (state, input, now, room) => update(state, input as Input<Command>, now, room),
   deadline: ({ phase, wakesAt }) => (phase.name === 'over' ? null : wakesAt),

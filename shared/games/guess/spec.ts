@@ -1,8 +1,5 @@
-import * as z from 'zod'
-import { DRAW_COMMAND } from '../../drawing/ink'
-import { CHOOSE_COMMAND, secondsSchema } from '../../party/commands'
-import type { CommandOf, GameSpec, PayloadsOf } from '../../party/contract'
-import { CATEGORY_IDS, changedChoice, WORD_CHOICE_FIELDS, type WordChoice } from '../../words/categories'
+import type { GameSpec } from '../../party/contract'
+import { CATEGORY_IDS, changedChoice, type WordChoice } from '../../words/categories'
 
 export const STEPS = ['choose', 'draw', 'reveal'] as const
 export type Step = (typeof STEPS)[number]
@@ -26,11 +23,6 @@ export interface GuessSettings extends WordChoice {
 
 export type SettingsChange = Partial<Omit<GuessSettings, 'seconds'>> & { seconds?: Partial<Record<Step, number>> }
 
-const COMMANDS = { choose: CHOOSE_COMMAND, draw: DRAW_COMMAND } as const
-
-export type Command = CommandOf<typeof COMMANDS>
-export type GuessPayloads = PayloadsOf<typeof COMMANDS>
-
 export const guessSpec: GameSpec<GuessSettings, SettingsChange> = {
   id: 'guess',
   viewKey: 'guess',
@@ -43,16 +35,6 @@ export const guessSpec: GameSpec<GuessSettings, SettingsChange> = {
     packs: [],
     seconds: { choose: 15, draw: 80, reveal: 5 },
   },
-  patch: z
-    .object({
-      rounds: z.int().min(1).max(MAX_ROUNDS),
-      hints: z.int().min(0).max(MAX_HINTS),
-      teams: z.boolean(),
-      kids: z.boolean(),
-      ...WORD_CHOICE_FIELDS,
-      seconds: secondsSchema(STEPS, LONGEST_STEP_SECONDS),
-    })
-    .partial(),
   change(settings, patch) {
     const words = changedChoice(settings, patch)
     return words && { ...settings, ...patch, ...words, seconds: { ...settings.seconds, ...patch.seconds } }
@@ -62,7 +44,6 @@ export const guessSpec: GameSpec<GuessSettings, SettingsChange> = {
     players < SEATS.least || players > SEATS.most
       ? null
       : { ...settings, teams: settings.teams && players >= FEWEST_FOR_TEAMS },
-  commands: COMMANDS,
   canPause: true,
   seatsComputers: true,
   seatsLateArrivals: true,

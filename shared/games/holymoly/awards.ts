@@ -1,6 +1,6 @@
 import { awardFor } from '../../party/awards'
 import type { Award } from '../../party/contract'
-import type { DayResult } from './result'
+import type { DayResult } from './detail'
 import type { HolyMolyState } from './state'
 
 export function awards({ players, finished }: HolyMolyState): Award[] {

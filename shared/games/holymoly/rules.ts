@@ -20,6 +20,7 @@ import { calls, hide, retract, takeCall, works } from './calls'
 import { choicesFor } from './choices'
 import { Computer } from './computer'
 import { dealDay } from './deal'
+import type { Detail } from './detail'
 import {
   endingDue,
   endMatch,
@@ -30,11 +31,12 @@ import {
   startDay,
   takeUpTurns,
 } from './phases'
-import { isDecided, withRoles, type Detail } from './result'
+import { isDecided, withRoles } from './result'
 import { matchResult, totalPoints } from './scoring'
-import { HANDSHAKE_WAIT_MS, holyMolySpec, lapsFor, PRESETS, type Command, type HolyMolySettings } from './spec'
+import { HANDSHAKE_WAIT_MS, holyMolySpec, lapsFor, PRESETS, type HolyMolySettings } from './spec'
 import { hasComputers, type HolyMolyState } from './state'
 import { viewFor, type HolyMolyView } from './view'
+import { holyMolyWire, type Command } from './wire'
 
 type Saved = Omit<HolyMolyState, 'pool' | 'usedWordIds'>
 
@@ -173,6 +175,7 @@ function preview(state: HolyMolyState): Preview {
 
 export const holyMolyRules: GameRules<HolyMolySettings, HolyMolyState, { game: HolyMolyView }> = {
   spec: holyMolySpec,
+  wire: holyMolyWire,
   start,
   update: (state, input, now, room) => update(state, input as Input<Command>, now, room),
   deadline: (state) => (state.phase.name === 'over' ? null : state.endsAt),

@@ -1,6 +1,7 @@
 import { placed } from '../../party/places'
 import { isRightGuess } from '../../words/spelling'
-import type { DayResult, Ending, MatchResult } from './result'
+import type { DayResult } from './detail'
+import type { Ending, MatchResult } from './result'
 import { hasForfeited, type Day, type HolyMolyState } from './state'
 import { countVotes, topGroup } from './votes'
 

@@ -1,9 +1,6 @@
-import * as z from 'zod'
-import { DRAW_COMMAND, type InkRules } from '../../drawing/ink'
-import { ANSWER_COMMAND, END_TURN_COMMAND, secondsSchema, turnSchema } from '../../party/commands'
-import type { CommandOf, GameSpec, PayloadsOf } from '../../party/contract'
-import { playerIdSchema } from '../../protocol/messages'
-import { CATEGORY_IDS, changedChoice, WORD_CHOICE_FIELDS, type WordChoice } from '../../words/categories'
+import type { InkRules } from '../../drawing/ink'
+import type { GameSpec } from '../../party/contract'
+import { CATEGORY_IDS, changedChoice, type WordChoice } from '../../words/categories'
 
 export const PRESET_IDS = ['shuffle', 'classic'] as const
 export type PresetId = (typeof PRESET_IDS)[number]
@@ -78,21 +75,6 @@ export const HANDSHAKE_SILENCE_MS = 5000
 /** A client that has had no `get next turn` for this long reconnects. */
 export const HANDSHAKE_GIVE_UP_MS = 10_000
 
-const turn = turnSchema
-
-const COMMANDS = {
-  // The handshake is the clients' business, not the players', so it goes on through a pause.
-  'send next turn': { schema: z.object({ turn }), inPause: true, stream: true },
-  draw: DRAW_COMMAND,
-  'end turn': END_TURN_COMMAND,
-  'end talk': { schema: z.object({ turn }) },
-  vote: { schema: z.object({ turn, playerId: playerIdSchema.nullable() }) },
-  answer: ANSWER_COMMAND,
-} as const
-
-export type Command = CommandOf<typeof COMMANDS>
-export type HolyMolyPayloads = PayloadsOf<typeof COMMANDS>
-
 /** A new preset brings its own times and laps; anything else in the change goes on top. */
 function change(settings: HolyMolySettings, patch: SettingsChange): HolyMolySettings | null {
   const kids = patch.kids ?? (settings.kids && patch.preset !== 'classic')
@@ -117,22 +99,6 @@ export const holyMolySpec: GameSpec<HolyMolySettings, SettingsChange> = {
     role: 'any',
     seconds: PRESETS.shuffle.seconds,
   },
-  patch: z
-    .object({
-      preset: z.enum(PRESET_IDS),
-      days: z.int().min(1).max(MAX_DAYS),
-      laps: z.literal(LAPS),
-      hint: z.enum(HINTS),
-      ...WORD_CHOICE_FIELDS,
-      kids: z.boolean(),
-      role: z.enum(ROLES),
-      seconds: secondsSchema(STEPS, LONGEST_STEP_SECONDS),
-    })
-    .partial()
-    .refine(
-      ({ categories, packs = [] }) => categories?.length !== 0 || packs.length > 0,
-      'Choose a category or a pack',
-    ),
   change,
   seats: ({ preset }) => PRESETS[preset].seats,
   /** A room that does not suit Classic plays Shuffle. */
@@ -140,7 +106,6 @@ export const holyMolySpec: GameSpec<HolyMolySettings, SettingsChange> = {
     [settings, change(settings, { preset: 'shuffle' })].find(
       (each) => each && players >= PRESETS[each.preset].seats.least && players <= PRESETS[each.preset].seats.most,
     ) ?? null,
-  commands: COMMANDS,
   canPause: true,
   hasSecretRoles: true,
   seatsComputers: true,

@@ -4,7 +4,8 @@ import type { Player, Seat } from '../../party/contract'
 import type { Random } from '../../random'
 import type { Word } from '../../words/built-in'
 import type { Choices } from './choices'
-import type { DayResult, Ending } from './result'
+import type { DayResult } from './detail'
+import type { Ending } from './result'
 import type { HolyMolySettings } from './spec'
 
 /** One who is away missed a handshake: nothing waits for them, and their turns are skipped. */

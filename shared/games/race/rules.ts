@@ -21,6 +21,7 @@ import { Computer } from './computer'
 import { follow, replayed } from './follow'
 import { raceSpec, type RaceSettings } from './spec'
 import type { Racer, RaceState, RaceView } from './state'
+import { raceWire } from './wire'
 
 const NEWS_EVERY_MS = 500
 const FINISHING_MS = 2500
@@ -200,6 +201,7 @@ export function raceRules(
 ): GameRules<RaceSettings, RaceState, RaceView> {
   return {
     spec: raceSpec,
+    wire: raceWire,
     accepts: ({ game, mode }) => racedModes(games[game]).includes(mode),
     start: (setup, now) => start(games[setup.settings.game], setup, now),
     update,

@@ -1,10 +1,6 @@
-import * as z from 'zod'
-import { isTimedAction } from '../../formats/run'
 import type { GameSpec } from '../../party/contract'
 import { MAX_ROOM_PLAYERS } from '../../protocol/limits'
-import { listSchema } from '../../schemas'
-import { GAME_IDS, type GameId } from '../../solo/rules'
-import { MAX_BATCH_ACTIONS } from './batch'
+import type { GameId } from '../../solo/rules'
 
 const RACERS = { least: 2, most: MAX_ROOM_PLAYERS }
 export const RACE_SECONDS = { min: 15, max: 600 }
@@ -31,29 +27,13 @@ function changedRace(race: RaceSettings, change: Partial<RaceSettings>): RaceSet
   return { game, mode: change.mode ?? base.mode, seconds: change.seconds ?? base.seconds }
 }
 
-const count = z.int().nonnegative()
-const batchSchema = z.object({
-  raceId: z.string().max(64),
-  index: count,
-  actions: listSchema(isTimedAction, MAX_BATCH_ACTIONS, '[tick, action] pairs'),
-  throughTick: count,
-})
-
 export const raceSpec: GameSpec<RaceSettings, Partial<RaceSettings>> = {
   id: 'race',
   viewKey: 'race',
   defaults: USUAL_RACES.friendspang,
-  patch: z
-    .object({
-      game: z.enum(GAME_IDS),
-      mode: z.string().max(64),
-      seconds: z.int().min(RACE_SECONDS.min).max(RACE_SECONDS.max),
-    })
-    .partial(),
   change: changedRace,
   seats: () => RACERS,
   fit: (settings, players) => (players >= RACERS.least ? settings : null),
-  commands: { race: { schema: batchSchema, stream: true, inPause: true } },
   // Its clock runs on each racer's own screen.
   canPause: false,
   seatsComputers: true,

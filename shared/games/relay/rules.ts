@@ -12,10 +12,11 @@ import { calls, hide, retract, takeCall } from './calls'
 import { Computer } from './computer'
 import { offsetsFor } from './passing'
 import { chainPlayers, heartsByPlayer, resultOf } from './result'
-import { hasWriting, relaySpec, stepsFor, type Command, type RelaySettings } from './spec'
+import { hasWriting, relaySpec, stepsFor, type RelaySettings } from './spec'
 import { deskOf, type Ending, type RelayState } from './state'
 import { collectPages, openingAt, passChains, picturesFor, sendPictures, startWork, usualTask } from './steps'
 import { viewFor, type RelayView } from './view'
+import { relayWire, type Command } from './wire'
 
 const SUGGESTIONS_EACH = 8
 
@@ -139,6 +140,7 @@ function preview(state: RelayState): Preview {
 
 export const relayRules: GameRules<RelaySettings, RelayState, RelayView> = {
   spec: relaySpec,
+  wire: relayWire,
   start,
   update: (state, input, now, room) => update(state, input as Input<Command>, now, room),
   deadline: ({ phase, wakesAt }) => (phase.name === 'over' ? null : wakesAt),

@@ -1,9 +1,5 @@
-import * as z from 'zod'
-import { DRAW_COMMAND } from '../../drawing/ink'
-import { answerSchema, DONE_COMMAND, END_TURN_COMMAND, secondsSchema, turnSchema } from '../../party/commands'
-import type { CommandOf, GameSpec, PayloadsOf } from '../../party/contract'
-import { workIdSchema } from '../../protocol/messages'
-import { CATEGORY_IDS, changedChoice, WORD_CHOICE_FIELDS, type WordChoice } from '../../words/categories'
+import type { GameSpec } from '../../party/contract'
+import { CATEGORY_IDS, changedChoice, type WordChoice } from '../../words/categories'
 
 export const PRESETS = ['classic', 'copy', 'flipbook', 'blind'] as const
 export type Preset = (typeof PRESETS)[number]
@@ -35,17 +31,6 @@ export function stepsFor({ steps }: RelaySettings, players: number): number {
   return players > AUTO_STEPS.upToPlayers ? AUTO_STEPS.beyond : players
 }
 
-const COMMANDS = {
-  draw: DRAW_COMMAND,
-  answer: { schema: answerSchema(MAX_SENTENCE_LENGTH), stream: true, isTyped: true },
-  'end turn': DONE_COMMAND,
-  'skip chain': { ...END_TURN_COMMAND, forLeader: true },
-  heart: { schema: z.object({ turn: turnSchema, pageId: workIdSchema, on: z.boolean().default(true) }), inPause: true },
-} as const
-
-export type Command = CommandOf<typeof COMMANDS>
-export type RelayPayloads = PayloadsOf<typeof COMMANDS>
-
 export const relaySpec: GameSpec<RelaySettings, SettingsChange> = {
   id: 'relay',
   viewKey: 'relay',
@@ -57,22 +42,12 @@ export const relaySpec: GameSpec<RelaySettings, SettingsChange> = {
     packs: [],
     seconds: { write: 60, look: 8, draw: 90, describe: 45, review: 180, album: 6 },
   },
-  patch: z
-    .object({
-      preset: z.enum(PRESETS),
-      steps: z.union([z.literal('auto'), z.int().min(CHAIN_STEPS.least).max(CHAIN_STEPS.most)]),
-      autoTurn: z.boolean(),
-      ...WORD_CHOICE_FIELDS,
-      seconds: secondsSchema(STEPS, LONGEST_STEP_SECONDS),
-    })
-    .partial(),
   change(settings, patch) {
     const words = changedChoice(settings, patch)
     return words && { ...settings, ...patch, ...words, seconds: { ...settings.seconds, ...patch.seconds } }
   },
   seats: () => SEATS,
   fit: (settings, players) => (players < SEATS.least || players > SEATS.most ? null : settings),
-  commands: COMMANDS,
   canPause: true,
   seatsComputers: true,
   // They get no chain, but can give hearts.

@@ -21,3 +21,16 @@ export function inksOf(pictures) {
     COLOURS,
   )
 }
+
+/** Runs in the page: the paint that shows at each point of the layers, by name, or `paper`. */
+export function paintsOf(layers, [places, paints]) {
+  const context = new OffscreenCanvas(1000, 1000).getContext('2d')
+  for (const layer of layers) context.drawImage(layer, 0, 0, 1000, 1000)
+  const hexOf = (paint) => getComputedStyle(document.body).getPropertyValue(`--paint-${paint}`)
+  const rgbOf = (paint) => String(Object.assign(context, { fillStyle: hexOf(paint) }).fillStyle)
+  return places.map(([x, y]) => {
+    const [r, g, b, alpha] = context.getImageData(x * 1000, y * 1000, 1, 1).data
+    const hex = `#${[r, g, b].map((value) => value.toString(16).padStart(2, '0')).join('')}`
+    return alpha === 0 ? 'paper' : (alpha === 255 && paints.find((paint) => rgbOf(paint) === hex)) || hex
+  })
+}

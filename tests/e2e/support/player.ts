@@ -3,19 +3,21 @@ import { PNG } from 'pngjs'
 import { en as enGame } from '../../../renderer/games/holymoly/en'
 import { ko as koGame } from '../../../renderer/games/holymoly/ko'
 import { app as enApp } from '../../../renderer/i18n/en/app'
+import { en as enOwner } from '../../../renderer/i18n/en/owner'
 import { party as enParty } from '../../../renderer/i18n/en/party'
 import { results as enResults } from '../../../renderer/i18n/en/results'
 import { app as koApp } from '../../../renderer/i18n/ko/app'
+import { ko as koOwner } from '../../../renderer/i18n/ko/owner'
 import { party as koParty } from '../../../renderer/i18n/ko/party'
 import { results as koResults } from '../../../renderer/i18n/ko/results'
 import { PAINTS } from '../../../shared/drawing/marks'
 import { asLanUrl } from '../../support/programs'
 import { expect } from './arcade'
-import { inksOf } from './pictures'
+import { inksOf, paintsOf } from './pictures'
 
 const WORDS = {
-  en: { ...enApp, ...enParty, ...enGame, match: enResults.match },
-  ko: { ...koApp, ...koParty, ...koGame, match: koResults.match },
+  en: { ...enApp, ...enOwner, ...enParty, ...enGame, match: enResults.match },
+  ko: { ...koApp, ...koOwner, ...koParty, ...koGame, match: koResults.match },
 }
 WORDS.en.nameForm = enParty.name
 WORDS.ko.nameForm = koParty.name
@@ -135,20 +137,7 @@ export class Player {
 
   /** The paint that shows at each point of the canvas, by name, or `paper`. */
   paintsAt(...points) {
-    return this.page.locator('.canvas canvas').evaluateAll(
-      (layers, [places, paints]) => {
-        const context = new OffscreenCanvas(1000, 1000).getContext('2d')
-        for (const layer of layers) context.drawImage(layer, 0, 0, 1000, 1000)
-        const hexOf = (paint) => getComputedStyle(document.body).getPropertyValue(`--paint-${paint}`)
-        const rgbOf = (paint) => String(Object.assign(context, { fillStyle: hexOf(paint) }).fillStyle)
-        return places.map(([x, y]) => {
-          const [r, g, b, alpha] = context.getImageData(x * 1000, y * 1000, 1, 1).data
-          const hex = `#${[r, g, b].map((value) => value.toString(16).padStart(2, '0')).join('')}`
-          return alpha === 0 ? 'paper' : (alpha === 255 && paints.find((paint) => rgbOf(paint) === hex)) || hex
-        })
-      },
-      [points, PAINTS],
-    )
+    return this.page.locator('.canvas canvas').evaluateAll(paintsOf, [points, PAINTS])
   }
 
   /** A digest of every pixel of the live picture. */

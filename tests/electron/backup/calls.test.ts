@@ -29,10 +29,9 @@ const filesIn = (dir) =>
 
 const everything = ({ ask }) =>
   Promise.all([
-    ...['settings.get', 'friends.list', 'gallery.list', 'packs.list', 'daily.list', 'problems.list'].map((name) =>
-      ask(name),
-    ),
+    ...['settings.get', 'friends.list', 'packs.list', 'daily.list', 'problems.list'].map((name) => ask(name)),
     ...['holymoly', 'race', 'cup'].map((game) => ask('results.list', { ...PAGE, game })),
+    ask('gallery.list', { limit: 100 }),
     ask('wins.list', { ...PAGE, game: 'holymoly' }),
     ...['saves.get', 'rankings.best'].map((name) => ask(name, { game: 'friendspang' })),
   ])

@@ -23,7 +23,7 @@ async function everything({ ask }) {
   const byId = (rows) => rows.toSorted((a, b) => a.id.localeCompare(b.id))
   return {
     friends: byId(await ask('friends.list')),
-    gallery: await ask('gallery.list'),
+    gallery: await ask('gallery.list', { limit: 100 }),
     packs: await Promise.all((await ask('packs.list')).map(({ id }) => ask('packs.get', { id }))),
     score: await ask('rankings.latest', {}),
     wins: await ask('wins.list', { ...PAGE, game: 'holymoly' }),
@@ -107,7 +107,10 @@ it('takes over what version 1.0 had deleted and not yet erased', async () => {
   writeData(dir, 'gallery.json', { ...gallery, bin: before.gallery.map(({ id }) => id) })
   await (await openOwner(dir)).close()
   const owner = await openOwner(dir)
-  expect([await owner.ask('friends.list'), await owner.ask('gallery.list')]).toEqual([[], []])
+  expect([await owner.ask('friends.list'), (await owner.ask('gallery.list', { limit: 100 })).exhibits]).toEqual([
+    [],
+    [],
+  ])
   await restoreAll(owner)
   expect(await everything(owner)).toEqual(before)
 })

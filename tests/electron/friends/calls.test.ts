@@ -134,12 +134,19 @@ describe('after a party', () => {
     const entries = manyEntries(3).map((entry, index) => ({ ...entry, name: 'c', score: index, assisted: index === 2 }))
     writeData(dataDir, 'rankings.json', { entries, clearedWins: [] })
     const book = await openBook(dataDir)
-    const record = await book.ask('friends.record', await book.save({ name: 'Cy Example', nickname: 'C' }))
+    const record = await book.ask('friends.record', {
+      ...(await book.save({ name: 'Cy Example', nickname: 'C' })),
+      limit: 3,
+    })
     expect(record).toMatchObject({
       played: { holymoly: { games: 2, byRole: { human: 1 } } },
       best: [{ game: 'friendspang', score: 1 }],
     })
-    expect(record.drawings).toHaveLength(4)
-    expect(await book.ask('friends.record', { id: 'gyul' })).toEqual({ played: {}, best: [], drawings: [] })
+    expect(record.drawings).toMatchObject({ total: 4, exhibits: { length: 3 } })
+    expect(await book.ask('friends.record', { id: 'gyul', limit: 3 })).toEqual({
+      played: {},
+      best: [],
+      drawings: { total: 0, exhibits: [] },
+    })
   })
 })

@@ -10,9 +10,9 @@ async function openGallery(dataDir = withParty(newFolder())) {
   const owner = await openOwner(dataDir)
   return {
     ...owner,
-    ids: async () => (await owner.ask('gallery.list')).map(({ id }) => id),
+    ids: async () => (await owner.ask('gallery.list', { limit: 100 })).exhibits.map(({ id }) => id),
     add: (image) => owner.ask('gallery.add', { name: 'sea.jpg', image, thumbnail: pngOf(0, 4, 4) }),
-    own: async () => (await owner.ask('gallery.list')).filter(({ kind }) => kind === 'image'),
+    own: async () => (await owner.ask('gallery.list', { limit: 100 })).exhibits.filter(({ kind }) => kind === 'image'),
     files: (folder) => readdirSync(join(dataDir, folder)),
   }
 }
@@ -20,7 +20,7 @@ async function openGallery(dataDir = withParty(newFolder())) {
 it('hangs every stored drawing, newest first, before the posters', async () => {
   const { ask, ids } = await openGallery()
   expect(await ids()).toEqual(['classic-2', 'classic-1', 'shuffle-2', 'shuffle-1', ...POSTER_IDS])
-  expect((await ask('gallery.list'))[3]).toMatchObject({ caption: { en: 'popcorn' } })
+  expect((await ask('gallery.list', { limit: 100 })).exhibits[3]).toMatchObject({ caption: { en: 'popcorn' } })
   expect(await ask('pictures.get', { id: 'shuffle-1' })).toMatchObject({ titles: ['브이'], artists: { length: 4 } })
 })
 

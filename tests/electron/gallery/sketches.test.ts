@@ -6,7 +6,8 @@ const line = (x) => ({ by: '', turn: 0, points: [x, x], colour: 'red' })
 
 async function openSketchbook(dataDir = newFolder()) {
   const owner = await openOwner(dataDir)
-  const ids = async () => (await owner.ask('gallery.list')).flatMap(({ kind, id }) => (kind === 'sketch' ? id : []))
+  const ids = async () =>
+    (await owner.ask('gallery.list', { limit: 100 })).exhibits.flatMap(({ kind, id }) => (kind === 'sketch' ? id : []))
   const marksOf = async (id) => (await owner.ask('pictures.get', { id })).strokes
   const save = (sitting, ...strokes) => owner.ask('sketches.save', { sitting, strokes })
   return { ...owner, dataDir, ids, save, all: async () => Promise.all((await ids()).map(marksOf)) }

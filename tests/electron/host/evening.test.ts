@@ -38,8 +38,8 @@ it('gives a guest their own rooms’ finished games, and no picture that is hidd
 it('gives the owner a past party without the chains that they have deleted', async () => {
   const { party } = await afterDrawing()
   await party.ask('party.stop')
-  await party.ask('gallery.delete', (await party.ask('gallery.list'))[0])
-  const [{ id, games, names }] = await party.ask('parties.list')
+  await party.ask('gallery.delete', (await party.ask('gallery.list', { limit: 100 })).exhibits[0])
+  const [{ id, games, names }] = await party.ask('parties.list', { limit: 1 })
   const [{ strips, pictures }] = await party.ask('parties.get', { id })
   expect([games, names.sort(), strips.length, pictures.map(({ hidden }) => hidden)]).toEqual([
     ['relay'],

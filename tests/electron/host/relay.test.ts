@@ -179,7 +179,7 @@ it('takes a hidden page off every screen and out of every file, in the album or 
   )
 
   // A chain hangs in the gallery as one, and is deleted as one.
-  const chains = (await party.ask('gallery.list')).filter(({ kind }) => kind === 'drawing')
+  const chains = (await party.ask('gallery.list', { limit: 100 })).exhibits.filter(({ kind }) => kind === 'drawing')
   expect(chains.map(({ parts }) => parts.length)).toEqual([1, 1])
   const { strip, pictureIds } = await party.ask('strips.get', { id: chains[0].id })
   expect(strip.pages.map(({ text, picture }) => text?.slice(0, 10) ?? pictureIds[picture])).toEqual([

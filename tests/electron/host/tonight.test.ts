@@ -140,7 +140,7 @@ it('shows the Gallery and the rankings for one name, and leaves the stored match
   const totals = async (name) => [
     (await party.ask('wins.list', { ...page, party: name })).total,
     (await party.ask('results.list', { ...page, party: name })).total,
-    (await party.ask('gallery.list', { party: name })).length,
+    (await party.ask('gallery.list', { party: name, limit: 1 })).total,
   ]
   expect([await totals('class 3b'), await totals('Family'), await totals('')]).toEqual([
     [3, 1, 1],

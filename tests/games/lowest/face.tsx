@@ -5,7 +5,7 @@ import { lowestSpec } from './spec'
 
 export const lowestFace = {
   spec: lowestSpec,
-  wording: { en: { name: 'Lowest' }, ko: { name: '최저 숫자' } },
+  wording: { en: async () => ({ en: { name: 'Lowest' } }), ko: async () => ({ ko: { name: '최저 숫자' } }) },
   connect: () => null,
   describe: (t, { seconds }) => [t('seconds', { seconds })],
   SettingsForm: () => null,

@@ -1,3 +1,4 @@
+import * as z from 'zod'
 import { bestFirst, placed } from '../../../shared/party/places'
 import { lowestSpec } from './spec'
 
@@ -17,6 +18,10 @@ function placesOf({ players, picks }) {
 
 export const lowestRules = {
   spec: lowestSpec,
+  wire: {
+    patch: z.object({ seconds: z.int().min(2).max(60) }).partial(),
+    commands: { pick: { schema: z.object({ number: z.int().min(1).max(9) }) } },
+  },
   start: ({ players, settings }, now) => ({ players, picks: [], endsAt: now + settings.seconds * 1000 }),
   update(state, { type, by, command }) {
     const hasPicked = (id) => state.picks.some((pick) => pick.by === id)

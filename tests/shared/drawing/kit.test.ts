@@ -1,9 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { DRAW_COMMAND, newInkTurn, takeInk, WHOLE_KIT } from '../../../shared/drawing/ink'
+import { newInkTurn, takeInk, WHOLE_KIT } from '../../../shared/drawing/ink'
 import { isBlank, PAINTS, TOOLS, WIDTHS } from '../../../shared/drawing/marks'
 import { Pen } from '../../../shared/drawing/pen'
 import { Replay } from '../../../shared/drawing/replay'
+import { DRAW_COMMAND } from '../../../shared/drawing/schemas'
 import { Sketch } from '../../../shared/drawing/sketch'
 import { PRESETS } from '../../../shared/games/holymoly/spec'
 

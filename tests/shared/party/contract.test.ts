@@ -13,7 +13,7 @@ const MOST_DEADLINES = 500
 function play(rules, seed, ending) {
   const { spec } = rules
   const [probe, random, faults, log] = [PROBES[spec.id], seededRandom(seed), new Set(), []]
-  const settings = spec.change(spec.defaults, spec.patch.parse(probe.patch(random)))
+  const settings = spec.change(spec.defaults, rules.wire.patch.parse(probe.patch(random)))
   const { least, most } = spec.seats(settings)
   const players = COLOURS.slice(0, Math.min(most, least + below(random, 4))).map((colour, index) => ({
     ...{ id: `p${index}`, name: `Name${index}`, colour, presence: 'here', isMuted: false, language: 'en' },
@@ -111,7 +111,7 @@ function play(rules, seed, ending) {
       random,
       probe.moves({ id: 'match', ...rules.viewFor(state, player.id, 'en') }, random),
     )
-    const data = spec.commands[event]?.schema.parse(payload)
+    const data = rules.wire.commands[event]?.schema.parse(payload)
     if ((now += below(random, 400)) >= rules.deadline(state)) reachDeadline()
     else if (below(random, 60) === 0) setPresence(player, player.presence === 'left' ? 'here' : 'left')
     else if (rules.calls && below(random, 25) === 0) call()

@@ -1,0 +1,8 @@
+import { app } from './app'
+import { hosting } from './hosting'
+import { kit } from './kit'
+import { party } from './party'
+import { results } from './results'
+import { solo } from './solo'
+
+export const en = { ...app, ...party, ...hosting, ...solo, ...results, kit }

@@ -1,0 +1,39 @@
+import { t } from 'i18next'
+import { io } from 'socket.io-client'
+import type { OwnerEvent, OwnerLink, OwnerReply } from '../../shared/protocol/owner'
+import { dropUnsentOnDisconnect } from './unsent'
+
+/** Browser mode's way to the owner's calls. */
+export function linkBySocket(key: string, setLost: (isLost: boolean) => void): OwnerLink {
+  const socket = io({ auth: { key }, transports: ['websocket'] })
+  const listeners = new Set<(event: OwnerEvent) => void>()
+  const tell = (event: OwnerEvent): void => listeners.forEach((listener) => listener(event))
+  /** Calls that a drop refused. On reconnecting they count as changed, so that a screen asks its question again. */
+  const dropped = new Set<string>()
+  const firstAttempt = new Promise<unknown>((resolve) => {
+    socket.once('connect', () => resolve(null)).once('connect_error', resolve)
+  })
+  dropUnsentOnDisconnect(socket)
+  socket.on('changed', tell)
+  socket.on('connect_error', () => setLost(true))
+  socket.on('connect', () => {
+    setLost(false)
+    for (const name of dropped) tell(name as OwnerEvent)
+    dropped.clear()
+  })
+  return {
+    async call(name, input) {
+      if (!socket.connected) await firstAttempt
+      const reply = socket.connected
+        ? ((await socket.emitWithAck('call', name, input).catch(() => null)) as OwnerReply | null)
+        : null
+      if (reply) return reply
+      dropped.add(name)
+      return { ok: false, error: t('refusals.offline') }
+    },
+    subscribe(listener) {
+      listeners.add(listener)
+      return () => listeners.delete(listener)
+    },
+  }
+}

@@ -1,0 +1,26 @@
+// Required by Electron before either app, where it adds itself to the window as a preload.
+// There it presses "Host a party" as soon as that has been painted, and says when the answer has been.
+const { app, session } = require('electron')
+
+const afterPaint = (then) => requestAnimationFrame(() => setTimeout(then))
+
+function pressOnceThere(_changes, observer) {
+  const button = [...document.querySelectorAll('button')].find((each) => each.textContent === 'Host a party')
+  if (!button) return
+  observer.disconnect()
+  afterPaint(() => {
+    new MutationObserver((_more, opening) => {
+      if (!document.querySelector('dialog[open]')) return
+      opening.disconnect()
+      afterPaint(() => console.log(`Answered at ${Date.now()}.`))
+    }).observe(document, { subtree: true, childList: true, attributes: true })
+    button.click()
+  })
+}
+
+if (process.type === 'browser') {
+  app.on('ready', () => session.defaultSession.registerPreloadScript({ type: 'frame', filePath: __filename }))
+  app.on('web-contents-created', (_event, page) =>
+    page.on('console-message', ({ message }) => process.stdout.write(`${message}\n`)),
+  )
+} else new MutationObserver(pressOnceThere).observe(document, { subtree: true, childList: true })
