@@ -1,28 +1,11 @@
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
-import { gzipSync } from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
-import type { Plugin } from 'vite'
 import { CHUNKS } from './build/chunks'
 import { cutFonts } from './build/fonts'
 import { LICENCES, notices } from './build/notices'
-
-/** Guests download over crowded Wi-Fi, from the thread that relays ink: compress once, here. */
-function precompress(): Plugin {
-  return {
-    name: 'precompress',
-    generateBundle: {
-      order: 'post',
-      handler(_options, bundle) {
-        for (const file of Object.values(bundle).filter(({ fileName }) => /\.(js|css)$/.test(fileName))) {
-          const source = gzipSync(file.type === 'chunk' ? file.code : file.source, { level: 9 })
-          this.emitFile({ type: 'asset', fileName: `${file.fileName}.gz`, source })
-        }
-      },
-    },
-  }
-}
+import { precompress } from './build/precompress'
 
 const config = defineConfig({
   main: {

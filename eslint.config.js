@@ -1,5 +1,7 @@
+import css from '@eslint/css'
 import js from '@eslint/js'
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript'
+import compat from 'eslint-plugin-compat'
 import { importX } from 'eslint-plugin-import-x'
 import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig, globalIgnores } from 'eslint/config'
@@ -10,6 +12,7 @@ import { join } from 'node:path'
 import tseslint from 'typescript-eslint'
 
 const SOURCE = ['{electron,renderer,shared}/**/*.{ts,tsx}']
+const OLDEST_BROWSERS = ['ios_saf 15.4', 'safari 15.4', 'chrome 100', 'firefox 125']
 const GAMES = readdirSync(join(import.meta.dirname, 'shared/games'))
 
 /** Engines round these differently, and rules must give the same result everywhere. */
@@ -43,8 +46,7 @@ const forbid = (...names) => ({
 
 export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results']),
-  js.configs.recommended,
-  tseslint.configs.recommended,
+  { files: ['**/*.{js,cjs,ts,tsx}'], extends: [js.configs.recommended, tseslint.configs.recommended] },
   { files: ['*.{js,ts}', 'build/**', 'tests/**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
@@ -95,4 +97,16 @@ export default defineConfig(
     },
   },
   { files: ['renderer/platform/**'], rules: forbid(...builtinModules, 'electron') },
+  {
+    files: ['{renderer,shared}/**/*.{ts,tsx}'],
+    extends: [compat.configs['flat/recommended']],
+    settings: { browsers: OLDEST_BROWSERS, lintAllEsApis: true },
+  },
+  {
+    files: ['renderer/**/*.css'],
+    plugins: { css },
+    language: 'css/css',
+    // Safari 15.4 and Chrome 100 are from March 2022.
+    rules: { 'css/use-baseline': ['error', { available: 2022 }] },
+  },
 )

@@ -11,17 +11,18 @@ const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32
 /** English pages have it too. */
 const LOGO = '오락실'
 
-/** The Hangul in all the wording that a guest's page may show. */
-function koreanLetters(): string {
-  const games = readdirSync('renderer/games').map((game) => `renderer/games/${game}/ko.ts`)
-  const parts = readFileSync('renderer/i18n/ko/index.ts', 'utf8').matchAll(/from '\.\/(\w+)'/g)
-  const files = [
-    ...games,
-    ...Array.from(parts, ([, name = '']) => `renderer/i18n/ko/${name}.ts`),
-    'renderer/catalog/ko.ts',
-    'shared/words/categories.ts',
-  ]
-  return [...new Set(files.flatMap((file) => readFileSync(file, 'utf8').match(/[가-힣]/g) ?? []))].sort().join('')
+const hangulIn = (texts: string[]): string[] => [...new Set(texts.join().match(/[가-힣]/g))].sort()
+
+/** The Hangul in the wording that a guest's page may show: up to the lobby, and after it. */
+function koreanLetters(): { lobby: string; later: string } {
+  const read = (file: string): string => readFileSync(file, 'utf8')
+  const games = readdirSync('renderer/games').map((game) => read(`renderer/games/${game}/ko.ts`))
+  const part = (name: string): string => read(`renderer/i18n/ko/${name}.ts`)
+  const parts = Array.from(part('index').matchAll(/from '\.\/(\w+)'/g), ([, name = '']) => part(name))
+  const briefs = [...games, ...parts].flatMap((text) => text.match(/^ +(name|presets|hints): .*/gm) ?? [])
+  const lobby = hangulIn([part('app'), part('party'), read('renderer/catalog/ko.ts'), ...briefs])
+  const all = hangulIn([...games, ...parts, read('shared/words/categories.ts')])
+  return { lobby: lobby.join(''), later: all.filter((letter) => !lobby.includes(letter)).join('') }
 }
 
 const rangeOf = (letters: string): string =>
@@ -46,9 +47,11 @@ export function cutFonts(): Plugin {
     async buildStart() {
       mkdirSync(dir, { recursive: true })
       writeFileSync(join(dir, 'pretendard-latin.woff2'), readFileSync(PRETENDARD_LATIN))
+      const { lobby, later } = koreanLetters()
       // Of faces whose ranges overlap, the last is tried first.
       const faces = [
-        fontFace('Jua Cut', await cut('korean', 'jua-korean', koreanLetters()), 'U+ac00-d7a3'),
+        fontFace('Jua Cut', await cut('korean', 'jua-lobby', lobby), 'U+ac00-d7a3'),
+        fontFace('Jua Cut', await cut('korean', 'jua-later', later), rangeOf(later)),
         fontFace('Jua Cut', await cut('korean', 'jua-logo', LOGO), rangeOf(LOGO)),
         fontFace('Jua Cut', await cut('latin', 'jua-latin', `${ASCII}‘’“”…·×–`), 'U+20-7e,U+b7,U+d7,U+2013-2026'),
         fontFace('Pretendard Latin', './pretendard-latin.woff2', 'U+20-7e', '45 920'),

@@ -20,21 +20,22 @@ function sumOf(tallies: readonly Wins[]): Omit<Wins, 'name'> {
 }
 
 /** What was played here under a friend's name or nickname. */
-export function recordOf(store: Store, friend: Friend, limit: number): FriendRecord {
+export async function recordOf(store: Store, friend: Friend, limit: number): Promise<FriendRecord> {
   const [people, personNamed] = [peopleOf(friend), remembering(personOf)]
   const isTheirs = ({ name }: { name: string }): boolean => people.includes(personNamed(name))
   const rows = store.results.rows.filter(({ names }) => names.some((name) => isTheirs({ name })))
   const games = [...new Set(rows.map(({ game }) => game))]
+  const played = games.map(async (game) => [game, sumOf((await tallyWins(store, game)).filter(isTheirs))] as const)
   const scores = store.rankings.data.entries
     .filter((entry) => isTheirs(entry) && !entry.assisted)
     .sort((a, b) => b.score - a.score)
   return {
-    played: Object.fromEntries(games.map((game) => [game, sumOf(tallyWins(store, game).filter(isTheirs))])),
+    played: Object.fromEntries(await Promise.all(played)),
     best: GAME_IDS.flatMap((game) => {
       const top = scores.find((entry) => entry.game === game)
       return top ? { game, mode: top.mode, score: top.score } : []
     }),
-    drawings: findExhibits(store, { limit }, rows),
+    drawings: await findExhibits(store, { limit }, rows),
   }
 }
 

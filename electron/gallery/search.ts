@@ -3,28 +3,23 @@ import type { Exhibit, ExhibitPage, GalleryQuery } from '../../shared/protocol/g
 import { fold, remembering } from '../../shared/text'
 import { rowsAt } from '../results/names'
 import type { Store } from '../store/store'
+import { inTurns } from '../system/turns'
 import { deletedIn, POSTERS } from './exhibits'
 
 type Dated = Extract<Exhibit, { addedAt: string }>
 
-/** Counts all that it is offered and keeps only the newest, so that a page of thousands needs no sort of them. */
+/** Keeps only the newest of what it is offered, so that a page of thousands needs no sort of them. */
 class Newest {
-  total = 0
   private kept: Dated[] = []
-  private oldestKept = ''
+  /** Nothing from then or before is wanted any more. Of those from one moment, the first offered come first. */
+  cutOff = ''
 
   constructor(private readonly limit: number) {}
-
-  /** Of those from one moment, the first offered come first. */
-  wants(addedAt: string): boolean {
-    this.total++
-    return addedAt > this.oldestKept
-  }
 
   keep(exhibit: Dated): void {
     if (this.kept.push(exhibit) < 2 * this.limit) return
     this.kept = this.sorted()
-    this.oldestKept = this.kept.at(-1)?.addedAt ?? ''
+    this.cutOff = this.kept.at(-1)?.addedAt ?? ''
   }
 
   sorted(): Dated[] {
@@ -33,37 +28,57 @@ class Newest {
 }
 
 /** Each word of the search has to be within one of the texts. Null for a search that asks nothing. */
-function matcherOf(search = ''): ((...texts: string[]) => boolean) | null {
+function matcherOf(search = ''): ((texts: string[]) => boolean) | null {
   const words = search.split(/\s+/).map(fold).filter(Boolean)
   const folded = remembering(fold)
   if (words.length === 0) return null
-  return (...texts) => words.every((word) => texts.some((text) => folded(text).includes(word)))
+  return (texts) => words.every((word) => texts.some((text) => folded(text).includes(word)))
 }
 
 /** Newest first, then the posters. With `rows`, or at a party, there are only those matches' drawings. */
-export function findExhibits(store: Store, query: GalleryQuery, rows?: readonly ResultRow[]): ExhibitPage {
+export async function findExhibits(
+  store: Store,
+  query: GalleryQuery,
+  rows?: readonly ResultRow[],
+): Promise<ExhibitPage> {
   const { party, kind, search, names = {}, limit } = query
   const shows = (each: Exhibit['kind']): boolean =>
     (kind ?? each) === each && (each === 'drawing' || (!rows && party === undefined))
   const [deleted, matches, newest] = [deletedIn(store), matcherOf(search), new Newest(limit)]
   const { images, sketches } = store.gallery.data
   const named = (id: string): string => (Object.hasOwn(names, id) && names[id]) || id
+  let total = 0
+
+  /** Most are only counted, and with nothing to leave out that takes no look at them. */
+  function found<Item extends { id: string }>(
+    items: readonly Item[],
+    textsOf: (item: Item) => string[],
+  ): readonly Item[] {
+    const isFound = (item: Item): boolean => !deleted.has(item.id) && (matches?.(textsOf(item)) ?? true)
+    const all = matches || deleted.size > 0 ? items.filter(isFound) : items
+    total += all.length
+    return all
+  }
 
   if (shows('drawing'))
-    for (const { pictures, finishedAt: addedAt, ...row } of [...(rows ?? rowsAt(store, party))].reverse())
-      for (let at = pictures.length - 1, picture; (picture = pictures[at]); at--) {
-        const { id, caption, artists = row.names } = picture
-        if (deleted.has(id) || (matches && !matches(caption.en, caption.ko, named(row.game), ...artists))) continue
-        if (newest.wants(addedAt)) newest.keep({ kind: 'drawing', ...picture, addedAt })
-      }
+    await inTurns((rows ?? rowsAt(store, party)).toReversed(), (row) => {
+      const pictures = found(row.pictures, ({ caption, artists = row.names }) => [
+        caption.en,
+        caption.ko,
+        named(row.game),
+        ...artists,
+      ])
+      if (row.finishedAt <= newest.cutOff) return
+      for (const picture of pictures.toReversed()) newest.keep({ kind: 'drawing', ...picture, addedAt: row.finishedAt })
+    })
   if (shows('image'))
-    for (const image of [...images].reverse())
-      if (!deleted.has(image.id) && (matches?.(image.name) ?? true) && newest.wants(image.addedAt))
-        newest.keep({ kind: 'image', ...image })
-  if (shows('sketch') && (matches?.(named('sketch')) ?? true))
-    for (const sketch of [...sketches].reverse())
-      if (!deleted.has(sketch.id) && newest.wants(sketch.addedAt)) newest.keep({ kind: 'sketch', ...sketch })
+    found(images, ({ name }) => [name])
+      .toReversed()
+      .forEach((image) => image.addedAt > newest.cutOff && newest.keep({ kind: 'image', ...image }))
+  if (shows('sketch'))
+    for (const sketch of found(sketches, () => [named('sketch')]).toReversed())
+      newest.keep({ kind: 'sketch', ...sketch })
 
-  const posters = shows('poster') ? POSTERS.filter(({ id }) => !deleted.has(id) && (matches?.(named(id)) ?? true)) : []
-  return { total: newest.total + posters.length, exhibits: [...newest.sorted(), ...posters].slice(0, limit) }
+  const posters = shows('poster') ? found(POSTERS, ({ id }) => [named(id)]) : []
+  return { total, exhibits: [...newest.sorted(), ...posters].slice(0, limit) }
 }

@@ -107,6 +107,7 @@ export function hosting(options: HostingOptions): Hosting {
     const { port, bind } = isPractice ? { port: 0, bind: LOOPBACK } : { ...options, ...(saved && { port: saved.port }) }
     const { startHost } = await import('./host')
     const { PARTY_RULES: catalog } = await import('../../shared/catalog/party')
+    await store.results.prepare()
     const unstored = new Set<NewResult>()
     const take = (): Checkpoint => ({ ...host.save(), port: host.port, address: party.chosen, unstored: [...unstored] })
     const checkpoints = isPractice ? null : new Checkpoints(checkpointPath, clock, take)

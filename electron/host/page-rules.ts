@@ -1,6 +1,8 @@
 /** The desktop window's origin. */
 export const APP_ORIGIN = 'app://oraksil'
 
+export const NO_SNIFFING = { 'X-Content-Type-Options': 'nosniff' }
+
 /** For every page, however it is served. `ws:` lets the owner's screens join any party on the network. */
 export const PAGE_HEADERS = {
   'Content-Security-Policy': [
@@ -14,6 +16,6 @@ export const PAGE_HEADERS = {
     "form-action 'none'",
     "frame-ancestors 'none'",
   ].join('; '),
-  'X-Content-Type-Options': 'nosniff',
+  ...NO_SNIFFING,
   'Referrer-Policy': 'no-referrer',
 }

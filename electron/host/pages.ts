@@ -1,17 +1,17 @@
 import type { IncomingMessage, RequestListener } from 'node:http'
 import sirv from 'sirv'
 import { noteFault } from '../system/faults'
-import { PAGE_HEADERS } from './page-rules'
+import { NO_SNIFFING, PAGE_HEADERS } from './page-rules'
 
 const FAULT_PATH = '/fault?'
 /** The parts of a user agent that name a system or a browser, and not a device's model. */
 const BROWSER_PARTS =
-  /\b(?:iPhone|iPad|Macintosh|Windows|CrOS|Linux|KAKAOTALK|(?:Android |OS |(?:Version|Chrome|CriOS|Firefox|FxiOS|SamsungBrowser|Edg)\/)\d{1,4}(?:[._]\d{1,2})?)/g
+  /(?:iPhone|iPad|Macintosh|Windows|CrOS|Linux|KAKAOTALK|(?:Android |OS |(?:Version|Chrome|CriOS|Firefox|FxiOS|SamsungBrowser|Edg)\/)\d{1,4}(?:[._]\d{1,2})?)/g
 
 /** From `safety-net.js`. */
 function notePageFault({ url = '', headers }: IncomingMessage): void {
   const query = new URLSearchParams(url.slice(FAULT_PATH.length))
-  const browser = headers['user-agent']?.match(BROWSER_PARTS)?.slice(0, 4) ?? []
+  const browser = [...new Set(headers['user-agent']?.match(BROWSER_PARTS))].slice(0, 4)
   noteFault(['page', ...browser].join(' '), query.get('kind') ?? '', query.get('at') ?? '')
 }
 
@@ -21,9 +21,12 @@ export function servePages(pagesDir: string): RequestListener {
     gzip: true,
     etag: true,
     setHeaders(response, pathname) {
-      for (const [name, value] of Object.entries(PAGE_HEADERS)) response.setHeader(name, value)
+      const isAsset = pathname.startsWith('/assets/')
+      // A policy binds only a page or a worker, and the rest would carry it for nothing.
+      const headers = isAsset && !pathname.includes('worker') ? NO_SNIFFING : PAGE_HEADERS
+      for (const [name, value] of Object.entries(headers)) response.setHeader(name, value)
       // Assets are named by their content.
-      response.setHeader('Cache-Control', pathname.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache')
+      response.setHeader('Cache-Control', isAsset ? 'max-age=31536000, immutable' : 'no-cache')
     },
   })
   return (request, response) => {

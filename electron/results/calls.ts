@@ -7,14 +7,16 @@ import { personOf, remembering } from '../../shared/text'
 import type { Bin } from '../deleted/bin'
 import type { Store } from '../store/store'
 import type { Clock } from '../system/clock'
+import { inTurns } from '../system/turns'
 import { rowsAt } from './names'
 
 /** Everyone who has played a party game, with winners in order of their last win. A deleted record counts from its mark. */
-export function tallyWins(store: Store, game: string, party?: string): Wins[] {
+export async function tallyWins(store: Store, game: string, party?: string): Promise<Wins[]> {
   const marks = store.rankings.data.clearedWins.filter((mark) => (mark.game ?? game) === game)
   const clearedAt = new Map(marks.map(({ name, at }) => [personOf(name), at]))
   const [people, personNamed] = [new Map<string, Wins>(), remembering(personOf)]
-  for (const { names, winners, finishedAt } of rowsAt(store, party).filter((row) => row.game === game)) {
+  const rows = rowsAt(store, party).filter((row) => row.game === game)
+  await inTurns(rows, ({ names, winners, finishedAt }) => {
     for (const name of names) {
       const person = personNamed(name)
       if (finishedAt <= (clearedAt.get(person) ?? '')) continue
@@ -29,7 +31,7 @@ export function tallyWins(store: Store, game: string, party?: string): Wins[] {
       }
       people.set(person, tally)
     }
-  }
+  })
   return [...people.values()]
 }
 
@@ -69,8 +71,8 @@ export function resultCalls(
       if (!result || !strip) return null
       return { strip, artists: artistsOf(result), pictureIds: result.pictures.map((picture) => picture.id) }
     },
-    'wins.list'({ game, party, ...page }) {
-      const people = tallyWins(store, game, party).sort((a, b) => b.wins - a.wins)
+    async 'wins.list'({ game, party, ...page }) {
+      const people = (await tallyWins(store, game, party)).sort((a, b) => b.wins - a.wins)
       return { total: people.length, people: placedPage(people, ({ wins }) => wins, page) }
     },
     'wins.delete': (mark) => bin.add('wins', { ...mark, at: clock.date().toISOString() }),

@@ -39,9 +39,13 @@ export class DurableAdapter<Data> implements Adapter<Data> {
     return best.data
   }
 
-  async write(data: Data): Promise<void> {
+  async encode(data: Data): Promise<string | Buffer> {
     const [{ format }, list] = [this.kind, this.kind.longList?.(data)]
-    const text = list ? await encodeInSlices({ version: format.version, data }, list) : encode(data, format)
+    return list ? encodeInSlices({ version: format.version, data }, list) : encode(data, format)
+  }
+
+  async write(data: Data): Promise<void> {
+    const text = await this.encode(data)
     if (this.unwritten) await writeDurably(join(this.folder.path, this.unwritten.file), this.unwritten.text)
     this.unwritten = null
     for (const file of [this.kind.file, this.copy]) await writeDurably(join(this.folder.path, file), text)

@@ -15,6 +15,8 @@ export interface Document<Data> {
   readonly data: Data
   /** Takes effect in memory at once. True once it is on disk; false if it never will be. */
   update: (change: (data: Data) => void) => Promise<boolean>
+  /** Encodes its long list ahead of a write, which is then as quick as any later one. */
+  prepare: () => Promise<unknown>
   /** Its file and any bad rows, with whatever has not reached the disk. */
   snapshot: () => Promise<StoredFile[]>
 }
@@ -48,6 +50,7 @@ export async function openDocument<Data>(folder: Folder, kind: DocumentKind<Data
       change(db.data)
       return save()
     },
+    prepare: () => adapter.encode(db.data),
     async snapshot() {
       const { isReadOnly, unwritten } = adapter
       const content = isReadOnly ? await readFile(join(folder.path, file)) : Buffer.from(encode(db.data, format))

@@ -40,6 +40,11 @@ export class Results {
     return this.stored.files.get(id)
   }
 
+  /** Call before anyone draws. */
+  prepare(): Promise<unknown> {
+    return Promise.all([this.stored.rows.prepare(), this.stored.rankings.prepare()])
+  }
+
   /** In place of any earlier one with its id. True once it is on disk. */
   put(result: NewResult, partyId: string): Promise<boolean> {
     const heading = { partyId, finishedAt: this.clock.date().toISOString() }

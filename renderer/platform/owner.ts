@@ -24,10 +24,20 @@ const link = connect()
 const listeners = new Set<(event: OwnerEvent) => void>()
 void link.then((open) => open?.subscribe((event) => [...listeners].forEach((listener) => listener(event))))
 
+let held: Promise<void> | undefined
+
+/** The first call opens the store, which would take a core from the first screen. Calls wait until the release. */
+export function holdCalls(): () => void {
+  let release = (): void => undefined
+  held = new Promise((resolve) => (release = resolve))
+  return release
+}
+
 export async function callOwner<Call extends OwnerCall>(
   name: Call,
   input: OwnerInput<Call>,
 ): Promise<OwnerOutput<Call>> {
+  await held
   const reply = await (await link)?.call(name, input)
   if (!reply?.ok) throw new Error(reply?.error ?? 'Only the owner can do that')
   return reply.value as OwnerOutput<Call>

@@ -14,13 +14,20 @@ function pressOnceThere(_changes, observer) {
       opening.disconnect()
       afterPaint(() => console.log(`Answered at ${Date.now()}.`))
     }).observe(document, { subtree: true, childList: true, attributes: true })
-    button.click()
+    const { x, y, width, height } = button.getBoundingClientRect()
+    console.log(`Press ${Math.round(x + width / 2)} ${Math.round(y + height / 2)}`)
   })
 }
 
 if (process.type === 'browser') {
   app.on('ready', () => session.defaultSession.registerPreloadScript({ type: 'frame', filePath: __filename }))
   app.on('web-contents-created', (_event, page) =>
-    page.on('console-message', ({ message }) => process.stdout.write(`${message}\n`)),
+    page.on('console-message', ({ message }) => {
+      const [word, x, y] = message.split(' ')
+      if (word !== 'Press') return process.stdout.write(`${message}\n`)
+      // From here, as a real press comes: one waits while this process is busy.
+      for (const type of ['mouseDown', 'mouseUp'])
+        page.sendInputEvent({ type, x: +x, y: +y, button: 'left', clickCount: 1 })
+    }),
   )
 } else new MutationObserver(pressOnceThere).observe(document, { subtree: true, childList: true })

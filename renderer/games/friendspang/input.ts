@@ -109,6 +109,8 @@ export class BoardInput implements Input {
     const { waiting } = this
     if (!waiting) return
     const isUnchanged = this.cellOf(waiting.from) !== null && this.cellOf(waiting.to) !== null
+    // A race's count ends before the deal has landed, and an eager first swipe should not be lost.
+    if (isUnchanged && this.feed.state.phase === 'dealing') return
     if (!isUnchanged || this.feed.act({ swap: waiting.from.cell, to: waiting.direction }) !== 'stillMoving')
       this.waiting = null
   }

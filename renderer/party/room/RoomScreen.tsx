@@ -10,6 +10,7 @@ import { LobbyScreen } from './LobbyScreen'
 import { useComing } from './RoomHelp'
 import { RoomMenuDialog } from './RoomMenu'
 import { hasResult } from './RoomResult'
+import { RoomSettingsDialog } from './RoomSettings'
 import { useAwake } from './useAwake'
 import '../show/tv.css'
 
@@ -20,8 +21,8 @@ const Show = lazy(() => import('../show/Show'))
 const PRELOAD_DELAY_MS = 500
 
 function preloadMatch({ game, settings }: Booking<PartyFace>): Promise<unknown> {
-  const screens = [GameScreens, RoomMenuDialog, game.Screen, game.WarmUp, game.Result].map((screen) =>
-    screen?.preload?.(),
+  const screens = [GameScreens, RoomMenuDialog, RoomSettingsDialog, game.Screen, game.WarmUp, game.Result].map(
+    (screen) => screen?.preload?.(),
   )
   return Promise.all([...screens, game.preload?.(settings), import('../../ui/fonts/display.css')])
 }

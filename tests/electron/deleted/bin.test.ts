@@ -23,7 +23,7 @@ async function everything({ ask }) {
   const byId = (rows) => rows.toSorted((a, b) => a.id.localeCompare(b.id))
   return {
     friends: byId(await ask('friends.list')),
-    gallery: await ask('gallery.list', { limit: 100 }),
+    gallery: (await ask('gallery.list', { limit: 100 })).exhibits,
     packs: await Promise.all((await ask('packs.list')).map(({ id }) => ask('packs.get', { id }))),
     score: await ask('rankings.latest', {}),
     wins: await ask('wins.list', { ...PAGE, game: 'holymoly' }),

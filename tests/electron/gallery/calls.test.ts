@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { POSTER_IDS } from '../../../shared/protocol/gallery'
 import { openOwner } from '../../support/arcade'
-import { pngOf, withParty } from '../../support/collections'
+import { pngOf, withParty, withThumbnails } from '../../support/collections'
 import { newFolder } from '../../support/folders'
 
 async function openGallery(dataDir = withParty(newFolder())) {
@@ -60,5 +60,32 @@ it.each([
       pngOf(0, 4, 4),
     ])
     expect([others, files('images').length, await ask('deleted.list')]).toEqual([[], 2, []])
+  }
+})
+
+it.each([
+  ['POPCORN', ['shuffle-1']],
+  ['팝콘', ['shuffle-1']],
+  ['holy moly popcorn', ['shuffle-1']],
+  ['popcorn nobody', []],
+  ['sea', [expect.any(String)]],
+  ['ghost', ['poster-ghosts']],
+])('finds “%s” by word, game, file name or title', async (search, ids) => {
+  const { ask, add } = await openGallery()
+  await add(pngOf(1))
+  const names = { holymoly: 'HolyMoly', 'poster-ghosts': 'Ghosts' }
+  const { total, exhibits } = await ask('gallery.list', { search, names, limit: 100 })
+  expect([total, exhibits.map(({ id }) => id)]).toEqual([ids.length, ids])
+})
+
+it('gives a page of any length as the start of the whole list, with a restored image back in its place', async () => {
+  const { ask, ids } = await openGallery(withThumbnails(withParty(newFolder()), 40))
+  const before = await ids()
+  await ask('gallery.delete', { id: '3' })
+  expect(await ask('gallery.list', { limit: 1 })).toMatchObject({ total: before.length - 1 })
+  await ask('deleted.restore', { id: (await ask('deleted.list'))[0].id })
+  for (let limit = 1; limit <= before.length; limit++) {
+    const { total, exhibits } = await ask('gallery.list', { limit })
+    expect([total, exhibits.map(({ id }) => id)]).toEqual([before.length, before.slice(0, limit)])
   }
 })

@@ -236,11 +236,14 @@ it.each([
     const { debrief } = await ask('debrief')
     expect(debrief.rooms.map(({ places }) => places.length)).toEqual([6, 4, 5, 5, 5, 5])
     expect(debrief.words.length + debrief.unplayed.total).toBe(40)
-    expect(debrief.words.filter(({ meaning }) => meaning)).toHaveLength(play === 'holymoly' ? 6 : 30)
+    const { results } = await party.ask('results.list', { game: play, offset: 0, limit: 10 })
+    // Two rooms that choose at the same moment may have been offered the same word.
+    const chosen = new Set(results.flatMap(({ pictures }) => pictures.map(({ caption }) => caption.en)))
+    const played = { holymoly: 6, guess: chosen.size }[play] ?? 30
+    expect(debrief.words.filter(({ meaning }) => meaning)).toHaveLength(played)
     expect((await ask('debrief', { code: first.code, index: 0 })).strokes[0].points).toEqual([9, 9])
 
     expect(counted).toHaveLength(['holymoly', 'guess'].includes(play) ? 1 : 0)
-    const { results } = await party.ask('results.list', { game: play, offset: 0, limit: 10 })
     const stored = results.find(({ id }) => id === debrief.rooms[0].matchId)
     expect(stored.places).toEqual(expect.arrayContaining(debrief.rooms[0].places))
     for (const { by, word } of counted) {

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { findExhibits } from '../../../electron/gallery/search'
 import { openStore } from '../../../electron/store/store'
 import { manualClock } from '../../support/clock'
 import { finishedMatch } from '../../support/finished-match'
@@ -42,8 +43,10 @@ it('keeps settings, matches and pictures through a restart, each picture in a fi
     ...heading,
     places: match.places,
     detail: match.detail,
-    pictures: [{ id: 'm-1', ...picture }],
+    pictures: [{ id: 'm-1', by: ['B'], ...picture }],
   })
+  const drawnBy = async (search) => (await findExhibits(again, { search, kind: 'drawing', limit: 1 })).total
+  expect([await drawnBy('B'), await drawnBy('D')]).toEqual([1, 0])
   expect(await again.pictures.get('m-1')).toEqual(strokes)
   expect(readdirSync(join(dir, 'pictures'))).toEqual(['m-1.json'])
   expect(again.problems.list()).toEqual([])

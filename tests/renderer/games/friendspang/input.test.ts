@@ -84,3 +84,15 @@ it.each([
   input.retry()
   expect([made.length, input.held]).toEqual([count, null])
 })
+
+it('keeps a swipe that was made during the deal until the board has landed', () => {
+  const { board, input, made, centre } = handOn('classic')
+  board.state.phase = 'dealing'
+  input.press(centre(3, 3))
+  input.release(centre(3, 1))
+  input.retry()
+  expect(made).toEqual([])
+  board.state.phase = 'playing'
+  input.retry()
+  expect(made).toEqual([{ swap: at(3, 3), to: 'up' }])
+})

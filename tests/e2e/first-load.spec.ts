@@ -1,0 +1,81 @@
+import { joinAs } from '../support/client'
+import { ARCADE_LINE, PARTY_LINE, serve } from '../support/programs'
+import { test as base, expect, LAPTOP, PHONE } from './support/arcade'
+import { Player } from './support/player'
+
+const test = base.extend({
+  room: async ({ newFolder, later }, use) => {
+    const host = serve(newFolder(), '--party')
+    later(() => host.stop())
+    const url = await host.printed(PARTY_LINE)
+    const leader = await joinAs(url, 'Ada')
+    later(() => leader.close())
+    await leader.send('create room')
+    await use({ host, leader, link: `${url}/?room=${leader.room.code}` })
+  },
+})
+
+for (const [language, locale, name] of [
+  ['en', 'en-US', 'Bo'],
+  ['ko', 'ko-KR', '민아'],
+])
+  test(`a guest’s lobby in ${locale} fetches its game ahead, in one language and with no schemas`, async ({
+    openBrowser,
+    room,
+  }) => {
+    const phone = new Player(await openBrowser({ ...PHONE, locale }), name, { language, touch: true })
+    const { page } = phone
+    const fetched = new Map()
+    page.on('response', (response) => fetched.set(new URL(response.url()).pathname, response))
+    await phone.join(room.link)
+    await phone.sees(phone.words.room.imReady)
+    await expect.poll(() => [...fetched.keys()].join()).toContain('MatchScreen')
+    await page.evaluate(() => document.fonts.ready)
+
+    const scripts = await Promise.all([...fetched].flatMap(([path, each]) => (path.endsWith('.js') ? each.text() : [])))
+    const has = (text) => scripts.some((script) => script.includes(text))
+    expect([has('I’m ready'), has('준비됐어요'), has('ZodError')]).toEqual([
+      language === 'en',
+      language === 'ko',
+      false,
+    ])
+    expect([...fetched.keys()].filter((path) => path.includes('jua-later'))).toEqual([])
+  })
+
+test('a page whose script is lost offers the way back to its seat, and the owner’s diagnostics say so', async ({
+  openBrowser,
+  room,
+}) => {
+  const phone = new Player(await openBrowser(), 'Mina', { touch: true })
+  await phone.join(room.link)
+  await phone.press('I’m ready')
+  await phone.page.route('**/assets/party-*.js', (route) => route.abort())
+  await phone.page.reload()
+  await phone.sees('Your seat is kept')
+  await phone.page.unrouteAll()
+  await phone.press('Reload · 새로 고침')
+  await expect(phone.page.locator('.lobby')).toBeVisible()
+  await expect(phone.page.getByText('Your seat is kept')).toBeHidden()
+  expect(room.leader.room.players.map(({ name }) => name)).toEqual(['Ada', 'Mina'])
+
+  const owner = new Player(await openBrowser({ ...LAPTOP, permissions: ['clipboard-read', 'clipboard-write'] }), 'Host')
+  await owner.page.goto(await room.host.printed(ARCADE_LINE))
+  for (const button of ['Settings', 'About', 'Copy diagnostics']) await owner.press(button)
+  await owner.sees('Copied')
+  const copied = await owner.page.evaluate(() => navigator.clipboard.readText())
+  expect(copied).toMatch(/page .*Chrome\/\d+.* · LoadError · party-[\w-]+\.js/)
+  expect(copied).not.toMatch(/Mina|Ada/)
+})
+
+test('Help, Copy diagnostics fills the clipboard, and shows what it holds', async ({ openApp }) => {
+  const { app, page } = await openApp()
+  await expect.poll(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null)).toBe(true)
+  await app.evaluate(({ Menu }) => {
+    const items = Menu.getApplicationMenu().items.flatMap(({ submenu }) => submenu.items)
+    items.find(({ label }) => label === 'Copy diagnostics').click()
+  })
+  await expect(page.getByRole('dialog')).toContainText('Copied')
+  const copied = await app.evaluate(({ clipboard }) => clipboard.readText())
+  expect(copied).toMatch(/^Oraksil [\d.]+, Electron [\d.]+, Chromium/)
+  await expect(page.getByRole('dialog').locator('pre')).toHaveText(copied)
+})
