@@ -99,6 +99,8 @@ export default defineConfig(
   { files: ['renderer/platform/**'], rules: forbid(...builtinModules, 'electron') },
   {
     files: ['{renderer,shared}/**/*.{ts,tsx}'],
+    // The owner's alone, or the host's.
+    ignores: ['renderer/{owner.tsx,platform/images.ts}', 'shared/{packs/lines,words/foul}.ts'],
     extends: [compat.configs['flat/recommended']],
     settings: { browsers: OLDEST_BROWSERS, lintAllEsApis: true },
   },
@@ -106,7 +108,29 @@ export default defineConfig(
     files: ['renderer/**/*.css'],
     plugins: { css },
     language: 'css/css',
-    // Safari 15.4 and Chrome 100 are from March 2022.
-    rules: { 'css/use-baseline': ['error', { available: 2022 }] },
+    ignores: ['renderer/screens/**'],
+    rules: {
+      'css/use-baseline': [
+        'error',
+        {
+          // Safari 15.4 and Chrome 100 are from March of that year.
+          available: 2022,
+          // The build adds the prefixes of the first two, and a page works without the rest.
+          allowProperties: [
+            'user-select',
+            'text-size-adjust',
+            'outline',
+            'accent-color',
+            'overscroll-behavior',
+            'scrollbar-width',
+            'scrollbar-color',
+            'contain-intrinsic-size',
+          ],
+          // In a grid it is from 2017.
+          allowFunctions: ['fit-content'],
+          allowPropertyValues: { 'break-after': ['avoid'], 'align-content': ['safe'] },
+        },
+      ],
+    },
   },
 )

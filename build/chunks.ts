@@ -12,10 +12,18 @@ function wordingChunk(id: string): string | null {
 
 /** By the pages that need a module before they show anything. Left alone, that would be fifty small files. */
 function firstChunk(id: string, graph: Rolldown.ChunkingContext): string {
-  const users = new Set([id])
-  for (const each of users) for (const importer of graph.getModuleInfo(each)?.importers ?? []) users.add(importer)
-  const isFor = (page: string): boolean => [...users].some((user) => user.endsWith(`/renderer/${page}`))
-  return isFor('main.tsx') ? (isFor('owner.tsx') ? 'common' : 'party') : 'home'
+  const isPage = (module: string, page: string): boolean => module.endsWith(`/renderer/${page}`)
+  function isFor(page: string, isEverEnough = false): boolean {
+    const users = new Set([id])
+    for (const each of users) {
+      const { importers = [], dynamicImporters = [] } = (!isPage(each, 'owner.tsx') && graph.getModuleInfo(each)) || {}
+      for (const importer of [...importers, ...(isEverEnough ? dynamicImporters : [])]) users.add(importer)
+    }
+    return [...users].some((user) => isPage(user, page))
+  }
+  if (isFor('main.tsx')) return isFor('owner.tsx') ? 'common' : 'party'
+  // A guest's game must not bring the whole home screen with the few parts that they share.
+  return isFor('main.tsx', true) ? 'parts' : 'home'
 }
 
 export const CHUNKS: Rolldown.CodeSplittingOptions = {

@@ -31,7 +31,7 @@ const rangeOf = (letters: string): string =>
 const fontFace = (family: string, file: string, range: string, weight = '400'): string =>
   `@font-face { font-family: '${family}'; font-weight: ${weight}; font-display: swap; src: url('${file}'); unicode-range: ${range} }`
 
-/** `cut-fonts.css`: the fonts, cut to the interface's own letters. Text never waits for them. */
+/** `cut-fonts/first.css` and `later.css`: the fonts, cut to the interface's own letters. Text never waits for them. */
 export function cutFonts(): Plugin {
   const dir = resolve('node_modules/.cache/cut-fonts')
   async function cut(from: string, name: string, letters: string): Promise<string> {
@@ -43,7 +43,7 @@ export function cutFonts(): Plugin {
   }
   return {
     name: 'cut-fonts',
-    config: () => ({ resolve: { alias: { 'cut-fonts.css': join(dir, 'cut-fonts.css') } } }),
+    config: () => ({ resolve: { alias: { 'cut-fonts': dir } } }),
     async buildStart() {
       mkdirSync(dir, { recursive: true })
       writeFileSync(join(dir, 'pretendard-latin.woff2'), readFileSync(PRETENDARD_LATIN))
@@ -51,12 +51,15 @@ export function cutFonts(): Plugin {
       // Of faces whose ranges overlap, the last is tried first.
       const faces = [
         fontFace('Jua Cut', await cut('korean', 'jua-lobby', lobby), 'U+ac00-d7a3'),
-        fontFace('Jua Cut', await cut('korean', 'jua-later', later), rangeOf(later)),
         fontFace('Jua Cut', await cut('korean', 'jua-logo', LOGO), rangeOf(LOGO)),
         fontFace('Jua Cut', await cut('latin', 'jua-latin', `${ASCII}‘’“”…·×–`), 'U+20-7e,U+b7,U+d7,U+2013-2026'),
         fontFace('Pretendard Latin', './pretendard-latin.woff2', 'U+20-7e', '45 920'),
       ]
-      writeFileSync(join(dir, 'cut-fonts.css'), faces.join('\n'))
+      writeFileSync(join(dir, 'first.css'), faces.join('\n'))
+      writeFileSync(
+        join(dir, 'later.css'),
+        fontFace('Jua Cut', await cut('korean', 'jua-later', later), rangeOf(later)),
+      )
     },
   }
 }

@@ -107,3 +107,6 @@ export class Bin {
 
 export const restoredIf = (isStored: boolean, how: Restoration = 'restored'): Restoration =>
   isStored ? how : 'notStored'
+
+/** The ids of the pictures that no longer hang in the gallery. */
+export const deletedIn = ({ gallery }: Store): Set<string> => new Set([...gallery.data.bin, ...gallery.data.erased])

@@ -2,12 +2,10 @@ import { MAX_OWN_IMAGES, type Gallery, type OwnImage } from '../../shared/format
 import type { ResultRow } from '../../shared/formats/results'
 import { POSTER_IDS, type Drawing, type Exhibit } from '../../shared/protocol/gallery'
 import type { Announce } from '../../shared/protocol/owner'
-import { restoredIf, type Collections } from '../deleted/bin'
+import { deletedIn, restoredIf, type Collections } from '../deleted/bin'
 import type { Store } from '../store/store'
 
 export const POSTERS = POSTER_IDS.map((id) => ({ kind: 'poster' as const, id }))
-
-export const deletedIn = ({ gallery }: Store): Set<string> => new Set([...gallery.data.bin, ...gallery.data.erased])
 
 const drawingsOf = ({ pictures, finishedAt }: ResultRow): Drawing[] =>
   pictures.map((picture) => ({ kind: 'drawing', ...picture, addedAt: finishedAt }))

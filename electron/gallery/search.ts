@@ -4,7 +4,8 @@ import { fold, remembering } from '../../shared/text'
 import { rowsAt } from '../results/names'
 import type { Store } from '../store/store'
 import { inTurns } from '../system/turns'
-import { deletedIn, POSTERS } from './exhibits'
+import { POSTERS } from './exhibits'
+import { deletedIn } from '../deleted/bin'
 
 type Dated = Extract<Exhibit, { addedAt: string }>
 

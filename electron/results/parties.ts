@@ -1,7 +1,7 @@
 import { pictureIdsOf, stripId, type ResultRow, type StoredResult } from '../../shared/formats/results'
 import type { Announce, HandlersOf } from '../../shared/protocol/owner'
 import { personOf } from '../../shared/text'
-import { deletedIn } from '../gallery/exhibits'
+import { deletedIn } from '../deleted/bin'
 import type { Store } from '../store/store'
 import { partyName } from './names'
 

@@ -20,8 +20,8 @@ export type GameTexts = object & { refusals?: object }
 
 const loaders = new Map<object, (language: Language) => Promise<object>>()
 
-const read = async <Texts, Each extends Language>(wording: Wording<Texts>, language: Each): Promise<Texts> =>
-  (await wording[language]())[language]
+const read = async <Texts>(wording: Wording<Texts>, language: Language): Promise<Texts> =>
+  language === 'ko' ? (await wording.ko()).ko : (await wording.en()).en
 
 /** It is there after the next `speak` or `fetchWording`. */
 export const addWording = (wording: Wording): void => void loaders.set(wording, (language) => read(wording, language))

@@ -1,6 +1,5 @@
 import { createContext, use, type ReactElement } from 'react'
-import type { Language } from '../../shared/language'
-import type { ShownWord } from '../../shared/words/built-in'
+import type { Language, ShownWord } from '../../shared/language'
 import { useLanguage } from '../i18n'
 import './Word.css'
 

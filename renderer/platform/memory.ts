@@ -25,3 +25,6 @@ function memoryIn(storage: () => Storage): Memory {
 
 export const forThisDevice = memoryIn(() => localStorage)
 export const forThisWindow = memoryIn(() => sessionStorage)
+
+/** A restore ends in a reload, after which the window says that it worked. */
+export const RESTORED_KEY = 'restored'

@@ -16,8 +16,8 @@ const key = new URLSearchParams(location.search).get('key')
 export const isOwner = window.oraksil !== undefined || key !== null
 
 async function connect(): Promise<OwnerLink | undefined> {
-  if (window.oraksil ?? key === null) return window.oraksil
-  return (await import('./owner-socket')).linkBySocket(key ?? '', (isLost) => useOwnerLost.setState(isLost))
+  if (window.oraksil !== undefined || key === null) return window.oraksil
+  return (await import('./owner-socket')).linkBySocket(key, (isLost) => useOwnerLost.setState(isLost))
 }
 
 const link = connect()

@@ -1,4 +1,4 @@
-import { isArea, isShape, lineInk, PEN_WIDTH, TOOLS, type Mark, type Style, type Tool } from './marks'
+import { isShape, lineInk, PEN_WIDTH, TOOLS, type Mark, type Style, type Tool } from './marks'
 
 export const MAX_BATCH_POINTS = 256
 

@@ -1,7 +1,6 @@
 import type { Mark } from '../drawing/marks'
 import type { Place, StoredResult } from '../formats/results'
-import type { Localised } from '../language'
-import type { ShownWord } from '../words/built-in'
+import type { Localised, ShownWord } from '../language'
 
 /** A picture if it has no `text`. */
 export interface WorkListing {

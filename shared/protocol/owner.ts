@@ -5,7 +5,6 @@ import { entrySchema } from '../formats/rankings'
 import { runSchema } from '../formats/saves'
 import { settingsSchema } from '../formats/settings'
 import { GAME_IDS } from '../solo/rules'
-import { saveNameSchema } from '../solo/saves'
 import { verdictSchema, verifiedSchema } from '../solo/verdict'
 import { tidy } from '../text'
 import { BACKUP_CALLS } from './backup'
@@ -81,6 +80,7 @@ export type HostedParty = z.infer<typeof hostedParty>
 export type StoreProblem = z.infer<typeof storeProblem>
 
 const game = z.enum(GAME_IDS)
+const saveNameSchema = z.object({ game, known: z.boolean().optional(), dailySeed: z.string().max(64).optional() })
 
 /** Everything the owner's screens may ask for, over IPC or on the browser mode's own listener. */
 export const OWNER_CALLS = {
@@ -205,8 +205,7 @@ export type OwnerHandlers = {
 /** Those of one topic, such as `rankings`. */
 export type HandlersOf<Topic extends string> = Pick<OwnerHandlers, Extract<OwnerCall, `${Topic}.${string}`>>
 
-export const APP_DIALOGS = ['settings', 'data', 'deleted', 'about', 'diagnostics'] as const
-export type AppDialog = (typeof APP_DIALOGS)[number]
+export type AppDialog = 'settings' | 'data' | 'deleted' | 'about' | 'diagnostics'
 
 /** Pushed to the owner's screens. It names the call whose answer has changed, a dialog chosen from the menu, or a finished download. */
 export type OwnerEvent =

@@ -1,15 +1,12 @@
-import * as z from 'zod'
 import type { Run } from '../formats/run'
-import { GAME_IDS, isTimed, type GameId, type SoloRules } from './rules'
+import { isTimed, type GameId, type SoloRules } from './rules'
 
 /** Which of a game's saves: the player's own, with `known` a challenge's, or with `dailySeed` that daily board's. */
-export const saveNameSchema = z.object({
-  game: z.enum(GAME_IDS),
-  known: z.boolean().optional(),
-  dailySeed: z.string().max(64).optional(),
-})
-
-export type SaveName = z.infer<typeof saveNameSchema>
+export interface SaveName {
+  game: GameId
+  known?: boolean
+  dailySeed?: string
+}
 
 export function saveNameOf(game: GameId, { origin, seed }: Run): SaveName {
   return { game, known: origin !== undefined, dailySeed: origin === 'daily' ? seed : undefined }

@@ -27,9 +27,6 @@ export interface Word extends WordEntry {
   meaning?: string
 }
 
-/** A word for someone who may know it. */
-export type ShownWord = Pick<Word, 'ko' | 'en' | 'meaning'>
-
 const LISTS: Record<CategoryId, readonly WordEntry[]> = {
   animals,
   food,

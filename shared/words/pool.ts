@@ -1,6 +1,7 @@
 import type { Pack } from '../formats/packs'
 import { pick, shuffled, type Random } from '../random'
-import { WORDS, type ShownWord, type Word } from './built-in'
+import { WORDS, type Word } from './built-in'
+import type { ShownWord } from '../language'
 import type { WordChoice } from './categories'
 import { hintsOf } from './hints'
 import { LEVELS } from './lists/entry'

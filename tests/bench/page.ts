@@ -67,6 +67,7 @@ async function measure(dataDir, later) {
     koreanTotalKb: inKorean.totalKb,
     koreanGzipKb: inKorean.gzipKb,
     koreanFontKb: inKorean.fontKb,
+    koreanWithGameKb: inKorean.withGameKb,
     repeatKb: repeat.totalKb,
   }
   return Object.fromEntries(Object.entries(figures).map(([key, kb]) => [key, rounded(kb)]))

@@ -1,5 +1,6 @@
 // Required by Electron before either app, where it adds itself to the window as a preload.
 // There it presses "Host a party" as soon as that has been painted, and says when the answer has been.
+/* global document, MutationObserver, requestAnimationFrame */
 const { app, session } = require('electron')
 
 const afterPaint = (then) => requestAnimationFrame(() => setTimeout(then))

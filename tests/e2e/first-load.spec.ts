@@ -15,15 +15,12 @@ const test = base.extend({
   },
 })
 
-for (const [language, locale, name] of [
-  ['en', 'en-US', 'Bo'],
-  ['ko', 'ko-KR', '민아'],
-])
+for (const [language, locale] of Object.entries({ en: 'en-US', ko: 'ko-KR' }))
   test(`a guest’s lobby in ${locale} fetches its game ahead, in one language and with no schemas`, async ({
     openBrowser,
     room,
   }) => {
-    const phone = new Player(await openBrowser({ ...PHONE, locale }), name, { language, touch: true })
+    const phone = new Player(await openBrowser({ ...PHONE, locale }), 'Bo', { language, touch: true })
     const { page } = phone
     const fetched = new Map()
     page.on('response', (response) => fetched.set(new URL(response.url()).pathname, response))
@@ -63,7 +60,7 @@ test('a page whose script is lost offers the way back to its seat, and the owner
   for (const button of ['Settings', 'About', 'Copy diagnostics']) await owner.press(button)
   await owner.sees('Copied')
   const copied = await owner.page.evaluate(() => navigator.clipboard.readText())
-  expect(copied).toMatch(/page .*Chrome\/\d+.* · LoadError · party-[\w-]+\.js/)
+  expect(copied).toMatch(/page .*Chrome\/\d+.* · LoadError · index-[\w-]+\.js/)
   expect(copied).not.toMatch(/Mina|Ada/)
 })
 

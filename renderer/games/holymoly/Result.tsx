@@ -1,12 +1,7 @@
 import type { ReactElement } from 'react'
-import { useTranslation } from 'react-i18next'
-import type { StoredResult } from '../../../shared/formats/results'
-import { detailSchema } from '../../../shared/games/holymoly/detail'
-import type { MatchResult } from '../../../shared/games/holymoly/result'
 import type { HolyMolyView } from '../../../shared/games/holymoly/view'
-import type { ResultProps, SummaryProps } from '../../party/contract'
+import type { ResultProps } from '../../party/contract'
 import { Summary } from './Summary'
-import { headline } from './wording'
 
 /** The game just played, with its pictures to keep. */
 export function LiveResult({
@@ -17,23 +12,4 @@ export function LiveResult({
 }: ResultProps<{ game: HolyMolyView }>): ReactElement | null {
   const { phase } = view.game
   return phase.name === 'over' ? <Summary result={phase.result} {...{ isLive, awards, loadPicture }} /> : null
-}
-
-function matchResultOf({ detail, places }: StoredResult): MatchResult | null {
-  const { data } = detailSchema.safeParse(detail)
-  return data ? { ...data, players: places } : null
-}
-
-export function StoredHeadline({ result: stored }: Pick<SummaryProps, 'result'>): string {
-  const { t } = useTranslation()
-  const result = matchResultOf(stored)
-  if (!result) return t('results.unreadable')
-  return result.ending === 'played' ? headline(t, result) : `${t('results.endedEarly')} · ${headline(t, result)}`
-}
-
-export function StoredSummary({ result: stored, loadPicture }: SummaryProps): ReactElement {
-  const { t } = useTranslation()
-  const result = matchResultOf(stored)
-  if (!result) return <p>{t('results.unreadable')}</p>
-  return <Summary result={result} loadPicture={loadPicture} />
 }

@@ -58,7 +58,7 @@ export const holyMolyFace = defineFace({
   Practise: lazy(() => import('./PractiseDialog')),
   history: {
     roles: ['ghost', 'human'],
-    Headline: lazy(async () => ({ default: (await import('./Result')).StoredHeadline })),
-    Summary: lazy(async () => ({ default: (await import('./Result')).StoredSummary })),
+    Headline: lazy(async () => ({ default: (await import('./Stored')).StoredHeadline })),
+    Summary: lazy(async () => ({ default: (await import('./Stored')).StoredSummary })),
   },
 })

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react'
-import type { ShownWord } from '../../../shared/words/built-in'
+import type { ShownWord } from '../../../shared/language'
 import { useLanguage } from '../../i18n'
 import './WordList.css'
 

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next'
 import type { RoomView } from '../../../shared/protocol/events'
 import { closeDialogs, Dialog, DialogButton } from '../../ui/dialogs/Dialog'
 
-const CallsPanel = lazy(() => import('./CallsPanel'))
+const CallsPanel = lazy(() => import('../class/CallsPanel'))
 
 /** The leader's say over a match. It lights up while there are guesses that could be counted. */
 export function RefereeButton({

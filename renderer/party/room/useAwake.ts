@@ -22,6 +22,7 @@ function byWakeLock(stop: AbortSignal): Renew {
   return async () => {
     if (lock?.released === false) return
     const previous = lock
+    // eslint-disable-next-line compat/compat -- Only where there is one.
     const granted = await navigator.wakeLock.request('screen')
     if (stop.aborted || lock !== previous) await granted.release()
     else lock = granted

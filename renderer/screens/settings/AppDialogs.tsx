@@ -1,12 +1,12 @@
 import { lazy, Suspense, type ReactElement } from 'react'
-import { APP_DIALOGS } from '../../../shared/protocol/owner'
+import type { AppDialog } from '../../../shared/protocol/owner'
 import { useOwnerEvent } from '../../platform/query'
 import { showAppDialog, useAppDialog } from '../../settings/settings'
-import { DataDialog } from './DataDialog'
 import { OwnerSettings } from './OwnerSettings'
 import { SettingsDialog } from '../../settings/SettingsDialog'
 
 const AboutDialog = lazy(() => import('./AboutDialog'))
+const DataDialog = lazy(() => import('./DataDialog'))
 const DiagnosticsDialog = lazy(() => import('./DiagnosticsDialog'))
 const DeletedDialog = lazy(() => import('./DeletedDialog'))
 
@@ -14,8 +14,8 @@ const close = (): void => showAppDialog(null)
 
 export function AppDialogs({ isHome }: { isHome: boolean }): ReactElement {
   useOwnerEvent((event) => {
-    const chosen = APP_DIALOGS.find((dialog) => event === `show.${dialog}`)
-    if (chosen) showAppDialog(chosen)
+    const [topic, dialog] = event.split('.')
+    if (topic === 'show') showAppDialog(dialog as AppDialog)
   })
   const shown = useAppDialog()
   return (

@@ -5,7 +5,7 @@ import { BACKUP_EXTENSION, MAX_BACKUP_BYTES } from '../../../shared/formats/back
 import { dayOf } from '../../../shared/solo/daily'
 import { useLanguage } from '../../i18n'
 import { checkBackup, makeBackup } from '../../platform/backup'
-import { forThisWindow } from '../../platform/memory'
+import { forThisWindow, RESTORED_KEY } from '../../platform/memory'
 import { callOwner } from '../../platform/owner'
 import { useOwnerEvent } from '../../platform/query'
 import { Button } from '../../ui/controls/Button'
@@ -13,9 +13,13 @@ import { download } from '../../ui/controls/download'
 import { FileButton } from '../../ui/controls/FileButton'
 import { Confirm, Dialog } from '../../ui/dialogs/Dialog'
 
-export const RESTORED_KEY = 'restored'
-
-export function DataDialog({ mayRestore, onClose }: { mayRestore: boolean; onClose: () => void }): ReactElement {
+export default function DataDialog({
+  mayRestore,
+  onClose,
+}: {
+  mayRestore: boolean
+  onClose: () => void
+}): ReactElement {
   const { t } = useTranslation()
   const language = useLanguage()
   const [status, setStatus] = useState({ text: '', isBusy: false, isError: false })

@@ -1,6 +1,5 @@
-import type { Localised } from '../../language'
+import type { Localised, ShownWord } from '../../language'
 import type { Seat, Viewer } from '../../party/contract'
-import type { ShownWord } from '../../words/built-in'
 import { outlineOf, PICTURED_WORDS, type Outline } from '../../words/outlines'
 import { shownWord } from '../../words/pool'
 import { choicesFor } from './choices'

@@ -27,7 +27,7 @@ export const openingOf = ({ opening: { ko, en }, wasOpeningDrawn }: Chain): Loca
 
 /** The word that a chain started from, if its first page used one that the game had offered. */
 export function wordOf(state: RelayState, { opening, wasOpeningDrawn, pages }: Chain): Word | undefined {
-  const [{ by = '', text = '' } = {}] = realPages(state, pages)
+  const { by = '', text = '' } = realPages(state, pages)[0] ?? {}
   return wasOpeningDrawn ? opening : [opening, ...(state.suggestions[by] ?? [])].find((word) => mentions(text, word))
 }
 
