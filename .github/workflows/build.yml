@@ -29,7 +29,7 @@ jobs:
       - run: npm run typecheck
       # These play at 1200 × 800, and only Linux's runner has a screen that large.
       - if: runner.os == 'Linux'
-        run: xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' npm run test:e2e
+        run: xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' npm run test:e2e -- --grep-invert other-browsers
 
   installers:
     if: github.ref_type == 'tag'

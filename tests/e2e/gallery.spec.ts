@@ -134,4 +134,14 @@ test('2,000 pictures open from their thumbnails, a screenful at a time', async (
   await opened.page.keyboard.press('Enter')
   await owner.seesEnlarged(`Photo ${1999 - 6 * columns}`)
   await owner.sees('This picture is gone')
+  await opened.page.keyboard.press('Escape')
+
+  await expect(async () => {
+    await opened.page.locator('.wall > *').evaluate((list) => list.scrollBy(0, list.scrollHeight))
+    await expect(owner.titles.filter({ hasText: /^Photo 0$/ })).toHaveCount(1, { timeout: 200 })
+  }).toPass({ intervals: [0], timeout: 30_000 })
+  await opened.page.getByRole('searchbox').fill('photo 1999')
+  await expect(owner.titles).toHaveText(['Photo 1999'])
+  await opened.page.getByRole('searchbox').fill('photo giraffe')
+  await owner.sees('No picture has that word')
 })

@@ -5,6 +5,7 @@ import { movesOf } from '../../shared/games/friendspang/moves'
 import { STEPS } from '../../shared/grid'
 import { Client, joinAs } from '../support/client'
 import { at } from '../support/defense'
+import { playAlong, viewOf } from '../support/play-along'
 import { ARCADE_LINE, PARTY_LINE, serve } from '../support/programs'
 import { Racer } from '../support/racer'
 import { test as base, expect } from './support/arcade'
@@ -114,15 +115,6 @@ async function writeAndFinish(guest) {
   await guest.press('Done')
 }
 
-/** What the leader sends at each step, of which the game takes what it has a use for. */
-const LEADERS_MOVES = {
-  draw: { seq: 0, op: 'start', points: [100, 100, 400, 400] },
-  answer: { text: 'a ring', send: true },
-  vote: { playerId: null },
-  'end talk': {},
-  'end turn': {},
-}
-
 /** Each game's settings, and what a guest does on seeing each thing. */
 const GAMES = {
   holymoly: [
@@ -149,20 +141,10 @@ const GAMES = {
 
 for (const [game, [settings, moves]] of Object.entries(GAMES))
   test(`both play ${game} to its end`, async ({ party: { leader, each, start } }) => {
-    const view = () => leader.room[game] ?? leader.game
+    const view = () => viewOf(leader, game)
     await start({ play: game, [game]: settings })
     await leader.until(view)
     const isOver = () => view().phase.name === 'over'
-    async function lead() {
-      for (let last; !isOver(); await leader.until(() => view().turn !== last || isOver())) {
-        const { turn, phase } = view()
-        last = turn
-        for (const [event, fields] of Object.entries(LEADERS_MOVES)) await leader.try(event, { turn, ...fields })
-        if (phase.name === 'choose') for (const index of [0, 1]) await leader.try('choose', { turn, index })
-        if (phase.name === 'album') await leader.try('skip chain', { turn })
-        if (phase.name === 'reveal') await leader.try('referee', { call: 'skip', turn })
-      }
-    }
     async function follow(guest) {
       const made = new Map()
       while (!isOver())
@@ -176,7 +158,7 @@ for (const [game, [settings, moves]] of Object.entries(GAMES))
       expect([...made.keys()]).toEqual(Object.keys(moves))
       await expect.poll(() => guest.textOf('main')).toContain('Rematch')
     }
-    await Promise.all([lead(), each(follow)])
+    await Promise.all([playAlong(leader, game), each(follow)])
   })
 
 const middleOf = (cell, size) => [((cell % size) + 0.5) / size, (Math.floor(cell / size) + 0.5) / size]
@@ -192,7 +174,6 @@ function swipe(guest, [x, y], to, length) {
 /** A move in each solo game. `copy` gives the host's copy of the guest's run. */
 const RACES = {
   async friendspang(guest, copy) {
-    // The board takes no move until it has dropped in and said "Go".
     await expect.poll(() => copy().state.phase).toBe('playing')
     const { swap, to } = [...movesOf(copy().state)].find((move) => 'swap' in move)
     await swipe(guest, middleOf(swap, 7), to, 1 / 7)
