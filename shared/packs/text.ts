@@ -16,6 +16,8 @@ const TRIED_LINES = 5 * TOP_ROWS
 const LONGEST_LINE = 500_000
 const MOST_CELLS = 500_000
 
+const INNER_TAB = /\S *\t+ *\S/
+
 interface Trial {
   separator: string
   rows: Row[]
@@ -58,6 +60,15 @@ function readJson(text: string): Table | WordsRefusal {
 const withoutTabbedMarks = (text: string): string =>
   text.replace(/^[ \t]{0,20}([^\s"]{0,5}[^\s\p{L}\p{N}])\t/gmu, '$1 ')
 
+/** A line from a spreadsheet, among many that are typed as "word - meaning", is one more of those. */
+function withoutStrayTabs(text: string): string {
+  const lines = withoutTabbedMarks(text).split('\n')
+  const filled = lines.filter(isFilled)
+  const typed = filled.filter((line) => !INNER_TAB.test(line))
+  const isMixed = typed.length < filled.length && typed.filter(splitGloss).length * 2 > filled.length
+  return isMixed ? lines.map((line) => line.trim().replace(/\t+/, ' - ').replaceAll('\t', ' ')).join('\n') : text
+}
+
 /**
  * A list has a word to each line or comma. A table has one to each row, and is a .csv or .tsv file, anything with a
  * header, cells pasted from a spreadsheet, or flashcards.
@@ -72,7 +83,10 @@ export function tableOfText(written: string, fileName = ''): Table | WordsRefusa
   const lines = isVast ? [] : filledRows(texts.map((line) => [line]))
   if (isVast || lines.length > MOST_ROWS) return refuse('tooMany')
 
-  const isTable = separator !== undefined || /\.[ct]sv$/i.test(fileName) || /\S *\t+ *\S/.test(withoutTabbedMarks(text))
+  const isSaidToBeTable = separator !== undefined || /\.[ct]sv$/i.test(fileName)
+  const evened = isSaidToBeTable ? text : withoutStrayTabs(text)
+  if (evened !== text) return tableOfText(evened, fileName)
+  const isTable = isSaidToBeTable || INNER_TAB.test(withoutTabbedMarks(text))
   const trial = bestTrial(text, isTable)
   if (!isTable && trial.named === 0 && !readsAsRows(trial)) {
     const marked = lines.map(({ row, cells }) => ({ row, cells: cells.flatMap((line) => line.split('\t')) }))

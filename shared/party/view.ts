@@ -116,7 +116,7 @@ function roomView(member: Member): RoomView {
     awards: running ? [] : awardsOf(member),
     hasTv: hasTv(room),
     languages: LANGUAGES.filter((language) => people.some((guest) => guest.language === language)),
-    calls: canLead(member) && seen?.match === room.match ? callsIn(room) : null,
+    calls: (canLead(member) || member.guest.isOwner) && seen?.match === room.match ? callsIn(room) : null,
     table: running ? [] : tableOf(people),
   }
 }

@@ -149,7 +149,7 @@ export type Message<Event extends PartyEvent = PartyEvent> = {
 export type Send<Events = Payloads> = <Event extends keyof Events & string>(
   event: Event,
   payload: Events[Event],
-  options?: { quiet: boolean },
+  options?: { quiet?: boolean; onRefused?: (refusal: string) => void },
 ) => Promise<boolean>
 
 /**

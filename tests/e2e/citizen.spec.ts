@@ -5,7 +5,7 @@ import { ARCADE_LINE, serve } from '../support/programs'
 import { leaveSave, readSave } from '../support/saves'
 import { playOn, startRun } from '../support/solo'
 import { expectAccessible } from './support/accessibility'
-import { expect, LAPTOP, test } from './support/arcade'
+import { expect, test } from './support/arcade'
 import { chooseFiles, fileIn, saved } from './support/files'
 import { PangPlayer } from './support/pang-player'
 import { Player } from './support/player'
@@ -94,10 +94,11 @@ test('a party goes on through a crash of its host’s window', async ({ openApp,
   await expect.poll(text).toMatch(/Players 2\/12[^]*Still here/)
 })
 
-test('a tab or a game that breaks leaves the rest working', async ({ openBrowser, newFolder, later }) => {
+test('a tab or a game that breaks leaves the rest working', async ({ page, newFolder, later }) => {
   const command = serve(leaveSave(newFolder(), midGame().run))
   later(() => command.stop())
-  const page = await openBrowser(LAPTOP)
+  const faults = []
+  page.on('pageerror', ({ message }) => faults.push(message))
   await page.route(/(GalleryTab|\/Screen)-.*\.js/, (route) => route.abort())
   await page.goto(await command.printed(ARCADE_LINE))
   const player = new PangPlayer({ page })
@@ -110,6 +111,7 @@ test('a tab or a game that breaks leaves the rest working', async ({ openBrowser
   await player.press(page.getByRole('button', { name: /^Continue/ }))
   await player.press('Back to the home screen')
   await expect(page.getByRole('button', { name: 'FriendsPang' })).toBeFocused()
+  expect(faults).toEqual([expect.stringContaining('GalleryTab'), expect.stringContaining('Screen')])
 })
 
 test('a backup brings a saved game and the settings to a new computer, and a bad one changes nothing', async ({

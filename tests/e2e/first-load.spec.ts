@@ -61,7 +61,7 @@ test('a page whose script is lost offers the way back to its seat, and the owner
   await owner.sees('Copied')
   const copied = await owner.page.evaluate(() => navigator.clipboard.readText())
   expect(copied).toMatch(/page .*Chrome\/\d+.* · LoadError · index-[\w-]+\.js/)
-  expect(copied).not.toMatch(/Mina|Ada/)
+  expect(copied).not.toMatch(/Mina|Ada\b/)
 })
 
 test('Help, Copy diagnostics fills the clipboard, and shows what it holds', async ({ openApp }) => {

@@ -39,6 +39,7 @@ test('a teacher takes a class of 30 from a pasted list to the debrief', async ({
   const phone = new Player(await openBrowser(PHONE), 'shithead', { touch: true })
   await phone.join(link)
   await phone.sees('That name is not allowed here')
+  await expect(phone.button('That’s my seat')).toHaveCount(0)
   phone.name = 'Cassandra'
   await phone.giveName()
   await phone.sees('Room 1')

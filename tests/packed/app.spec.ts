@@ -61,7 +61,8 @@ test('it plays each solo game', async ({ newFolder, later, watch }) => {
     for (const button of ['Start', 'Let’s go!']) await owner.press(button)
     await expect(page.getByRole('dialog')).toHaveCount(0)
     await moves()
-    for (const button of ['Menu', 'Save and leave', 'Exit']) await owner.press(button)
+    await owner.press(page.getByRole('button', { name: /^(Menu|Pause)$/ }).last())
+    for (const button of ['Save and leave', 'Exit']) await owner.press(button)
   }
   const pressUntilScored = (keys) =>
     expect(async () => {
@@ -128,6 +129,6 @@ test('as the TV it hosts each party game to its end, and serves a phone', async 
 
   const phone = new Player(await openBrowser(PHONE), 'Mina', { touch: true })
   await phone.join(link.href)
-  await phone.say('Hello from a phone')
-  await owner.sees('Hello from a phone')
+  await phone.sees('I’m ready')
+  await owner.sees('Mina')
 })

@@ -13,6 +13,12 @@ export function FromTeacher({ isPlaying }: { isPlaying: boolean }): ReactElement
   const [readId, setReadId] = useState(0)
   const message = !overview && teacher?.message?.id !== readId ? teacher?.message : null
   const id = message?.id
+  // One from the lobby would cover a game's tools.
+  const [wasPlaying, setWasPlaying] = useState(isPlaying)
+  if (wasPlaying !== isPlaying) {
+    setWasPlaying(isPlaying)
+    if (isPlaying && id !== undefined && !you.tv) setReadId(id)
+  }
   useEffect(() => {
     if (id !== undefined) play('arrive')
   }, [id])

@@ -19,11 +19,12 @@ export function NameForm({ action, takesFocus, onSaved }: NameFormProps): ReactE
   const { t } = useTranslation()
   const { you, send, standing } = useParty()
   const [typed, setTyped] = useState(() => you.name ?? useSettings.getState().name)
-  const [refusedName, setRefusedName] = useState<string | null>(null)
+  const [takenName, setTakenName] = useState<string | null>(null)
   const name = tidy(typed)
 
   async function save(): Promise<void> {
-    if (!(await send('name', { name }))) return setRefusedName(name)
+    const onRefused = (refusal: string): void => setTakenName(['nameTaken', 'locked'].includes(refusal) ? name : null)
+    if (!(await send('name', { name }, { onRefused }))) return
     changeSettings({ name })
     onSaved?.()
   }
@@ -42,7 +43,7 @@ export function NameForm({ action, takesFocus, onSaved }: NameFormProps): ReactE
         onChange={setTyped}
         onSubmit={() => void save()}
       />
-      {refusedName === name && you.name === null && standing.claims === null && (
+      {takenName === name && you.name === null && standing.claims === null && (
         <Button icon={Armchair} onClick={() => void send('claim seat', { name })}>
           {t('name.claim')}
         </Button>

@@ -37,7 +37,15 @@ function Lines({ isFresh = false }: { isFresh?: boolean }): ReactElement {
 }
 
 /** With a `prompt`, a line is a move in the game, which even a player who may not chat can make. */
-export function Chat({ prompt, children }: { prompt?: string; children?: ReactNode }): ReactElement {
+export function Chat({
+  prompt,
+  isOut,
+  children,
+}: {
+  prompt?: string
+  isOut?: boolean
+  children?: ReactNode
+}): ReactElement {
   const { t } = useTranslation()
   const { link, send, you, house, standing } = useParty()
   const [typed, setTyped] = useState('')
@@ -91,7 +99,7 @@ export function Chat({ prompt, children }: { prompt?: string; children?: ReactNo
           ref={input}
           className="grow"
           label={t('chat.message')}
-          placeholder={prompt ?? t(silence ? `refusals.${silence}` : 'chat.placeholder')}
+          placeholder={prompt ?? t(silence ? `refusals.${silence}` : isOut ? 'room.sittingOut' : 'chat.placeholder')}
           disabled={silence !== null}
           maxLength={MAX_CHAT_LENGTH}
           enterKeyHint="send"

@@ -66,6 +66,11 @@ export default function RoomMenuDialog({ room, onClose }: { room: RoomView; onCl
     <Dialog title={t('room.menu')} onClose={onClose}>
       <div className="menu-buttons">
         <RefereeButton isNamed room={room} />
+        {isInGame && room.number === null && room.players.some(({ id, out }) => id === you.id && out) && (
+          <Button icon={Undo2} onClick={() => void send('sit out', { out: false }).then(onClose)}>
+            {t('room.backIn')}
+          </Button>
+        )}
         <RoomHelpButton room={room} />
         {!visit.practice && (
           <DialogButton icon={QrCode} dialog={(close) => <InviteDialog code={room.code} onClose={close} />}>

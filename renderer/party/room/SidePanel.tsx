@@ -15,8 +15,13 @@ export function SidePanel({ room, prompt }: { room: RoomView; prompt?: string })
   const { you, visit, catalog } = useParty()
   const isChatHeard = room.playing && gameOf(catalog, room.game)?.spec.hearsChat
   if (visit.practice && !isChatHeard) return room.playing ? null : <ExitButton />
-  if (room.players.some((player) => player.id === you.id && player.seated))
-    return <Chat prompt={prompt}>{!(room.playing && room.game) && <ReactButton room={room} />}</Chat>
+  const seat = room.players.find((player) => player.id === you.id)
+  if (seat?.seated)
+    return (
+      <Chat prompt={prompt} isOut={seat.out}>
+        {!(room.playing && room.game) && <ReactButton room={room} />}
+      </Chat>
+    )
   return (
     <div className="watching stack">
       {!you.tv && <p className="quiet">{t('room.watching')}</p>}

@@ -24,6 +24,7 @@ function openLink(url: string, givenToken: string | undefined, { games }: Catalo
   })
   const send: Send = async (event, payload, options) => {
     const refusal = await link.send(event, payload)
+    if (refusal) options?.onRefused?.(refusal)
     // `inRoom` is the second half of a double tap on a way in, whose first half worked.
     if (options?.quiet || refusal === 'inRoom') return refusal === null
     if (refusal) play('refused')

@@ -150,3 +150,19 @@ it('shows the Gallery and the rankings for one name, and leaves the stored match
   await party.ask('parties.name', { id, name: '' })
   expect([await totals(''), await party.ask('results.list', page)]).toEqual([[3, 1, 1], before])
 })
+
+it('offers the referee’s calls to an owner who has handed on the lead, and to no other player', async () => {
+  const party = await hostParty()
+  const [leader, other] = await party.lobby(2, { play: 'guess' })
+  const owner = await party.owner()
+  await owner.send('name', { name: 'Host' })
+  await owner.send('join room', { code: leader.room.code })
+  await owner.send('lead', { playerId: leader.id })
+  await leader.send('start', { anyway: true })
+  await party.settle()
+  expect([leader, owner, other].map(({ room }) => [room.canLead, room.calls !== null])).toEqual([
+    [true, true],
+    [false, true],
+    [false, false],
+  ])
+})

@@ -54,6 +54,13 @@ describe('what stands around a list', () => {
   ])('leaves every word of %j', (text, words) => expect(brief(text)).toEqual(words))
 })
 
+it('reads one tabbed line among typed meanings as one more of them', () => {
+  const typed = ['volcano - a mountain that erupts', 'glacier - a river of ice', 'desert - a very dry place']
+  const [tabbed, clean] = ['\t', ' - '].map((gap) => brief([...typed, `river${gap}water that flows`].join('\n')))
+  expect(tabbed).toEqual(clean)
+  expect(clean).toHaveLength(4)
+})
+
 describe('a word beside its translation', () => {
   it.each([
     'otter - 수달\nyo-yo - 요요',
