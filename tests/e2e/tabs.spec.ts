@@ -58,6 +58,7 @@ test('a swipe in a game, an enlarged picture or a text field leaves the tabs alo
   await isOn(page, 'Gallery')
 
   await page.getByRole('tab', { name: 'Friends' }).click()
+  await expect(page.getByText('8 friends')).toBeVisible()
   await drag(page, await centreOf(page.getByRole('searchbox')), [-150, 0])
   await page.keyboard.press('ArrowRight')
   await isOn(page, 'Friends')
