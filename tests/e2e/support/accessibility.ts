@@ -15,8 +15,10 @@ export async function expectAccessible(page) {
   expect(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual(
     [],
   )
-  const spill = await page
-    .locator('main')
-    .evaluate((main) => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight])
-  expect(spill).toEqual([0, 0])
+  const spill = () =>
+    page
+      .locator('main')
+      .evaluate((main) => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight])
+  // Text is laid out again as its fonts arrive.
+  await expect.poll(spill).toEqual([0, 0])
 }

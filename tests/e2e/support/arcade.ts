@@ -47,8 +47,9 @@ export const test = base.extend({
       later(() => app.close().catch(() => undefined))
       const page = watch(await app.firstWindow())
       await page.emulateMedia({ reducedMotion })
-      // The window comes before the rest of the main process, and its first screen after.
       await page.locator('main').waitFor()
+      // The first screen comes before the rest of the main process, which answers this.
+      await page.evaluate(() => window.oraksil.call('settings.get', null))
       return { app, page, dataDir }
     }),
 
