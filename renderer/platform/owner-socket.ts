@@ -8,8 +8,8 @@ export function linkBySocket(key: string, setLost: (isLost: boolean) => void): O
   const socket = io({ auth: { key }, transports: ['websocket'] })
   const listeners = new Set<(event: OwnerEvent) => void>()
   const tell = (event: OwnerEvent): void => listeners.forEach((listener) => listener(event))
-  /** Calls that a drop refused. On reconnecting they count as changed, so that a screen asks its question again. */
-  const dropped = new Set<string>()
+  /** A drop may lose a call, or news of a change. On reconnecting all these count as changed, so that screens ask again. */
+  const asked = new Set<string>()
   const firstAttempt = new Promise<unknown>((resolve) => {
     socket.once('connect', () => resolve(null)).once('connect_error', resolve)
   })
@@ -18,18 +18,16 @@ export function linkBySocket(key: string, setLost: (isLost: boolean) => void): O
   socket.on('connect_error', () => setLost(true))
   socket.on('connect', () => {
     setLost(false)
-    for (const name of dropped) tell(name as OwnerEvent)
-    dropped.clear()
+    for (const name of asked) tell(name as OwnerEvent)
   })
   return {
     async call(name, input) {
       if (!socket.connected) await firstAttempt
+      asked.add(name)
       const reply = socket.connected
         ? ((await socket.emitWithAck('call', name, input).catch(() => null)) as OwnerReply | null)
         : null
-      if (reply) return reply
-      dropped.add(name)
-      return { ok: false, error: t('refusals.offline') }
+      return reply ?? { ok: false, error: t('refusals.offline') }
     },
     subscribe(listener) {
       listeners.add(listener)
