@@ -169,6 +169,8 @@ test('one person learns it in Practise, where computers draw', async ({ openApp 
   await pickWord(owner)
   await owner.sees(en.coach.draw)
   await drawHouse(owner)
-  await expect(owner.page.locator('.chat-line').first()).toBeVisible({ timeout: 40_000 })
+  // A first guess that is right leaves no line in the chat.
+  const guess = owner.page.locator('.chat-line').or(owner.page.getByRole('img', { name: 'Got it' }))
+  await expect(guess.first()).toBeVisible({ timeout: 40_000 })
   await expectAccessible(owner.page)
 })
