@@ -6,6 +6,7 @@ import { CHUNKS } from './build/chunks'
 import { cutFonts } from './build/fonts'
 import { LICENCES, notices } from './build/notices'
 import { precompress } from './build/precompress'
+import { prerender } from './build/prerender'
 
 const config = defineConfig({
   main: {
@@ -30,7 +31,7 @@ const config = defineConfig({
   },
   renderer: {
     root: 'renderer',
-    plugins: [react(), cutFonts(), precompress(), notices()],
+    plugins: [react(), cutFonts(), prerender(), precompress(), notices()],
     build: {
       // The oldest guests are Safari 15.4 and Chrome 100.
       target: 'es2021',

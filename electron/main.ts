@@ -8,6 +8,7 @@ import { knownSettings } from '../shared/settings'
 import { withFlags, type Flags } from './arcade/flags'
 import { declareScheme, serveScheme } from './desktop/scheme'
 import { bringForward, connectOwner, openWindow } from './desktop/window'
+import { languageOf } from './desktop/wording'
 import { APP_ORIGIN } from './host/page-rules'
 
 const pagesDir = fileURLToPath(new URL('../renderer', import.meta.url))
@@ -25,7 +26,8 @@ const lastSettings = (dataDir: string): Promise<Ticket['settings']> =>
 async function start(flags: Flags): Promise<void> {
   const [settings] = await Promise.all([lastSettings(flags.data), app.whenReady()])
   serveScheme(pagesDir)
-  const window = openWindow(ticketLink(devUrl ? `${devUrl}/window.html` : `${APP_ORIGIN}/`, { settings }), preload)
+  const page = devUrl ? `${devUrl}/window.html` : `${APP_ORIGIN}/home-${languageOf(settings)}.html`
+  const window = openWindow(ticketLink(page, { settings }), preload)
   app.on('second-instance', () => bringForward(window))
   app.on('window-all-closed', () => app.quit())
 

@@ -1,6 +1,6 @@
 import { app } from 'electron'
 import type { Settings } from '../../shared/settings'
-import { preferredLanguage } from '../../shared/language'
+import { preferredLanguage, type Language } from '../../shared/language'
 
 const en = {
   cannotStart: 'Oraksil cannot start',
@@ -81,6 +81,9 @@ const ko: Words = {
 /** What the main process says itself, in the system's own menus and boxes. */
 export type Words = typeof en
 
-export function wordsFor({ language }: Pick<Settings, 'language'>): Words {
-  return { en, ko }[language === 'system' ? preferredLanguage([app.getLocale()]) : language]
-}
+type Chosen = Partial<Pick<Settings, 'language'>>
+
+export const languageOf = ({ language = 'system' }: Chosen): Language =>
+  preferredLanguage([language === 'system' ? app.getLocale() : language])
+
+export const wordsFor = (settings: Chosen): Words => ({ en, ko })[languageOf(settings)]

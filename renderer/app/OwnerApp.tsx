@@ -2,8 +2,9 @@ import { lazy, startTransition, useCallback, useEffect, useMemo, useState, type 
 import { useTranslation } from 'react-i18next'
 import { inviteLink, parseInvite } from '../../shared/protocol/invite'
 import type { HostedParty } from '../../shared/protocol/owner'
-import type { GameId } from '../../shared/solo/rules'
-import { PARTY_FACES } from '../catalog'
+import { GAME_IDS, type GameId } from '../../shared/solo/rules'
+import { PARTY_FACES, SOLO_PARTS } from '../catalog'
+import { addGameWording, addWording } from '../i18n'
 import type { Visit } from '../party/context'
 import { forThisWindow, RESTORED_KEY } from '../platform/memory'
 import { callOwner, useOwnerLost } from '../platform/owner'
@@ -18,13 +19,17 @@ import { armBackGuard } from '../ui/dialogs/useBackGuard'
 import { Message } from '../ui/notices/Message'
 import { tell } from '../ui/notices/NewsBar'
 import { preloadable } from '../ui/preloadable'
+import { App } from './App'
+
+addWording({ en: () => import('../i18n/en/owner'), ko: () => import('../i18n/ko/owner') })
+for (const game of GAME_IDS) addGameWording(game, SOLO_PARTS[game].wording)
 
 const DailyScreen = lazy(() => import('../screens/daily/DailyScreen'))
 const Resumed = lazy(() => import('../screens/solo/Resumed'))
 const SoloScreen = preloadable(() => import('../screens/solo/SoloScreen'))
 const PartyScreen = preloadable(async () => ({ default: (await import('../party/visit/PartyScreen')).PartyScreen }))
-/** After the start, and before anyone has chosen a game. */
-const LOAD_REST_AFTER_MS = 800
+/** From the first press, which is then answered first. A party is always a second press away. */
+const LOAD_REST_AFTER_MS = 100
 
 /** So that a reload returns to someone else's party, as it does to our own. */
 const JOINED_KEY = 'joined'
@@ -88,8 +93,8 @@ export function OwnerApp({ firstParty }: { firstParty?: HostedParty | null }): R
   useEffect(armBackGuard, [])
 
   useEffect(() => {
-    const timer = setTimeout(() => void Promise.all([SoloScreen.preload(), PartyScreen.preload()]), LOAD_REST_AFTER_MS)
-    return () => clearTimeout(timer)
+    const load = (): void => void Promise.all([SoloScreen.preload(), PartyScreen.preload()])
+    addEventListener('click', () => setTimeout(load, LOAD_REST_AFTER_MS), { once: true })
   }, [])
 
   async function host(as: Visit['as'], play: string, name: string): Promise<void> {
@@ -128,3 +133,10 @@ export function OwnerApp({ firstParty }: { firstParty?: HostedParty | null }): R
     </>
   )
 }
+
+/** What the window shows at launch. The build renders it too, so it must not depend on the store, the day or the device. */
+export const FIRST_SCREEN = (
+  <App>
+    <OwnerApp firstParty={null} />
+  </App>
+)

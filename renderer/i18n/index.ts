@@ -41,6 +41,9 @@ void i18next.use(initReactI18next).init({
   lng: 'en',
   fallbackLng: false,
   initAsync: false,
+  // Once they are named, it does not guess for each key whether it is a sentence.
+  keySeparator: '.',
+  nsSeparator: false,
   // React writes everything as text.
   interpolation: { escapeValue: false },
 })

@@ -11,12 +11,15 @@ declare global {
 /** Browser mode only: `oraksil serve` has stopped, or this page's key is from an earlier launch. */
 export const useOwnerLost = create<boolean>(() => false)
 
-const key = new URLSearchParams(location.search).get('key')
+/** The build renders the owner's first screen, in Node. */
+const [bridge, key] = import.meta.env.SSR
+  ? [undefined, null]
+  : [window.oraksil, new URLSearchParams(location.search).get('key')]
 
-export const isOwner = window.oraksil !== undefined || key !== null
+export const isOwner = import.meta.env.SSR || bridge !== undefined || key !== null
 
 async function connect(): Promise<OwnerLink | undefined> {
-  if (window.oraksil !== undefined || key === null) return window.oraksil
+  if (bridge !== undefined || key === null) return bridge
   return (await import('./owner-socket')).linkBySocket(key, (isLost) => useOwnerLost.setState(isLost))
 }
 

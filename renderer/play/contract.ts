@@ -5,7 +5,6 @@ import type { Progress } from '../../shared/solo/progress'
 import type { SoloRules } from '../../shared/solo/rules'
 import type { Feed } from '../stage/feed'
 import type { LoadMusic } from '../stage/music/score'
-import type { PosterProps } from '../ui/art/PosterFrame'
 import type { Preloadable } from '../ui/preloadable'
 
 /** What the app keeps of its owner's play at one game. */
@@ -68,8 +67,6 @@ export interface SoloGame<State = unknown, Action = unknown, Event = unknown> {
   Screen: Preloadable<ScreenProps<Feed<State, Action, Event>>>
   /** The screen's board alone, silent, for someone who only watches. */
   Board: Preloadable<BoardProps<Feed<State, Action, Event>>>
-  /** Fills whatever box it is given, at a scale where about `rows` of the game's pieces fit its height. */
-  Poster: ComponentType<PosterProps>
   HowToPlay: ComponentType<{ mode: string; allowsAssists: boolean }>
   /** The first decides which "how to play" is shown. */
   modeChoices: (t: TFunction) => ModeChoice[]

@@ -1,30 +1,37 @@
-import { use, type ReactElement } from 'react'
+import { Suspense, use, type ComponentType, type ReactElement } from 'react'
 import type { GameId } from '../../shared/solo/rules'
 import { addGameWording, fetchWording, type GameTexts, type Wording } from '../i18n'
 import type { PosterProps } from '../ui/art/PosterFrame'
 import { loadOnce } from '../ui/preloadable'
 import type { SoloGame } from './contract'
 
-const loaders = new Map<GameId, () => Promise<SoloGame>>()
+/** Each loads by itself, so that the home screen and a lobby can show a game without its code. */
+export interface SoloParts {
+  wording: Wording<GameTexts>
+  /** Fills whatever box it is given, at a scale where about `rows` of the game's pieces fit its height. */
+  Poster: ComponentType<PosterProps>
+  load: () => Promise<SoloGame>
+}
+
+const games = new Map<GameId, SoloParts>()
 
 /** The catalog calls this for each game, so that a game which is made of others can reach them without importing them. */
-export function addSoloGame(id: GameId, wording: Wording<GameTexts>, load: () => Promise<SoloGame>): void {
+export function addSoloGame(id: GameId, { wording, Poster, load }: SoloParts): void {
   async function loadWhole(): Promise<SoloGame> {
     addGameWording(id, wording)
     return (await Promise.all([load(), fetchWording()]))[0]
   }
-  loaders.set(id, loadOnce(loadWhole))
+  games.set(id, { wording, Poster, load: loadOnce(loadWhole) })
 }
 
 /** For guests, who fetch a game only once it is picked, and the home screen. Solo screens have them all, in `SOLO_GAMES`. */
 export const loadGame = (id: GameId): Promise<SoloGame> =>
-  loaders.get(id)?.() ?? Promise.reject(new Error(`No game ${id}`))
+  games.get(id)?.load() ?? Promise.reject(new Error(`No game ${id}`))
 
 /** Suspends until the game has loaded. */
 export const useGame = (id: GameId): SoloGame => use(loadGame(id))
 
-/** Suspends until the game has loaded. */
 export function GamePoster({ game, ...size }: PosterProps & { game: GameId }): ReactElement {
-  const { Poster } = useGame(game)
-  return <Poster {...size} />
+  const Poster = games.get(game)?.Poster
+  return <Suspense>{Poster && <Poster {...size} />}</Suspense>
 }

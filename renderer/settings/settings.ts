@@ -10,11 +10,9 @@ import { setVolume } from '../stage/sound'
 
 export const useSettings = create<Settings>(() => DEFAULT_SETTINGS)
 
-const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)')
-
 let spoken: Language | undefined
 
-async function apply(): Promise<void> {
+async function apply(systemReducesMotion: MediaQueryList): Promise<void> {
   const settings = useSettings.getState()
   const language = preferredLanguage(settings.language === 'system' ? navigator.languages : [settings.language])
   const page = document.documentElement
@@ -41,12 +39,13 @@ export async function loadSettings(handed?: Partial<Settings>): Promise<void> {
   const loading = catchUp().catch(console.error)
   if (handed) useSettings.setState(handed)
   else await loading
-  const reapply = (): void => void apply().catch(console.error)
+  const systemReducesMotion = matchMedia('(prefers-reduced-motion: reduce)')
+  const reapply = (): void => void apply(systemReducesMotion).catch(console.error)
   settingsStorage.watch(() => void catchUp().catch(console.error))
   useSettings.subscribe(reapply)
   systemReducesMotion.addEventListener('change', reapply)
   addEventListener('languagechange', reapply)
-  await apply()
+  await apply(systemReducesMotion)
   // The store may have answered meanwhile, with another language.
   if (spoken && !i18next.hasResourceBundle(spoken, 'translation')) await speak(spoken)
 }

@@ -5,6 +5,8 @@ export type Sound = keyof typeof TUNES
 
 /** Ten blasts at one moment would be ten times as loud. */
 const SAME_MOMENT_MS = 15
+/** Opening the device holds the page for several frames, so the first press is answered before that. */
+const OPEN_AFTER_MS = 150
 
 let synth: typeof ZZFX | null = null
 let volume = 0
@@ -22,7 +24,7 @@ export async function openAudio(): Promise<AudioContext> {
 /** Browsers allow sound only after a release or a key, and iOS takes that back whenever the phone locks. */
 export function unlockSoundOnGesture(): void {
   function unlock(): void {
-    if (!synth) void openAudio()
+    if (!synth) setTimeout(() => void openAudio(), OPEN_AFTER_MS)
     else if (synth.audioContext.state !== 'running') void synth.audioContext.resume()
   }
   for (const event of ['pointerup', 'touchend', 'keydown']) addEventListener(event, unlock, { capture: true })

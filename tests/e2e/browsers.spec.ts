@@ -1,25 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { devices } from '@playwright/test'
-import { joinAs } from '../support/client'
 import { vCard } from '../support/collections'
-import { ARCADE_LINE, asLanUrl, PARTY_LINE, ROOT, serve } from '../support/programs'
+import { ARCADE_LINE, asLanUrl, ROOT, serve } from '../support/programs'
 import { expectAccessible } from './support/accessibility'
 import { test as base, expect, LAPTOP, PHONE } from './support/arcade'
 import { drag } from './support/gestures'
 import { Player } from './support/player'
 
 const test = base.extend({
-  room: async ({ newFolder, later }, use) => {
-    const host = serve(newFolder(), '--party')
-    later(() => host.stop())
-    const url = await host.printed(PARTY_LINE)
-    const leader = await joinAs(url, 'Ada')
-    later(() => leader.close())
-    await leader.send('create room')
-    await use({ leader, link: `${url}/?room=${leader.room.code}` })
-  },
-
   newPhone: ({ openBrowser }, use) =>
     use(async (options) => new Player(await openBrowser({ ...PHONE, ...options }), 'Phone', { touch: true })),
 

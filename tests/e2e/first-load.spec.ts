@@ -1,19 +1,6 @@
-import { joinAs } from '../support/client'
-import { ARCADE_LINE, PARTY_LINE, serve } from '../support/programs'
-import { test as base, expect, LAPTOP, PHONE } from './support/arcade'
+import { ARCADE_LINE } from '../support/programs'
+import { expect, LAPTOP, PHONE, test } from './support/arcade'
 import { Player } from './support/player'
-
-const test = base.extend({
-  room: async ({ newFolder, later }, use) => {
-    const host = serve(newFolder(), '--party')
-    later(() => host.stop())
-    const url = await host.printed(PARTY_LINE)
-    const leader = await joinAs(url, 'Ada')
-    later(() => leader.close())
-    await leader.send('create room')
-    await use({ host, leader, link: `${url}/?room=${leader.room.code}` })
-  },
-})
 
 for (const [language, locale] of Object.entries({ en: 'en-US', ko: 'ko-KR' }))
   test(`a guest’s lobby in ${locale} fetches its game ahead, in one language and with no schemas`, async ({

@@ -1,6 +1,6 @@
 import i18next from 'i18next'
 import { expect, it } from 'vitest'
-import { SOLO_WORDING } from '../../renderer/catalog'
+import { SOLO_PARTS } from '../../renderer/catalog'
 import { addGameWording, addWording, speak } from '../../renderer/i18n'
 import { MAX_DAYS } from '../../shared/games/holymoly/spec'
 
@@ -10,7 +10,7 @@ function flatten(value, key = '') {
 }
 
 addWording({ en: () => import('../../renderer/i18n/en/owner'), ko: () => import('../../renderer/i18n/ko/owner') })
-for (const entry of Object.entries(SOLO_WORDING)) addGameWording(...entry)
+for (const [game, { wording }] of Object.entries(SOLO_PARTS)) addGameWording(game, wording)
 await speak('ko')
 await speak('en')
 

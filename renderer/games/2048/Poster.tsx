@@ -8,6 +8,6 @@ function tileAt(column: number, row: number): ReactElement {
   return <Tile value={VALUES[(column + 6 + 8 * row) % VALUES.length] ?? 2} at={[column, row]} />
 }
 
-export function Poster({ rows, columns }: PosterProps): ReactElement {
+export default function Poster({ rows, columns }: PosterProps): ReactElement {
   return <PosterFrame rows={rows} columns={columns} colours={['night-raised', 'night-raised']} pieceAt={tileAt} />
 }

@@ -5,14 +5,12 @@ import { DEALS, SIZES } from '../../../shared/games/2048/tuning'
 import { defineGame } from '../../play/contract'
 import { preloadable } from '../../ui/preloadable'
 import { HowToPlay } from './HowToPlay'
-import { Poster } from './Poster'
 
 export const game2048 = defineGame({
   rules: rules2048,
   Screen: preloadable(() => import('./Screen')),
   Board: preloadable(() => import('./Board')),
   Review: lazy(() => import('./Review')),
-  Poster,
   HowToPlay,
   modeChoices: (t) => [
     { label: t('2048.deal'), options: DEALS.map((id) => ({ id, ...t(`2048.deals.${id}`, { returnObjects: true }) })) },

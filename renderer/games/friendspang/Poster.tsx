@@ -11,6 +11,6 @@ function friendAt(column: number, row: number): ReactElement {
   return <Friend kind={kind} mood={MOODS[(column + 3 * row) % MOODS.length]} at={[column, row]} />
 }
 
-export function Poster({ rows, columns }: PosterProps): ReactElement {
+export default function Poster({ rows, columns }: PosterProps): ReactElement {
   return <PosterFrame rows={rows} columns={columns} colours={['night-raised', 'square']} pieceAt={friendAt} />
 }

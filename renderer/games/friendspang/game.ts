@@ -3,7 +3,6 @@ import { MODES } from '../../../shared/games/friendspang/tuning'
 import { defineGame } from '../../play/contract'
 import { preloadable } from '../../ui/preloadable'
 import { HowToPlay } from './HowToPlay'
-import { Poster } from './Poster'
 import { campaign } from './worlds'
 
 export const friendsPangGame = defineGame({
@@ -11,7 +10,6 @@ export const friendsPangGame = defineGame({
   // Konva loads with it.
   Screen: preloadable(() => import('./Screen')),
   Board: preloadable(() => import('./Board')),
-  Poster,
   HowToPlay,
   modeChoices: (t) => [
     {

@@ -75,9 +75,7 @@ export function RaceForm(props: Props): ReactElement {
         {switches?.privacy}
       </div>
       <div className="race-poster">
-        <Suspense>
-          <GamePoster game={race.game} rows={3} />
-        </Suspense>
+        <GamePoster game={race.game} rows={3} />
       </div>
     </div>
   )

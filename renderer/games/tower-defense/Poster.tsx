@@ -22,7 +22,7 @@ function pieceAt(column: number, row: number): ReactElement | null {
   return <TowerPiece type={type} grade={grade} degrees={(row === 0 ? 150 : -30) + 20 * (mix % 4)} at={[column, row]} />
 }
 
-export function Poster({ rows, columns }: PosterProps): ReactElement {
+export default function Poster({ rows, columns }: PosterProps): ReactElement {
   const d = `M-50 150${'H1250v200H650v200'.repeat(rows)}`
   const kerb = { d, width: 96 }
   const road = <Paths parts={[kerb, { d, stroke: 'sand', width: 86 }]} />

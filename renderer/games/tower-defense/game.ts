@@ -7,7 +7,6 @@ import { starsIn } from '../../../shared/solo/progress'
 import { defineGame } from '../../play/contract'
 import { preloadable } from '../../ui/preloadable'
 import { HowToPlay } from './HowToPlay'
-import { Poster } from './Poster'
 import { Tally } from './Tally'
 
 export const towerDefenseGame = defineGame({
@@ -16,7 +15,6 @@ export const towerDefenseGame = defineGame({
   Board: preloadable(() => import('./Board')),
   Guide: lazy(() => import('./Guide')),
   Tally,
-  Poster,
   HowToPlay,
   modeChoices: (t) => [
     {

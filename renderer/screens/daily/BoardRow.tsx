@@ -7,6 +7,7 @@ import { DAILY_MODES } from '../../../shared/solo/daily'
 import type { GameId } from '../../../shared/solo/rules'
 import { useOwnerQuery } from '../../platform/query'
 import { SOLO_GAMES } from '../../catalog/solo'
+import { GamePoster } from '../../play/games'
 import { modeName } from '../../play/modes'
 import { Button } from '../../ui/controls/Button'
 import { continueLatest } from '../play/unfinished'
@@ -33,7 +34,7 @@ export function BoardRow({ game, day, attempts, onBoard, onContinue }: BoardRowP
   return (
     <li className="daily-board card" aria-label={t(`${game}.name`)}>
       <div className="daily-poster">
-        <face.Poster rows={2} />
+        <GamePoster game={game} rows={2} />
       </div>
       <div className="grow">
         <h3>{t(`${game}.name`)}</h3>

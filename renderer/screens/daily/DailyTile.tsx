@@ -1,6 +1,7 @@
 import { Flame } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
+import type { OwnerOutput } from '../../../shared/protocol/owner'
 import { streakOf } from '../../../shared/solo/daily'
 import { GAME_IDS } from '../../../shared/solo/rules'
 import { useLanguage } from '../../i18n'
@@ -9,26 +10,39 @@ import { Tile } from '../../ui/controls/Tile'
 import { dateOf, useToday } from '../today'
 import './DailyTile.css'
 
-export function DailyTile({ onOpen }: { onOpen: () => void }): ReactElement {
-  const { t } = useTranslation()
+type Attempts = OwnerOutput<'daily.list'>
+
+function Calendar({ attempts }: { attempts: Attempts }): ReactElement {
   const language = useLanguage()
   const today = useToday()
-  const attempts = useOwnerQuery('daily.list', null) ?? []
-  const played = attempts.filter(({ day }) => day === today).length
   const streak = streakOf(attempts, today)
   return (
-    <Tile title={t('daily.name')} text={t('daily.played', { played, boards: GAME_IDS.length })} onOpen={onOpen}>
-      <span className="daily-art" aria-hidden>
-        <span className="daily-leaf display">
-          <small>{dateOf(today).toLocaleDateString(language, { month: 'short' })}</small>
-          {dateOf(today).getDate()}
-        </span>
-        {streak > 0 && (
-          <span className="tag">
-            <Flame /> {streak}
-          </span>
-        )}
+    <span className="daily-art" aria-hidden>
+      <span className="daily-leaf display">
+        <small>{dateOf(today).toLocaleDateString(language, { month: 'short' })}</small>
+        {dateOf(today).getDate()}
       </span>
+      {streak > 0 && (
+        <span className="tag">
+          <Flame /> {streak}
+        </span>
+      )}
+    </span>
+  )
+}
+
+function PlayedToday({ attempts }: { attempts: Attempts }): string {
+  const today = useToday()
+  const played = attempts.filter(({ day }) => day === today).length
+  return useTranslation().t('daily.played', { played, boards: GAME_IDS.length })
+}
+
+export function DailyTile({ onOpen }: { onOpen: () => void }): ReactElement {
+  const { t } = useTranslation()
+  const attempts = useOwnerQuery('daily.list', null)
+  return (
+    <Tile title={t('daily.name')} text={attempts && <PlayedToday attempts={attempts} />} onOpen={onOpen}>
+      <Calendar attempts={attempts ?? []} />
     </Tile>
   )
 }

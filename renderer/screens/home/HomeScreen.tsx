@@ -1,5 +1,5 @@
 import { Gamepad2, Images, Trophy, Users } from 'lucide-react'
-import { lazy, useDeferredValue, useEffect, useId, useState, type ReactElement } from 'react'
+import { lazy, Suspense, useDeferredValue, useEffect, useId, useState, type ReactElement } from 'react'
 import { useTranslation } from 'react-i18next'
 import { MuteButton, SettingsButton } from '../../settings/SettingsButtons'
 import { play } from '../../stage/sound'
@@ -43,13 +43,16 @@ export function HomeScreen(props: PlayTabProps): ReactElement {
 
   return (
     <main className="screen home" {...swipe}>
-      <header className="top-bar">
-        <Logo />
-        <Tabs tabs={tabs} value={index} panelId={panelId} onChange={show} />
-        <DeletedButton />
-        <MuteButton />
-        <SettingsButton />
-      </header>
+      {/* A boundary is hydrated apart, so a first press waits only for the part that it is in. */}
+      <Suspense>
+        <header className="top-bar">
+          <Logo />
+          <Tabs tabs={tabs} value={index} panelId={panelId} onChange={show} />
+          <DeletedButton />
+          <MuteButton />
+          <SettingsButton />
+        </header>
+      </Suspense>
       <Interrupted>{shown.index < 2 && <Newcomers />}</Interrupted>
       <div
         key={shown.index}

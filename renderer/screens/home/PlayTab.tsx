@@ -104,12 +104,14 @@ export function PlayTab({ onHost, onPractise, onJoin, onPlay }: PlayTabProps): R
           </div>
         </div>
       </section>
-      <ul className="tiles solo-tiles">
-        {GAME_IDS.map((game) => (
-          <GameTile key={game} game={game} onPlay={onPlay} />
-        ))}
-        <DailyTile onOpen={() => onPlay('daily')} />
-      </ul>
+      <Suspense>
+        <ul className="tiles solo-tiles">
+          {GAME_IDS.map((game) => (
+            <GameTile key={game} game={game} onPlay={onPlay} />
+          ))}
+          <DailyTile onOpen={() => onPlay('daily')} />
+        </ul>
+      </Suspense>
     </div>
   )
 }

@@ -8,6 +8,7 @@ import { modeName, optionsOf } from '../../play/modes'
 import { describeFault } from '../play/runFiles'
 import { Button } from '../../ui/controls/Button'
 import { DialogButton } from '../../ui/dialogs/Dialog'
+import { GamePoster } from '../../play/games'
 import { useBackGuard } from '../../ui/dialogs/useBackGuard'
 import { Logo } from '../../ui/art/Logo'
 import { Menu } from '../../ui/controls/Menu'
@@ -36,7 +37,7 @@ export function GameMenu({
 }: GameMenuProps): ReactElement | null {
   const { t } = useTranslation()
   const { game, mode } = modes
-  const { Poster, rules } = game
+  const { rules } = game
   const save = useOwnerQuery('saves.get', { game: rules.id })
   const progress = useProgressLine(game)
   const [isAsking, setAsking] = useState(false)
@@ -102,7 +103,7 @@ export function GameMenu({
           </Menu>
         </div>
         <div className="game-poster">
-          <Poster rows={6} />
+          <GamePoster game={rules.id} rows={6} />
         </div>
       </section>
       {isAsking && (

@@ -17,7 +17,7 @@ const useLastOpened = create<string | null>(() => null)
 
 /** A way into something to play. */
 export function Tile({ title, text, onOpen, children }: TileProps): ReactElement {
-  // Art is slow to make, and brings a game's code with it, so the button goes first.
+  // Art is slow to make, and may show the date, so the button goes first.
   const hasShown = useDeferredValue(true, false)
   const takeFocus = useCallback(
     (button: HTMLButtonElement | null) => {

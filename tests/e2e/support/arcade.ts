@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
+import { joinAs } from '../../support/client'
 import { launchApp } from '../../support/electron'
-import { chromiumOptions } from '../../support/programs'
+import { chromiumOptions, PARTY_LINE, serve } from '../../support/programs'
 
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true }
 export const LAPTOP = { viewport: { width: 1024, height: 680 } }
@@ -47,11 +48,23 @@ export const test = base.extend({
       later(() => app.close().catch(() => undefined))
       const page = watch(await app.firstWindow())
       await page.emulateMedia({ reducedMotion })
-      await page.locator('main').waitFor()
+      // The page is there before its script, which draws this last.
+      await page.locator('.daily-art').waitFor()
       // The first screen comes before the rest of the main process, which answers this.
       await page.evaluate(() => window.oraksil.call('settings.get', null))
       return { app, page, dataDir }
     }),
+
+  /** A served party, in which Ada has opened a room. */
+  room: async ({ newFolder, later }, use) => {
+    const host = serve(newFolder(), '--party')
+    later(() => host.stop())
+    const url = await host.printed(PARTY_LINE)
+    const leader = await joinAs(url, 'Ada')
+    later(() => leader.close())
+    await leader.send('create room')
+    await use({ host, leader, link: `${url}/?room=${leader.room.code}` })
+  },
 
   openBrowser: ({ browser, later, reducedMotion, watch }, use) =>
     use(async (options = PHONE) => {
