@@ -66,6 +66,7 @@ export async function findExhibits(
       const pictures = found(row.pictures, ({ caption, artists = row.names }) => [
         caption.en,
         caption.ko,
+        row.game,
         named(row.game),
         ...artists,
       ])

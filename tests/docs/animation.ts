@@ -1,4 +1,5 @@
-// Records docs/party.gif from the built product, with ffmpeg: npx tsx tests/docs/animation.ts
+// Records docs/party.gif from the built product, with ffmpeg: npx tsx tests/docs/animation.ts ADDRESS
+// On loopback the lobby shows a warning, so give it a network namespace with an address of its own.
 import { execFileSync } from 'node:child_process'
 import { join } from 'node:path'
 import { chromium } from '@playwright/test'
@@ -11,16 +12,18 @@ import { ARCADE_LINE, chromiumOptions, ROOT, serve } from '../support/programs'
 
 const WORDS = ['house', 'cottage', 'cabin']
 const LAYOUT = '[0]scale=-2:405[tv];[1]scale=-2:405,pad=iw+8:ih:8:0:white[phone];[tv][phone]hstack'
+const [, , address = '127.0.0.1'] = process.argv
 
 await inScratchWithCleanUp(async (dir, later) => {
-  const host = serve(join(dir, 'data'))
+  const host = serve(join(dir, 'data'), '--bind', address)
   later(() => host.stop())
   const arcade = new URL(await host.printed(ARCADE_LINE))
   const owner = io(arcade.origin, { auth: { key: arcade.searchParams.get('key') } })
   later(() => owner.close())
   const { value: pack } = await owner.emitWithAck('call', 'packs.save', { name: 'Homes', text: WORDS.join('\n') })
 
-  const browser = await chromium.launch(chromiumOptions())
+  const { executablePath, args } = chromiumOptions()
+  const browser = await chromium.launch({ executablePath, args: args.map((rules) => `${rules}, EXCLUDE ${address}`) })
   later(() => browser.close())
   const open = (width, height) => browser.newPage({ viewport: { width, height }, reducedMotion: 'reduce' })
   const [tv, ada] = [new Player(await open(1280, 720), 'TV'), new Player(await open(360, 640), 'Ada')]
@@ -41,7 +44,8 @@ await inScratchWithCleanUp(async (dir, later) => {
   later(() => others.forEach((each) => each.close()))
   const [leader] = others
   await leader.send('settings', { guess: { categories: [], packs: [pack.id], seconds: { draw: 180 } } })
-  await ada.join(link.href)
+  await ada.page.goto(link.href)
+  await ada.giveName()
   await ada.press('I’m ready')
   for (const each of others) await each.try('ready', { ready: true })
   await film(4)

@@ -7,6 +7,7 @@ export const gallery = {
   empty: {
     all: 'The walls are bare. Host a party, or drop your own images here.',
     drawing: 'No drawings yet. Host a party from the Play tab, and every picture is hung here.',
+    party: 'That party has no such pictures.',
     sketch: 'No sketches yet. Press Sketchbook, and draw anything you like.',
     image: 'None of your own yet. Press Add images, or drop some here.',
     poster: 'You have taken all the posters down. Add images of your own in their place.',

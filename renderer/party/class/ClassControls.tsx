@@ -88,7 +88,7 @@ function SettingsButton({ face, play, settings, packs, rooms }: Props): ReactEle
         </Dialog>
       )}
     >
-      {[takes, ...face.describe(t, settings, packs)].join(' · ')}
+      {[...new Set([takes, gameName(t, play), ...face.describe(t, settings, packs)])].join(' · ')}
     </DialogButton>
   )
 }

@@ -37,6 +37,7 @@ export default function GalleryTab(): ReactElement | null {
   })
   if (!shown) return null
 
+  const emptyKey = `gallery.empty.${party === undefined ? filter : 'party'}` as const
   const summaryOf = ({ added, known }: Added): string =>
     [t('gallery.added', { count: added }), known > 0 ? t('gallery.known', { count: known }) : ''].join(' ')
 
@@ -78,7 +79,7 @@ export default function GalleryTab(): ReactElement | null {
       {shown.total > 0 ? (
         <Wall key={asked} page={shown} onLimit={(limit) => setMore({ asked, limit })} />
       ) : (
-        <Empty text={t(search.trim() === '' ? `gallery.empty.${filter}` : 'gallery.notFound')} />
+        <Empty text={t(search.trim() === '' ? emptyKey : 'gallery.notFound')} />
       )}
       <FileDrop label={t('gallery.drop')} onFiles={(files) => void add(files)} />
       {report && (

@@ -16,9 +16,11 @@ export function dateOf(t: TFunction, language: Language, exhibit: Exhibit): stri
   return exhibit.kind === 'drawing' && exhibit.parts ? `${t('gallery.chain')} · ${date}` : date
 }
 
+const withAnd = (name: string): string => `${name} ${name.replace('&', 'and')}`
+
 /** What a search can find that only the wording knows. */
 export const searchNames = (t: TFunction): Record<string, string> => ({
-  ...Object.fromEntries(PARTY_FACES.games.map(({ spec }) => [spec.id, gameName(t, spec.id)])),
+  ...Object.fromEntries(PARTY_FACES.games.map(({ spec }) => [spec.id, withAnd(gameName(t, spec.id))])),
   ...Object.fromEntries(POSTER_IDS.map((id) => [id, t(`gallery.posters.${id}`)])),
   sketch: t('gallery.sketch'),
 })
