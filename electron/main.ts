@@ -6,9 +6,10 @@ import { app, Menu } from 'electron'
 import { ticketLink, type Ticket } from '../shared/protocol/ticket'
 import { knownSettings } from '../shared/settings'
 import { withFlags, type Flags } from './arcade/flags'
+import { reserveMenu } from './desktop/menu'
 import { declareScheme, serveScheme } from './desktop/scheme'
 import { bringForward, connectOwner, openWindow } from './desktop/window'
-import { languageOf } from './desktop/wording'
+import { languageOf, wordsFor } from './desktop/wording'
 import { APP_ORIGIN } from './host/page-rules'
 
 const pagesDir = fileURLToPath(new URL('../renderer', import.meta.url))
@@ -26,6 +27,7 @@ const lastSettings = (dataDir: string): Promise<Ticket['settings']> =>
 async function start(flags: Flags): Promise<void> {
   const [settings] = await Promise.all([lastSettings(flags.data), app.whenReady()])
   serveScheme(pagesDir)
+  reserveMenu(wordsFor(settings))
   const page = devUrl ? `${devUrl}/window.html` : `${APP_ORIGIN}/home-${languageOf(settings)}.html`
   const window = openWindow(ticketLink(page, { settings }), preload)
   app.on('second-instance', () => bringForward(window))

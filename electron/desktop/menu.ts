@@ -38,6 +38,13 @@ function template(words: Words['menu'], window: BrowserWindow, arcade: Arcade, l
   ]
 }
 
+/** Keeps the bar's place until the store is open, so that the first screen is not pushed down. A Mac's is elsewhere. */
+export function reserveMenu({ menu }: Words): void {
+  if (process.platform === 'darwin') return
+  const titles = [menu.file, menu.edit, menu.window, menu.help]
+  Menu.setApplicationMenu(Menu.buildFromTemplate(titles.map((label) => ({ label, submenu: [] }))))
+}
+
 /** In the app's language, whenever that changes. Electron's own menu has reload and DevTools. */
 export async function keepMenu(window: BrowserWindow, arcade: Arcade, logFile: string): Promise<void> {
   let shown: Words | undefined

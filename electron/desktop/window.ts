@@ -7,7 +7,7 @@ import { fitted, readPlacement, SMALLEST } from './placement'
 /** The page's own background, so that the window never flashes white. */
 export const NIGHT = '#231942'
 
-/** A page that has crashed needs the store's side to reload it. */
+/** A page that has crashed is never painted, and needs the store's side to reload it. */
 const OPEN_ANYWAY_MS = 1500
 
 export const placementFile = (): string => join(app.getPath('userData'), 'placement.json')
@@ -32,8 +32,15 @@ export function openWindow(url: string, preload: string): BrowserWindow {
     minWidth: SMALLEST.width,
     minHeight: SMALLEST.height,
     backgroundColor: NIGHT,
+    show: false,
     // Spellcheck would download dictionaries.
     webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
+  })
+  // Until its page has been painted, a window is white on some desktops.
+  const showAnyway = setTimeout(() => window.isDestroyed() || window.show(), OPEN_ANYWAY_MS)
+  window.once('ready-to-show', () => {
+    clearTimeout(showAnyway)
+    window.show()
   })
   if (last?.isMaximized) window.maximize()
   if (last?.isFullScreen) window.setFullScreen(true)

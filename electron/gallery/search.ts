@@ -1,6 +1,7 @@
 import type { ResultRow } from '../../shared/formats/results'
+import { keystrokesOf } from '../../shared/friends/search'
 import type { Exhibit, ExhibitPage, GalleryQuery } from '../../shared/protocol/gallery'
-import { fold, remembering } from '../../shared/text'
+import { remembering } from '../../shared/text'
 import { rowsAt } from '../results/names'
 import type { Store } from '../store/store'
 import { inTurns } from '../system/turns'
@@ -30,8 +31,8 @@ class Newest {
 
 /** Each word of the search has to be within one of the texts. Null for a search that asks nothing. */
 function matcherOf(search = ''): ((texts: string[]) => boolean) | null {
-  const words = search.split(/\s+/).map(fold).filter(Boolean)
-  const folded = remembering(fold)
+  const words = search.split(/\s+/).map(keystrokesOf).filter(Boolean)
+  const folded = remembering(keystrokesOf)
   if (words.length === 0) return null
   return (texts) => words.every((word) => texts.some((text) => folded(text).includes(word)))
 }

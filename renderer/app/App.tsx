@@ -30,7 +30,7 @@ export function preparePage(root: HTMLElement, handed?: Partial<Settings>): Prom
 }
 
 export async function showApp(screens: ReactElement): Promise<void> {
-  // safety-net.js takes the root away from a browser that is too old.
+  // safety-net.js takes the root away from a page that could not be played on.
   const root = document.getElementById('root')
   if (!root) return
   trackViewport()

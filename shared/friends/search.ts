@@ -7,7 +7,7 @@ import { dialled, numberMatcher, type Dialled } from './dialling'
 /** Only letters and digits, with each syllable in its parts. */
 const lettersOf = (text: string): string => fold(text).normalize('NFD')
 /** Hangul as the keys that type it, so that a syllable still being composed already matches. */
-const keystrokesOf = (text: string): string => lettersOf(disassemble(text))
+export const keystrokesOf = (text: string): string => lettersOf(text.normalize().replace(/[ㄱ-ㅣ가-힣]+/g, disassemble))
 
 /** By the language's own alphabet, with its own script first and "Room 2" before "Room 10". */
 export function sortFriends(friends: readonly Friend[], language: Language): Friend[] {

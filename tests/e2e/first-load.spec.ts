@@ -1,5 +1,5 @@
 import { ARCADE_LINE } from '../support/programs'
-import { expect, LAPTOP, PHONE, test } from './support/arcade'
+import { expect, PHONE, test } from './support/arcade'
 import { Player } from './support/player'
 
 for (const [language, locale] of Object.entries({ en: 'en-US', ko: 'ko-KR' }))
@@ -26,40 +26,66 @@ for (const [language, locale] of Object.entries({ en: 'en-US', ko: 'ko-KR' }))
     expect([...fetched.keys()].filter((path) => path.includes('jua-later'))).toEqual([])
   })
 
-test('a page whose script is lost offers the way back to its seat, and the owner’s diagnostics say so', async ({
-  openBrowser,
-  room,
-}) => {
-  const phone = new Player(await openBrowser(), 'Mina', { touch: true })
-  await phone.join(room.link)
-  await phone.press('I’m ready')
-  await phone.page.route('**/assets/party-*.js', (route) => route.abort())
-  await phone.page.reload()
-  await phone.sees('Your seat is kept')
-  await phone.page.unrouteAll()
-  await phone.press('Reload · 새로 고침')
-  await expect(phone.page.locator('.lobby')).toBeVisible()
-  await expect(phone.page.getByText('Your seat is kept')).toBeHidden()
-  expect(room.leader.room.players.map(({ name }) => name)).toEqual(['Ada', 'Mina'])
+for (const [part, file, noted] of [
+  ['script', 'party-*.js', /LoadError · index-[\w-]+\.js/],
+  ['style', 'common-*.css', /LoadError · common-[\w-]+\.css/],
+])
+  test(`a page whose ${part} is lost offers the way back to its seat, and the owner’s diagnostics say so`, async ({
+    openBrowser,
+    room,
+  }) => {
+    const phone = new Player(await openBrowser(), 'Mina', { touch: true })
+    await phone.join(room.link)
+    await phone.press('I’m ready')
+    await phone.page.route(`**/assets/${file}`, (route) => route.abort())
+    await phone.page.reload()
+    await phone.sees('Your seat is kept')
+    await phone.page.unrouteAll()
+    await phone.press('Reload · 새로 고침')
+    await expect(phone.page.locator('.lobby')).toBeVisible()
+    await expect(phone.page.getByText('Your seat is kept')).toBeHidden()
+    expect(room.leader.room.players.map(({ name }) => name)).toEqual(['Ada', 'Mina'])
 
-  const owner = new Player(await openBrowser({ ...LAPTOP, permissions: ['clipboard-read', 'clipboard-write'] }), 'Host')
-  await owner.page.goto(await room.host.printed(ARCADE_LINE))
-  for (const button of ['Settings', 'About', 'Copy diagnostics']) await owner.press(button)
-  await owner.sees('Copied')
-  const copied = await owner.page.evaluate(() => navigator.clipboard.readText())
-  expect(copied).toMatch(/page .*Chrome\/\d+.* · LoadError · index-[\w-]+\.js/)
-  expect(copied).not.toMatch(/Mina|Ada\b/)
-})
-
-test('Help, Copy diagnostics fills the clipboard, and shows what it holds', async ({ openApp }) => {
-  const { app, page } = await openApp()
-  await expect.poll(() => app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null)).toBe(true)
-  await app.evaluate(({ Menu }) => {
-    const items = Menu.getApplicationMenu().items.flatMap(({ submenu }) => submenu.items)
-    items.find(({ label }) => label === 'Copy diagnostics').click()
+    const owner = new Player(
+      await openBrowser({ ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] }),
+      'Host',
+    )
+    await owner.page.goto(await room.host.printed(ARCADE_LINE))
+    for (const button of ['Settings', 'About']) await owner.press(button)
+    await expect(owner.button('Copy diagnostics')).toBeInViewport()
+    await owner.press('Copy diagnostics')
+    await owner.sees('Copied')
+    const copied = await owner.page.evaluate(() => navigator.clipboard.readText())
+    expect(copied).toMatch(/page .*Chrome\/\d+/)
+    expect(copied).toMatch(noted)
+    expect(copied).not.toMatch(/Mina|Ada\b/)
   })
+
+test('Help, Copy diagnostics fills the clipboard and shows it, with a guest’s game that did not load', async ({
+  openApp,
+  openBrowser,
+}) => {
+  const { app, page } = await openApp()
+  const host = new Player(page, 'TV')
+  await host.host('tv')
+  const link = await host.scanQrCode()
+  const copy = () =>
+    app.evaluate(({ Menu }) => {
+      const items = Menu.getApplicationMenu().items.flatMap(({ submenu }) => submenu.items)
+      items.find(({ label }) => label === 'Copy diagnostics').click()
+    })
+  await copy()
+  const report = page.getByRole('dialog').locator('pre')
   await expect(page.getByRole('dialog')).toContainText('Copied')
-  const copied = await app.evaluate(({ clipboard }) => clipboard.readText())
-  expect(copied).toMatch(/^Oraksil [\d.]+, Electron [\d.]+, Chromium/)
-  await expect(page.getByRole('dialog').locator('pre')).toHaveText(copied)
+  await expect(report).toContainText(/^Oraksil [\d.]+, Electron [\d.]+, Chromium[^]*none/)
+
+  const phone = new Player(await openBrowser(), 'Mina', { touch: true })
+  phone.page.removeAllListeners('pageerror')
+  await phone.page.route('**/assets/MatchScreen-*.js', (route) => route.abort())
+  await phone.join(link)
+  await expect(async () => {
+    await copy()
+    await expect(report).toContainText('MatchScreen-', { timeout: 1000 })
+  }).toPass({ timeout: 20_000 })
+  await expect(report).toHaveText(await app.evaluate(({ clipboard }) => clipboard.readText()))
 })

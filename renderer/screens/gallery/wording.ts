@@ -21,6 +21,6 @@ const withAnd = (name: string): string => `${name} ${name.replace('&', 'and')}`
 /** What a search can find that only the wording knows. */
 export const searchNames = (t: TFunction): Record<string, string> => ({
   ...Object.fromEntries(PARTY_FACES.games.map(({ spec }) => [spec.id, withAnd(gameName(t, spec.id))])),
-  ...Object.fromEntries(POSTER_IDS.map((id) => [id, t(`gallery.posters.${id}`)])),
+  ...Object.fromEntries(POSTER_IDS.map((id) => [id, `${t(`gallery.posters.${id}`)} ${t('gallery.poster')}`])),
   sketch: t('gallery.sketch'),
 })

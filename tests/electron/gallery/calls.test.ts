@@ -66,6 +66,8 @@ it.each([
 it.each([
   ['POPCORN', ['shuffle-1']],
   ['팝콘', ['shuffle-1']],
+  ['팝코', ['shuffle-1']],
+  ['팝ㅋ', ['shuffle-1']],
   ['holy moly popcorn', ['shuffle-1']],
   ['popcorn nobody', []],
   ['sea', [expect.any(String)]],
