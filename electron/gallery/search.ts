@@ -62,18 +62,21 @@ export async function findExhibits(
     return all
   }
 
-  if (shows('drawing'))
-    await inTurns((rows ?? rowsAt(store, party)).toReversed(), (row) => {
-      const pictures = found(row.pictures, ({ caption, artists = row.names }) => [
-        caption.en,
-        caption.ko,
-        row.game,
-        named(row.game),
-        ...artists,
-      ])
-      if (row.finishedAt <= newest.cutOff) return
-      for (const picture of pictures.toReversed()) newest.keep({ kind: 'drawing', ...picture, addedAt: row.finishedAt })
-    })
+  function offer(row: ResultRow): void {
+    const pictures = found(row.pictures, ({ caption, artists = row.names }) => [
+      ...[caption.en, caption.ko, row.game, named(row.game)],
+      ...artists,
+    ])
+    if (row.finishedAt <= newest.cutOff) return
+    for (const picture of pictures.toReversed()) newest.keep({ kind: 'drawing', ...picture, addedAt: row.finishedAt })
+  }
+
+  const drawnAt = shows('drawing') ? (rows ?? rowsAt(store, party)).toReversed() : []
+  if (matches) await inTurns(drawnAt, offer)
+  else
+    for (const row of drawnAt)
+      if (row.finishedAt > newest.cutOff || deleted.size > 0) offer(row)
+      else total += row.pictures.length
   if (shows('image'))
     found(images, ({ name }) => [name])
       .toReversed()

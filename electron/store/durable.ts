@@ -25,7 +25,9 @@ export function decode<Data>(bytes: Uint8Array, format: Format<Data>): Reading<D
   try {
     const { version, data } = envelope.parse(parseJson(bytes))
     if (version > format.version) return { state: 'newer' }
-    const parsed = (bytes.length < COMPILE_FROM_BYTES ? format.schema : z.compile(format.schema)).safeParse(data)
+    const schema = bytes.length < COMPILE_FROM_BYTES ? format.schema : z.compile(format.schema)
+    if (format.isVerbatim && z.validate(schema, data)) return { state: 'good', data: data as Data }
+    const parsed = schema.safeParse(data)
     return parsed.success ? { state: 'good', data: parsed.data } : { state: 'damaged', invalid: data }
   } catch {
     return { state: 'damaged' }

@@ -7,6 +7,8 @@ export const fileIdSchema = z.string().regex(/^[\w-]{1,64}$/)
 export interface Format<Data> {
   version: number
   schema: z.ZodType<Data>
+  /** The schema fills nothing in, so the data is checked where it lies. Copying years of rows would slow each start. */
+  isVerbatim?: true
   /** A list within each row whose own rows stand or fall alone, as a pack's words do. */
   innerRows?: string
 }

@@ -37,4 +37,4 @@ const rankingsSchema = z.object({
 export type Entry = Readonly<z.infer<typeof entrySchema>>
 export type Rankings = z.infer<typeof rankingsSchema>
 
-export const RANKINGS_FORMAT: Format<Rankings> = { version: 1, schema: rankingsSchema }
+export const RANKINGS_FORMAT: Format<Rankings> = { version: 1, schema: rankingsSchema, isVerbatim: true }

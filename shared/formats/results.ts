@@ -125,7 +125,7 @@ export function rowOf(result: StoredResult): ResultRow {
 }
 
 /** Oldest first. */
-export const RESULT_ROWS_FORMAT: Format<ResultRow[]> = { version: 1, schema: z.array(rowSchema) }
+export const RESULT_ROWS_FORMAT: Format<ResultRow[]> = { version: 1, schema: z.array(rowSchema), isVerbatim: true }
 export const RESULT_FORMAT: Format<StoredResult> = { version: 1, schema: resultSchema }
 /** Version 1 had only the pen, which is a mark with no style. */
 export const PICTURE_FORMAT: Format<Mark[]> = { version: 2, schema: z.array(markSchema) }
