@@ -247,7 +247,12 @@ it.each([
     const stored = results.find(({ id }) => id === debrief.rooms[0].matchId)
     expect(stored.places).toEqual(expect.arrayContaining(debrief.rooms[0].places))
     for (const { by, word } of counted) {
-      expect(debrief.words.find(({ en }) => en === word.en).found).toBe(1)
+      // In any other room that had the word, everyone but its artist found it.
+      const others = results.filter(
+        (each) => each !== stored && each.pictures.some(({ caption }) => caption.en === word.en),
+      )
+      const found = others.reduce((sum, { places }) => sum + places.length - 1, 1)
+      expect(debrief.words.find(({ en }) => en === word.en).found).toBe(found)
       expect(stored.detail.days?.[0].guessed ?? stored.detail.drawings[0].solvedIds.includes(by)).toBe(true)
     }
   },
