@@ -10,6 +10,7 @@ const MEMORY_PAIRS = 3
 const LEFT_ALONE_MS = 4000
 /** Long enough for what a launch leaves for later, such as writing the code cache. */
 const SETTLE_MS = 1200
+const GIVE_UP_MS = 10_000
 
 async function whileRunning(args, watch) {
   const program = electronPath()
@@ -22,10 +23,11 @@ async function whileRunning(args, watch) {
   }
 }
 
-/** From launch until the answer to a press has been painted. */
+/** From launch until the answer to a press has been painted. Now and then even the empty window loses the press. */
 const msToAnswer = (args) =>
   whileRunning(['--require', join(import.meta.dirname, 'presser.cjs'), ...args], async (app, startedAt) => {
-    const ms = Number(await app.printed(/Answered at (\d+)\./)) - startedAt
+    const never = sleep(GIVE_UP_MS, startedAt + GIVE_UP_MS, { ref: false })
+    const ms = Number(await Promise.race([app.printed(/Answered at (\d+)\./), never])) - startedAt
     await sleep(SETTLE_MS)
     return ms
   })
