@@ -42,5 +42,5 @@ async function rejoin(): Promise<void> {
 const root = document.getElementById('root')
 const ticket = window.oraksil && readTicket(location.hash)
 void (root && ticket ? launch(root, ticket.settings) : rejoin()).then(() =>
-  Promise.all([import('./ui/fonts/display.css'), import('./ui/fonts/text.css')]),
+  Promise.all([import('./ui/fonts/display.css'), import('./ui/fonts/text.css')]).catch(console.error),
 )

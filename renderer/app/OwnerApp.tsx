@@ -93,7 +93,7 @@ export function OwnerApp({ firstParty }: { firstParty?: HostedParty | null }): R
   useEffect(armBackGuard, [])
 
   useEffect(() => {
-    const load = (): void => void Promise.all([SoloScreen.preload(), PartyScreen.preload()])
+    const load = (): void => void Promise.allSettled([SoloScreen.preload(), PartyScreen.preload()])
     addEventListener('click', () => setTimeout(load, LOAD_REST_AFTER_MS), { once: true })
   }, [])
 

@@ -24,8 +24,8 @@ export async function openAudio(): Promise<AudioContext> {
 /** Browsers allow sound only after a release or a key, and iOS takes that back whenever the phone locks. */
 export function unlockSoundOnGesture(): void {
   function unlock(): void {
-    if (!synth) setTimeout(() => void openAudio(), OPEN_AFTER_MS)
-    else if (synth.audioContext.state !== 'running') void synth.audioContext.resume()
+    if (!synth) setTimeout(() => void openAudio().catch(console.error), OPEN_AFTER_MS)
+    else if (synth.audioContext.state !== 'running') synth.audioContext.resume().catch(console.error)
   }
   for (const event of ['pointerup', 'touchend', 'keydown']) addEventListener(event, unlock, { capture: true })
 }

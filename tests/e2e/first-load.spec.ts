@@ -61,6 +61,22 @@ for (const [part, file, noted] of [
     expect(copied).not.toMatch(/Mina|Ada\b/)
   })
 
+test('what is fetched ahead, and the sound, can be lost without an error in the page', async ({
+  openBrowser,
+  room,
+}) => {
+  const phone = new Player(await openBrowser(), 'Mina', { touch: true })
+  const lost = new Set()
+  await phone.page.route(/assets\/(ZzFX|GameScreens)-.*js/, async (route) => {
+    await route.abort()
+    lost.add(route.request().url())
+  })
+  await phone.join(room.link)
+  await expect.poll(() => lost.size).toBe(2)
+  await phone.press('I’m ready')
+  await room.leader.until(() => room.leader.room.players.at(-1).ready)
+})
+
 test('Help, Copy diagnostics fills the clipboard and shows it, with a guest’s game that did not load', async ({
   openApp,
   openBrowser,

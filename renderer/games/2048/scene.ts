@@ -24,10 +24,10 @@ export class Scene implements Painter {
 
   constructor(private readonly feed: Feed2048) {
     // A canvas does not wait for its font.
-    void document.fonts.load(`1em ${token('font-display')}`, '2048').then(() => {
+    document.fonts.load(`1em ${token('font-display')}`, '2048').then(() => {
       this.sprites = new Sprites()
       this.shown = null
-    })
+    }, console.error)
   }
 
   hear(event: Event2048): void {
