@@ -30,6 +30,12 @@ const COSTS = new Map<unknown, number>([
   ['wish', 5],
 ])
 
+/**
+ * After a deadline the timer rests, for this many times what it cost. A room's change of turn sets off as much work
+ * again in answers, so rooms that fall due together would otherwise leave no time for ink.
+ */
+const REST = { timesCost: 8, mostMs: 20 }
+
 /** A token bucket. */
 class RateLimiter {
   private left: number
@@ -103,6 +109,7 @@ export class Connections {
   /** By device, so that coming back as a new guest earns no more tries. */
   private readonly wrongCodesByAddress = new Map<string, RateLimiter>()
   private timer = { at: Infinity, cancel: (): void => undefined }
+  private restsUntil = -Infinity
 
   constructor(
     private readonly io: Server,
@@ -225,8 +232,13 @@ export class Connections {
     this.timer.cancel()
     const ring = (): void => {
       this.timer.at = Infinity
-      this.act((now) => this.party.advance(now))
+      this.act((now) => {
+        this.party.advance(now)
+        const doneAt = this.clock.now()
+        this.restsUntil = doneAt + Math.min(REST.mostMs, REST.timesCost * (doneAt - now))
+      })
     }
-    this.timer = { at, cancel: at === Infinity ? () => undefined : this.clock.after(at - this.clock.now(), ring) }
+    const delayMs = Math.max(0, Math.max(at, this.restsUntil) - this.clock.now())
+    this.timer = { at, cancel: at === Infinity ? () => undefined : this.clock.after(delayMs, ring) }
   }
 }

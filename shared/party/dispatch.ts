@@ -139,7 +139,7 @@ export function dispatch(
   const usual = typeof event === 'string' ? party.schemas.get(event) : undefined
   if (typeof event !== 'string' || !usual) return { ok: false, refusal: 'unknownEvent' }
   // A late timer must not lengthen anyone's turn.
-  if (party.deadline <= now) party.advance(now)
+  party.advanceRoom(guest.member?.room, now)
   const { member } = guest
   const match = member?.room.match
   const { schema = usual, stream: isStream } = match?.rules.wire.commands[event] ?? {}

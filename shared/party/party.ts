@@ -56,7 +56,7 @@ export class Party implements PartyState {
   }
 
   connect(guest: Guest, now: number): void {
-    this.advance(now)
+    this.advanceRoom(guest.member?.room, now)
     guest.connected = true
     guest.silentSince = null
     this.resync(guest, now)
@@ -85,13 +85,22 @@ export class Party implements PartyState {
     catchUp(guest.member)
   }
 
-  /** Does all that has fallen due: the ends of steps and of absences, and the computers' commands. */
+  /** Ends the room's step and its absences, if they have fallen due. */
+  advanceRoom(room: Room | undefined, now: number): void {
+    if (!room || now < this.roomsDeadline || now < roomDeadline(room)) return
+    if (matchDeadline(room) <= now) updateMatch(room, { type: 'deadline' }, now)
+    this.settle(null, [room], now)
+  }
+
+  /**
+   * Does what has fallen due: a room's deadline, and then the computers' commands. A class's rooms fall due together, so
+   * each takes a call of its own, and the others' ink passes in between.
+   */
   advance(now: number): void {
-    for (const room of now < this.roomsDeadline ? [] : this.rooms.values()) {
-      if (roomDeadline(room) > now) continue
-      if (matchDeadline(room) <= now) updateMatch(room, { type: 'deadline' }, now)
-      this.settle(null, [room], now)
-    }
+    const rooms = now < this.roomsDeadline ? [] : [...this.rooms.values()]
+    const [due, ...waiting] = rooms.filter((room) => roomDeadline(room) <= now)
+    this.advanceRoom(due, now)
+    if (waiting.length > 0) return
     const isDue = ({ guest }: Member): boolean => (guest.computer?.player?.dueAt ?? Infinity) <= now
     for (let member = this.computers.find(isDue); member; member = this.computers.find(isDue)) {
       const command = member.guest.computer?.player?.next(now)

@@ -45,6 +45,25 @@ describe('groups', () => {
   })
 })
 
+it('lets ink pass between rooms that fall due together, and gives none of them longer to play', async () => {
+  const { party, pupils, order } = await openClass({ pupils: 12, rooms: 3 })
+  await order({ action: 'settings', play: 'holymoly' })
+  await order({ action: 'start' })
+  const rooms = [1, 2, 3].map((number) => pupils.find(({ room }) => room.number === number))
+  const phases = () => rooms.map(({ phase }) => phase.name)
+  // On the manual clock, work would cost nothing.
+  let [{ now }, workMs] = [party.clock, 0]
+  party.clock.now = () => now() + (workMs += 0.001)
+  await party.wait(rooms[0].view.remainingMs)
+  expect(phases()).toEqual(['draw', 'role', 'role'])
+
+  await rooms[2].send('resync')
+  await party.settle()
+  expect(phases()).toEqual(['draw', 'role', 'draw'])
+  await party.wait(20)
+  expect(phases()).toEqual(['draw', 'draw', 'draw'])
+})
+
 describe('foul words', () => {
   it('are refused as a name in a class, which the teacher is told', async () => {
     const { party, teacher, log } = await openClass({ pupils: 0, text: 'blue cock\nhen\nchick' })
