@@ -4,7 +4,7 @@ import { Argument, Command } from 'commander'
 import open from 'open'
 import { version } from '../package.json'
 import { logProblems, openArcade, type Arcade } from './arcade/arcade'
-import { withFlags, type Flags } from './arcade/flags'
+import { checkFlags, FLAGS, type Flags } from './arcade/flags'
 import { INSPECTORS } from './arcade/inspect'
 import { listenForOwner } from './host/owner-listener'
 import { systemClock } from './system/clock'
@@ -18,9 +18,9 @@ async function tellParty({ ask }: Arcade): Promise<void> {
   if (party) console.log(`Party: ${party.url}`)
 }
 
-async function serve(flags: Flags & { party?: true; open: boolean }): Promise<void> {
+async function serve(flags: Record<keyof Flags, string> & { party?: true; open: boolean }): Promise<void> {
   noteConsoleErrors()
-  const arcade = await openArcade(flags, pagesDir, systemClock, { showFolder: open, openUrl: open })
+  const arcade = await openArcade(checkFlags(flags), pagesDir, systemClock, { showFolder: open, openUrl: open })
   const owner = await listenForOwner(pagesDir, arcade)
 
   let closing: Promise<unknown> | undefined
@@ -39,8 +39,12 @@ async function serve(flags: Flags & { party?: true; open: boolean }): Promise<vo
 
 const program = new Command('oraksil').description('Oraksil, the arcade for your own Wi-Fi').version(version)
 
-withFlags(program.command('serve'))
+program
+  .command('serve')
   .description('run the arcade in a browser, with no Electron')
+  .option('--data <dir>', 'where settings and results are kept', FLAGS.data.default)
+  .option('--port <n>', "the party's port; a busy one moves to the next", FLAGS.port.default)
+  .option('--bind <address>', 'the address the party listens on', FLAGS.bind.default)
   .option('--party', 'host a party at once, or go on with one that a crash cut short')
   .option('--no-open', 'do not open a browser')
   .action(serve)

@@ -1,16 +1,17 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { Command } from 'commander'
+import { parseArgs } from 'node:util'
 import { app, Menu } from 'electron'
 import { ticketLink, type Ticket } from '../shared/protocol/ticket'
 import { knownSettings } from '../shared/settings'
-import { withFlags, type Flags } from './arcade/flags'
+import { checkFlags, FLAGS, type Flags } from './arcade/flags'
 import { reserveMenu } from './desktop/menu'
 import { declareScheme, serveScheme } from './desktop/scheme'
 import { bringForward, connectOwner, openWindow } from './desktop/window'
 import { languageOf, wordsFor } from './desktop/wording'
 import { APP_ORIGIN } from './host/page-rules'
+import { errorMessage } from './system/errors'
 
 const pagesDir = fileURLToPath(new URL('../renderer', import.meta.url))
 const preload = fileURLToPath(new URL('../preload/preload.cjs', import.meta.url))
@@ -36,13 +37,24 @@ async function start(flags: Flags): Promise<void> {
   connectOwner(window, async () => (await import('./desktop/desktop')).openDesktop(window, flags, pagesDir))
 }
 
-// Chromium's own switches arrive here too.
-const flags = withFlags(new Command('Oraksil')).allowUnknownOption().allowExcessArguments().parse().opts<Flags>()
+/** Not strictly, since Chromium's own switches arrive here too. */
+function readFlags(): Flags {
+  try {
+    return checkFlags(parseArgs({ args: process.argv.slice(1), options: FLAGS, strict: false }).values)
+  } catch (error) {
+    console.error(errorMessage(error))
+    process.exit(1)
+  }
+}
+
+const flags = readFlags()
 
 // The single-instance lock lives in this folder, so it must be set first.
 app.setPath('userData', join(flags.data, 'window'))
 // Or Electron would first build a menu of its own.
 Menu.setApplicationMenu(null)
+// The window reaches only this computer and its Wi-Fi, which is not worth the time and memory of another process.
+app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2')
 declareScheme()
 
 if (app.requestSingleInstanceLock()) void start(flags)

@@ -3,6 +3,8 @@ import { readTicket, type Ticket } from '../shared/protocol/ticket'
 import { preparePage, showApp } from './app/App'
 import { FIRST_SCREEN, OwnerApp } from './app/OwnerApp'
 import { trackViewport } from './app/viewport'
+import { takeWording } from './i18n'
+import { forThisWindow } from './platform/memory'
 import { callOwner, holdCalls } from './platform/owner'
 
 /** For a window that opens hidden, which is never idle. */
@@ -24,9 +26,12 @@ function hydrate(root: HTMLElement): void {
 async function launch(root: HTMLElement, settings: Ticket['settings']): Promise<void> {
   // A reload must get the blank page, as it may return to a party or a game.
   history.replaceState(history.state, '', location.pathname.replace(/home-\w+\.html$/, ''))
+  forThisWindow.startBlank()
   const release = holdCalls()
+  const [{ language }, wording] = [root.dataset, document.getElementById('wording')?.textContent]
+  if (language && wording) takeWording(language, JSON.parse(wording) as object)
   await preparePage(root, settings)
-  if (root.dataset.language === document.documentElement.lang) hydrate(root)
+  if (language === document.documentElement.lang) hydrate(root)
   else createRoot(root).render(FIRST_SCREEN)
   await new Promise((resolve) => requestIdleCallback(resolve, { timeout: LONGEST_HOLD_MS }))
   // Only now, since it restyles the whole page.

@@ -1,6 +1,5 @@
 import { isIP } from 'node:net'
 import { resolve } from 'node:path'
-import { InvalidArgumentError, type Command } from 'commander'
 import envPaths from 'env-paths'
 import { DEFAULT_PORT } from '../../shared/protocol/invite'
 import { EVERY_ADDRESS } from '../host/addresses'
@@ -11,22 +10,18 @@ export interface Flags {
   bind: string
 }
 
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('Give a number from 0 to 65535.')
-  return Number(text)
-}
+/** The flags that the desktop app and `oraksil serve` share, as `parseArgs` takes them. */
+export const FLAGS = {
+  data: { type: 'string', default: envPaths('Oraksil', { suffix: '' }).data },
+  port: { type: 'string', default: String(DEFAULT_PORT) },
+  bind: { type: 'string', default: EVERY_ADDRESS },
+} as const
 
-function parseAddress(text: string): string {
-  if (text === 'localhost') return '127.0.0.1'
-  if (isIP(text) === 0) throw new InvalidArgumentError('Give an IP address of this computer, such as 127.0.0.1.')
-  return text
-}
-
-/** The flags that the desktop app and `oraksil serve` share. */
-export function withFlags(command: Command): Command {
-  const { data } = envPaths('Oraksil', { suffix: '' })
-  return command
-    .option('--data <dir>', 'where settings and results are kept', (dir) => resolve(dir), data)
-    .option('--port <n>', "the party's port; a busy one moves to the next", parsePort, DEFAULT_PORT)
-    .option('--bind <address>', 'the address the party listens on', parseAddress, EVERY_ADDRESS)
+/** Throws with advice. A flag that was given no value is `true`. */
+export function checkFlags({ data, port, bind }: Partial<Record<keyof Flags, string | boolean>>): Flags {
+  const address = bind === 'localhost' ? '127.0.0.1' : String(bind)
+  if (typeof data !== 'string') throw new Error('--data: Give a folder.')
+  if (!/^\d+$/.test(String(port)) || Number(port) > 65535) throw new Error('--port: Give a number from 0 to 65535.')
+  if (isIP(address) === 0) throw new Error('--bind: Give an IP address of this computer, such as 127.0.0.1.')
+  return { data: resolve(data), port: Number(port), bind: address }
 }

@@ -14,6 +14,8 @@ export const placementFile = (): string => join(app.getPath('userData'), 'placem
 
 /** The window shows our pages and nothing else, and they may ask the system for nothing. */
 export function confine(window: BrowserWindow): void {
+  // Or the session would download a dictionary from Google, even with `spellcheck` off.
+  session.defaultSession.setSpellCheckerLanguages([])
   session.defaultSession.setPermissionRequestHandler((_contents, _permission, decide) => decide(false))
   session.defaultSession.setPermissionCheckHandler(() => false)
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
@@ -33,7 +35,6 @@ export function openWindow(url: string, preload: string): BrowserWindow {
     minHeight: SMALLEST.height,
     backgroundColor: NIGHT,
     show: false,
-    // Spellcheck would download dictionaries.
     webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
   })
   // Until its page has been painted, a window is white on some desktops.

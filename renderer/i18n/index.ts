@@ -48,6 +48,12 @@ void i18next.use(initReactI18next).init({
   interpolation: { escapeValue: false },
 })
 
+/** All that has been added so far, in one language, which then needs no fetching. */
+export function takeWording(language: string, texts: object): void {
+  i18next.addResourceBundle(language, 'translation', texts, false, false, { skipCopy: true })
+  for (const [key, load] of loaders) loaders.set(key, async (asked) => (asked === language ? {} : load(asked)))
+}
+
 let wanted: Language = 'en'
 
 /** All the wording that has been added, in the language that was last asked for. */

@@ -24,7 +24,19 @@ function memoryIn(storage: () => Storage): Memory {
 }
 
 export const forThisDevice = memoryIn(() => localStorage)
-export const forThisWindow = memoryIn(() => sessionStorage)
+const session = memoryIn(() => sessionStorage)
+/** Of a window that has only just opened: reading its storage would wait for the main process, and find nothing. */
+let isBlank = false
+
+export const forThisWindow: Memory & { startBlank: () => void } = {
+  get: (key) => (isBlank ? null : session.get(key)),
+  set(key, value) {
+    isBlank &&= value === null
+    if (!isBlank) session.set(key, value)
+  },
+  clear: session.clear,
+  startBlank: () => (isBlank = true),
+}
 
 /** A restore ends in a reload, after which the window says that it worked. */
 export const RESTORED_KEY = 'restored'

@@ -1,4 +1,8 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { ticketLink } from '../../shared/protocol/ticket'
+import { appFlags, electronPath } from '../support/electron'
+import { ROOT, run } from '../support/programs'
 import { expect, test } from './support/arcade'
 
 /** Opens the first page as a launch does, and keeps its script back until the returned function is called. */
@@ -28,7 +32,9 @@ for (const [language, locale, host] of [
     const firstPage = await page.evaluate(() => performance.getEntriesByType('navigation')[0].name)
     expect(firstPage).toContain(`/home-${language}.html`)
 
+    await page.route(/\/(en|ko|schemas)-.*\.js$/, (route) => route.abort())
     const sendScript = await launchSlowly(page, language, { muted: true })
+    await expect(page.locator('link[as=font]')).toHaveCount(3)
     await page.getByRole('button', { name: host }).click()
     await expect(page.getByRole('dialog')).toBeHidden()
     expect(await sendScript()).toBe(true)
@@ -50,6 +56,36 @@ test('a first page in another language than the reader’s is drawn afresh', asy
   const sendScript = await launchSlowly(page, 'ko', {})
   expect(await sendScript()).toBe(false)
   await expect(page.getByRole('button', { name: 'Host a party' })).toBeVisible()
+})
+
+test('the app asks the internet for nothing', async ({ newFolder, openApp }) => {
+  const log = join(newFolder(), 'net.json')
+  const { app, page } = await openApp({ flags: [`--log-net-log=${log}`] })
+  await page.getByRole('button', { name: 'Host a party' }).click()
+  await page.getByRole('dialog').getByRole('combobox').fill('Speling')
+  await page.getByRole('button', { name: 'Use it as the TV' }).click()
+  await expect(page.locator('.lobby')).toBeVisible()
+  await app.close()
+  const hosts = [...readFileSync(log, 'utf8').matchAll(/"url":"\w+:\/\/([^/:"]+)/g)].map(([, host]) => host)
+  expect([...new Set(hosts)]).toEqual(['localhost'])
+})
+
+for (const [flags, advice] of [
+  [['--port', '70000'], 'from 0 to 65535'],
+  [['--bind=everywhere'], 'Give an IP address'],
+  [['--data'], 'Give a folder'],
+])
+  test(`the app refuses ${flags.join(' ')} with advice`, async ({ newFolder }) => {
+    const command = run(electronPath(), [ROOT, ...appFlags(newFolder()), ...flags])
+    expect(await command.exited).toBe(1)
+    expect(command.output.stderr).toContain(advice)
+  })
+
+test('with reduced motion, no piece of a poster is slow to show', async ({ openApp }) => {
+  const { page } = await openApp()
+  await page.locator('.solo-tiles .tile').first().click()
+  await expect(page.locator('.solo-tiles')).toBeHidden()
+  await expect(page.locator('.hopping').first()).toHaveCSS('animation-duration', '0s')
 })
 
 test.describe('with motion', () => {
