@@ -37,6 +37,8 @@ export function cutFonts(): Plugin {
   async function cut(from: string, name: string, letters: string): Promise<string> {
     const font = await subsetFont(readFileSync(`${JUA}/jua-${from}-400-normal.woff2`), letters, {
       targetFormat: 'woff2',
+      // Hints are a fifth of the Latin cut, and phones ignore them.
+      noHinting: true,
     })
     writeFileSync(join(dir, `${name}.woff2`), font)
     return `./${name}.woff2`

@@ -18,7 +18,7 @@ const GameScreens = preloadable(() => import('./GameScreens'))
 const Show = lazy(() => import('../show/Show'))
 
 /** Time for the lobby to paint and fetch its fonts, before the game's code takes the Wi-Fi. */
-const PRELOAD_DELAY_MS = 500
+const PRELOAD_DELAY_MS = 1000
 
 function preloadMatch({ game, settings }: Booking<PartyFace>): Promise<unknown> {
   const screens = [GameScreens, RoomMenuDialog, RoomSettingsDialog, game.Screen, game.WarmUp, game.Result].map(
