@@ -52,7 +52,8 @@ it('lets ink pass between rooms that fall due together, and gives none of them l
   const rooms = [1, 2, 3].map((number) => pupils.find(({ room }) => room.number === number))
   const phases = () => rooms.map(({ phase }) => phase.name)
   // On the manual clock, work would cost nothing.
-  let [{ now }, workMs] = [party.clock, 0]
+  const { now } = party.clock
+  let workMs = 0
   party.clock.now = () => now() + (workMs += 0.001)
   await party.wait(rooms[0].view.remainingMs)
   expect(phases()).toEqual(['draw', 'role', 'role'])
