@@ -1,8 +1,8 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdtempSync, openSync, readFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs'
 import { homedir, tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
 
 const HOME = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'oraksil')
@@ -23,7 +23,11 @@ export const DRIVE_C = join(WINEPREFIX, 'drive_c')
 /** Fetches conda-forge's Node for Windows, and makes a Windows 10 for it, the first time. */
 export function installWindows() {
   const from = ['--platform', 'win-64', '--no-deps', '-c', 'conda-forge', 'nodejs=22.22.2']
-  if (!existsSync(NODE)) execFileSync('micromamba', ['create', '-y', '-q', '-p', join(NODE, '..'), ...from])
+  if (!existsSync(NODE)) {
+    // micromamba refuses the folder that a failed download leaves.
+    rmSync(dirname(NODE), { recursive: true, force: true })
+    execFileSync('micromamba', ['create', '-y', '-q', '-p', dirname(NODE), ...from])
+  }
   if (!existsSync(DRIVE_C)) execFileSync('wine', ['winecfg', '-v', 'win10'], { env, stdio: 'ignore' })
 }
 
