@@ -12,8 +12,8 @@ export const chainPlayers = ({ players, order }: RelayState): Player[] => player
 
 export function heartsByPlayer(state: RelayState): Map<string, number> {
   const hearts = new Map<string, number>()
-  for (const { by, lovedBy, isHidden } of state.chains.flatMap(({ pages }) => pages))
-    if (!isHidden) hearts.set(by, (hearts.get(by) ?? 0) + lovedBy.length)
+  for (const { pages } of state.chains)
+    for (const { by, lovedBy, isHidden } of pages) if (!isHidden) hearts.set(by, (hearts.get(by) ?? 0) + lovedBy.length)
   return hearts
 }
 

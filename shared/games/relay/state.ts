@@ -28,13 +28,18 @@ export interface ChainDesk extends Desk {
   chain: number
 }
 
+export interface AlbumPhase {
+  name: 'album'
+  chain: number
+  /** How many of the chain's pages have been turned. */
+  shown: number
+  /** That the chain started from. It is too slow to find again for every viewer. */
+  word: Word | undefined
+}
+
 export type Phase =
   /** In Copy, each player first has a `look` at the page before. */
-  | { name: 'look' | 'work'; desks: ChainDesk[] }
-  | { name: 'review' }
-  /** `shown` counts the chain's pages that have been turned. */
-  | { name: 'album'; chain: number; shown: number }
-  | { name: 'over'; ending: Ending }
+  { name: 'look' | 'work'; desks: ChainDesk[] } | { name: 'review' } | AlbumPhase | { name: 'over'; ending: Ending }
 
 export interface RelayState extends Steps {
   settings: RelaySettings

@@ -5,9 +5,9 @@ import { doneIdsOf } from '../../party/desks'
 import { shownPlayers, type StepView } from '../../party/players'
 import { shownWord } from '../../words/pool'
 import { shownPages } from './album'
-import { chainPlayers, heartsByPlayer, openingOf, placesOf, stripsOf, wordOf } from './result'
+import { chainPlayers, heartsByPlayer, openingOf, placesOf, stripsOf } from './result'
 import { hasWriting, type Preset } from './spec'
-import { deskOf, realPages, type ChainDesk, type Ending, type RelayState } from './state'
+import { deskOf, isReal, realPages, type AlbumPhase, type ChainDesk, type Ending, type RelayState } from './state'
 import { openingAt, sourceOf, taskOf, usualTask } from './steps'
 
 export interface WorkView {
@@ -76,10 +76,10 @@ function ownWork(state: RelayState, desk: ChainDesk, language: Language): Partia
   return { prompt: hasWriting(state.settings.preset) ? (source.text ?? null) : null }
 }
 
-function albumView(state: RelayState, index: number, shown: number, viewer: Viewer, language: Language): AlbumView {
+function albumView(state: RelayState, phase: AlbumPhase, viewer: Viewer, language: Language): AlbumView {
+  const { chain: index, shown, word } = phase
   const chain = state.chains[index]
-  const word = chain && wordOf(state, chain)
-  const hasPages = state.chains.map(({ pages }) => realPages(state, pages).length > 0)
+  const hasPages = state.chains.map(({ pages }) => pages.some((page) => isReal(state, page)))
   return {
     name: 'album',
     chain: hasPages.slice(0, index).filter(Boolean).length + 1,
@@ -110,7 +110,7 @@ function phaseView(state: RelayState, viewer: Viewer, language: Language): Phase
     case 'review':
       return { name: 'review' }
     case 'album':
-      return albumView(state, phase.chain, phase.shown, viewer, language)
+      return albumView(state, phase, viewer, language)
     case 'over': {
       const strips = isWithheld ? [] : stripsOf(state).filter(({ pages }) => pages.length > 0)
       return { name: 'over', ending: phase.ending, places: placesOf(state), strips, withheld: isWithheld }

@@ -100,6 +100,19 @@ it('refuses a sentence past 80 characters, and ink while writing', async () => {
 })
 
 describe('the album', () => {
+  it('reveals the offered word that a chain started from, on each of its pages and on no other chain', async () => {
+    const game = await deskGame('relay', 3)
+    const { party, seats, tv, phaseOf, act } = game
+    const [word] = phaseOf(seats[0]).suggestions
+    await act(seats[0], 'answer', { text: word, send: true })
+    for (const seat of seats.slice(1)) await act(seat, 'answer', { text: 'zzz', send: true })
+    await playToAlbum(game)
+    await party.wait(3_600_000)
+    const albums = tv.payloads('view').flatMap(({ room }) => (room?.relay?.phase.pages ? room.relay.phase : []))
+    const shown = new Set(albums.map(({ pages, revealed }) => [pages[0].text, revealed?.en].join()))
+    expect(shown).toEqual(new Set([`${word},${word}`, 'zzz,']))
+  })
+
   it('is turned by the leader or the owner’s TV alone, and waits for them if it is set to', async () => {
     const { party, seats, tv, phaseOf, act } = await playToAlbum(await deskGame('relay', 3, { autoTurn: false }))
     await party.wait(170_000)
