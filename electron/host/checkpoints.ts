@@ -88,9 +88,9 @@ export class Checkpoints {
     try {
       const startMs = this.clock.now()
       const body = serialize(this.take())
-      const bytes = Buffer.concat([Buffer.from(headerOf(body)), body])
+      const parts = [Buffer.from(headerOf(body)), body]
       this.gapMs = Math.min(GAP.mostMs, Math.max(GAP.leastMs, GAP.timesCost * (this.clock.now() - startMs)))
-      await writeDurably(this.path, bytes, OWNER_ONLY)
+      await writeDurably(this.path, parts, OWNER_ONLY)
       this.hasFailed = false
     } catch (error) {
       // A full disk has its banner from the store, and must not stop the party.

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { createHash, hash } from 'node:crypto'
 import type { Socket } from 'socket.io'
 import * as z from 'zod'
 import type { Pack } from '../../shared/formats/packs'
@@ -84,6 +84,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
       record: (result, roomCode) => connections.outbox.hold(roomCode, record(result, partyId)),
       recordName: (guestId, name) => recordName(guestId, name, partyId),
       secret: newSecret,
+      digest: (text) => hash('sha256', text),
       stored,
       packs,
     },

@@ -48,7 +48,11 @@ export function encode<Data>(data: Data, format: Format<Data>): string {
 }
 
 /** The file holds its old content or all of the new, through a crash or a full disk. */
-export async function writeDurably(path: string, content: string | Uint8Array, mode?: number): Promise<void> {
+export async function writeDurably(
+  path: string,
+  content: string | Uint8Array | Uint8Array[],
+  mode?: number,
+): Promise<void> {
   const draft = `${path}.tmp`
   try {
     await mkdir(dirname(path), { recursive: true })

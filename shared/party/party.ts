@@ -42,7 +42,7 @@ export class Party implements PartyState {
     freeAt: 0,
     dueAt: Infinity,
   }
-  /** The view each guest has, as JSON. Nobody is sent a frame for a change they may not see. */
+  /** A digest of the view each guest has. Nobody is sent a frame for a change they may not see. */
   private readonly shown = new WeakMap<Guest, string>()
 
   constructor(
@@ -178,9 +178,10 @@ export class Party implements PartyState {
       return
     }
     const view = partyView(this, guest, common)
-    const json = JSON.stringify(view)
-    if (json === this.shown.get(guest)) return
-    this.shown.set(guest, json)
+    // A crowd's whole views would outlive the young heap, and swell the old one by tens of megabytes.
+    const digest = this.env.digest(JSON.stringify(view))
+    if (digest === this.shown.get(guest)) return
+    this.shown.set(guest, digest)
     const clock = { remainingMs: member && remainingMs(member.room, now) }
     const key = gameOf(this.catalog, view.room?.game)?.spec.viewKey
     if (key !== undefined) Object.assign(view.room?.[key] as object, clock)

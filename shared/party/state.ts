@@ -27,6 +27,8 @@ export interface Environment {
   stored: { result: (id: string) => Promise<StoredResult | null>; picture: (id: string) => Promise<Mark[] | null> }
   /** A fresh string that nobody can guess. */
   secret: () => string
+  /** A string that differs whenever the text does, and is best kept short. */
+  digest: (text: string) => string
   packs: () => readonly Pack[]
   /** Cuts a guest's connection in such a way that their client makes a new one. */
   reconnect: (guestId: string) => void

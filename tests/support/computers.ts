@@ -26,6 +26,7 @@ export function playComputers(seed, { seats = 4, personWobble, holymoly = {}, pa
     record: (match) => (record = match),
     secret: () => `${seed}-${secrets++}`,
     packs: () => [],
+    digest: (text) => text,
   })
   function send(guest, event, payload) {
     const { refusal } = dispatch(party, guest, event, payload, now)

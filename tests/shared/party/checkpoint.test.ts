@@ -18,6 +18,7 @@ function partyAt(now) {
     send: (ids, event, payload) =>
       ids.forEach((id) => event === 'view' && host.views.set(id, structuredClone(payload))),
     packs: () => [PACK],
+    digest: (text) => text,
     record: keepIn(host.records),
     secret: () => `secret-${host.secrets++}`,
   })

@@ -38,6 +38,7 @@ function rowdyParty(seed, play, catalog = CATALOG) {
       }
     },
     packs: () => [PACK],
+    digest: (text) => text,
     record: keepIn(records),
     stored: { result: async () => null, picture: async () => null },
     secret: () => `${seed.replace(' ', '')}-${secrets++}`,

@@ -23,6 +23,7 @@ function openRoom(seed, people, settings, check = () => undefined) {
       }
     },
     packs: () => [PACK],
+    digest: (text) => text,
     record: keepIn(records),
     secret: () => `${seed}-${secrets++}`,
   })
