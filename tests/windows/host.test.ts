@@ -84,7 +84,9 @@ it('plays a party while its results are held open, and stores them once they are
   await letGo()
   await expect.poll(() => problemsOf(owner), PATIENTLY).toEqual([])
   await ada.until(() => ada.room.guess.phase.name === 'over')
-  expect(readData(user.dir, 'results.json').at(-1)).toMatchObject({ game: 'guess', pictures: { length: 2 } })
+  // The warning ends with the first turn's write, and the last turn's is queued behind it.
+  const stored = () => readData(user.dir, 'results.json').at(-1)
+  await expect.poll(stored, PATIENTLY).toMatchObject({ game: 'guess', pictures: { length: 2 } })
 })
 
 it('restores a backup, whole, even if a file is held open at first', async () => {
