@@ -3,7 +3,6 @@ import { everyone, type Effects } from '../../party/contract'
 import { startStep } from '../../party/desks'
 import { remaining } from '../../party/players'
 import type { Refusal } from '../../protocol/refusal'
-import { wordOf } from './result'
 import { LONGEST_STEP_SECONDS } from './spec'
 import { isReal, realPages, type Page, type RelayState } from './state'
 
@@ -29,17 +28,15 @@ export function closeAlbum(state: RelayState, now: number): void {
   startStep(state, 0, now)
 }
 
-function show(state: RelayState, index: number, from: number, now: number, room: Effects): void {
+function show(state: RelayState, chain: number, from: number, now: number, room: Effects): void {
   const { settings, chains } = state
-  const chain = chains[index]
-  if (!chain) return closeAlbum(state, now)
-  const { pages } = chain
+  const pages = chains[chain]?.pages
+  if (!pages) return closeAlbum(state, now)
   const [page, ...later] = realPages(state, pages.slice(from))
-  if (!page) return show(state, index + 1, 0, now, room)
+  if (!page) return show(state, chain + 1, 0, now, room)
   // A flipbook is played whole.
   const isWhole = settings.preset === 'flipbook'
-  const shown = isWhole ? pages.length : pages.indexOf(page) + 1
-  state.phase = { name: 'album', chain: index, shown, word: wordOf(state, chain) }
+  state.phase = { name: 'album', chain, shown: isWhole ? pages.length : pages.indexOf(page) + 1 }
   const share = (page.picture ? 1 : SHARES.text) + (isWhole || later.length === 0 ? SHARES.last : 0)
   startStep(state, 1000 * (settings.autoTurn ? share * settings.seconds.album : LONGEST_STEP_SECONDS), now)
   for (const frame of framesOf(isWhole ? [page, ...later] : [page])) room.send(everyone, 'page', frame)

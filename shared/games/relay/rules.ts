@@ -11,7 +11,7 @@ import { closeAlbum, framesOf, giveHeart, isOpenAtNothing, openAlbum, shownPages
 import { calls, hide, retract, takeCall } from './calls'
 import { Computer } from './computer'
 import { offsetsFor } from './passing'
-import { chainPlayers, heartsByPlayer, resultOf } from './result'
+import { chainPlayers, heartsByPlayer, resultOf, wordOf } from './result'
 import { hasWriting, relaySpec, stepsFor, type RelaySettings } from './spec'
 import { deskOf, type Ending, type RelayState } from './state'
 import { collectPages, openingAt, passChains, picturesFor, sendPictures, startWork, usualTask } from './steps'
@@ -72,6 +72,13 @@ function advance(state: RelayState, now: number, room: Effects): void {
   } else if (phase.name === 'work') hurry(state, phase.desks, now)
 }
 
+function noteAlbumWord(state: RelayState): void {
+  const { phase, chains } = state
+  if (phase.name !== 'album') return
+  const chain = chains[phase.chain]
+  phase.word = chain && wordOf(state, chain)
+}
+
 /** What is on the desks is kept, but there is no album. */
 function stop(state: RelayState, ending: Ending, now: number, room: Effects): void {
   if (state.phase.name === 'work') collectPages(state, state.phase.desks, room)
@@ -115,6 +122,7 @@ function update(state: RelayState, input: Input<Command>, now: number, room: Eff
   if (input.type === 'stop') stop(state, 'stopped', now, room)
   else if (remaining(state.players).length === 0) stop(state, 'tooFew', now, room)
   else advance(state, now, room)
+  noteAlbumWord(state)
   setWake(state, state.phase.name === 'work', now)
   return null
 }

@@ -33,8 +33,8 @@ export interface AlbumPhase {
   chain: number
   /** How many of the chain's pages have been turned. */
   shown: number
-  /** That the chain started from. It is too slow to find again for every viewer. */
-  word: Word | undefined
+  /** That the chain started from. It is found after each change, being too slow to find for every viewer. */
+  word?: Word | undefined
 }
 
 export type Phase =

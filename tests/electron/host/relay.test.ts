@@ -113,6 +113,18 @@ describe('the album', () => {
     expect(shown).toEqual(new Set([`${word},${word}`, 'zzz,']))
   })
 
+  it('stops revealing a word as soon as the page that used it is hidden', async () => {
+    const game = await deskGame('relay', 3)
+    const { party, seats, tv, phaseOf, act } = game
+    for (const seat of seats) await act(seat, 'answer', { text: phaseOf(seat).suggestions[0], send: true })
+    await playToAlbum(game)
+    await party.wait(4000)
+    const [sentence, picture] = phaseOf(tv).pages
+    expect(phaseOf(tv).revealed.en).toBe(sentence.text)
+    await tv.send('hide', { workId: sentence.id })
+    expect([phaseOf(tv).pages, holds(tv.view, sentence.text)]).toEqual([[picture], false])
+  })
+
   it('is turned by the leader or the owner’s TV alone, and waits for them if it is set to', async () => {
     const { party, seats, tv, phaseOf, act } = await playToAlbum(await deskGame('relay', 3, { autoTurn: false }))
     await party.wait(170_000)
