@@ -14,11 +14,16 @@ interface HideButtonProps {
 
 /** After a press, the next work takes the place of the last, and a double click's second half must not hide that too. */
 const DOUBLE_CLICK_MS = 700
-let lastPressAt = -Infinity
+let lastPress: { at: number; place: DOMRect } | undefined
 
-function isSecondHalf({ timeStamp }: MouseEvent): boolean {
-  if (timeStamp - lastPressAt < DOUBLE_CLICK_MS) return true
-  lastPressAt = timeStamp
+const overlaps = (a: DOMRect, b: DOMRect): boolean =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom
+
+/** A press in another place is meant, however soon it comes. */
+function isSecondHalf({ timeStamp, currentTarget }: MouseEvent): boolean {
+  const place = currentTarget.getBoundingClientRect()
+  if (lastPress && timeStamp - lastPress.at < DOUBLE_CLICK_MS && overlaps(place, lastPress.place)) return true
+  lastPress = { at: timeStamp, place }
   return false
 }
 

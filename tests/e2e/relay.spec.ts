@@ -180,6 +180,9 @@ test('a class makes flipbooks, which the teacher checks before the room sees the
   await expect(teacher.page.locator('.works > li')).toHaveCount(9)
   await teacher.page.locator('.hide-button').first().dblclick({ delay: 100 })
   await expect(teacher.page.locator('.works > li')).toHaveCount(8)
+  // Two different ones both go, however quick the hand.
+  await teacher.page.locator('.hide-button').evaluateAll((buttons) => buttons.slice(-2).forEach((each) => each.click()))
+  await expect(teacher.page.locator('.works > li')).toHaveCount(6)
   await look(teacher)
   await teacher.press('Show room 1')
   await expect(child.page.locator('.flipbook .picture')).toHaveCount(2)
