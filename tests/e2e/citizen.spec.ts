@@ -124,6 +124,7 @@ test('a backup brings a saved game and the settings to a new computer, and a bad
   const owner = new Player(old.page, 'Owner')
   await owner.press('Settings')
   await owner.press('Your data')
+  await expect(owner.button('Save a backup')).toBeVisible()
   await expectAccessible(old.page)
   await old.page.clock.setFixedTime('2027-03-09T12:00')
   const file = await saved(old.app, dir, 'backup-2027-03-09.oraksil', () => owner.press('Save a backup'))

@@ -172,6 +172,7 @@ test('the Sketchbook keeps a picture as it is drawn, through a kill, and saves i
   const { app, page } = await openApp({ dataDir: first.dataDir })
   owner = new Player(page, 'Owner')
   await owner.press(page.getByRole('tab', { name: 'Gallery' }))
+  await expect(page.locator('.thumbnail', { hasText: 'Sketch' })).toBeVisible()
   await expectAccessible(page)
   await owner.press(page.locator('.thumbnail', { hasText: 'Sketch' }))
   await owner.press('Go on drawing')

@@ -58,6 +58,7 @@ test('a teacher takes a class of 30 from a pasted list to the debrief', async ({
   await dialog('Move').getByRole('button', { name: 'Room 1' }).press('Enter')
   await moved.until(() => moved.room.number === 1)
   await teacher.press('Groups')
+  await expect(dialog('Groups')).toBeVisible()
   await expectAccessible(page)
   await teacher.press('Close')
 

@@ -3,14 +3,21 @@ import { expect } from './arcade'
 
 /** Nothing serious from axe, and a page that neither scrolls nor spills sideways. */
 export async function expectAccessible(page) {
-  // Text that is still fading in has too little contrast.
-  await page.evaluate(() => {
-    for (const animation of document.getAnimations()) {
-      if (animation.effect.getTiming().iterations !== Infinity) animation.finish()
+  // Text that is still fading in has too little contrast, and more may appear while axe loads.
+  const watcher = await page.evaluateHandle(() => {
+    function finishAnimations() {
+      for (const animation of document.getAnimations()) {
+        if (animation.effect.getTiming().iterations !== Infinity) animation.finish()
+      }
     }
+    finishAnimations()
+    const observer = new MutationObserver(finishAnimations)
+    observer.observe(document, { subtree: true, childList: true, attributes: true })
+    return observer
   })
   // Legacy mode opens no second page, which Electron cannot do.
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
+  await watcher.evaluate((observer) => observer.disconnect())
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
   expect(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual(
     [],
