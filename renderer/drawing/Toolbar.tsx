@@ -52,6 +52,31 @@ export function usePen(sketch: Sketch, drawerId: string | null, turn: number, ru
   return pen
 }
 
+const ACTIONS = {
+  undo: { Icon: Undo2, keys: 'Ctrl+Z', ability: 'canUndo' },
+  redo: { Icon: Redo2, keys: 'Ctrl+Y', ability: 'canRedo' },
+  clear: { Icon: Trash2, keys: 'Delete', ability: 'canClear' },
+} as const
+
+/** It follows the picture by itself, since rendering the whole bar again would delay the mark that changed it. */
+function ActionButton({ pen, name }: { pen: Pen; name: keyof typeof ACTIONS }): ReactElement {
+  const { t } = useTranslation()
+  const { Icon, keys, ability } = ACTIONS[name]
+  const isOn = useSyncExternalStore(pen.sketch.subscribe, () => pen[ability])
+  return (
+    <button
+      type="button"
+      className={`tool tool-${name}`}
+      aria-label={t(`kit.${name}`)}
+      aria-disabled={!isOn}
+      title={`${t(`kit.${name}`)} (${keys})`}
+      onClick={withPress(() => pen[name]())}
+    >
+      <Icon aria-hidden />
+    </button>
+  )
+}
+
 const isTyping = ({ target }: KeyboardEvent): boolean => target instanceof HTMLInputElement
 
 /** The tools that a pen's rules allow, with their keys. On a phone the colours open over it. */
@@ -60,10 +85,6 @@ export function Toolbar({ pen, disabled = false }: { pen: Pen; disabled?: boolea
   const bar = useRef<HTMLFieldSetElement>(null)
   const brush = useBrush()
   const [isPicking, setPicking] = useState(false)
-  const { subscribe } = pen.sketch
-  const canUndo = useSyncExternalStore(subscribe, () => pen.canUndo)
-  const canRedo = useSyncExternalStore(subscribe, () => pen.canRedo)
-  const canClear = useSyncExternalStore(subscribe, () => pen.canClear)
   const tools = TOOLS.filter(({ tool }) => pen.rules.tools.includes(tool === 'bucket' ? 'fill' : tool))
   const widthNames = t('kit.widths', { returnObjects: true })
   const change = (part: Partial<Brush>): void => useBrush.setState(part)
@@ -98,18 +119,6 @@ export function Toolbar({ pen, disabled = false }: { pen: Pen; disabled?: boolea
 
   useWindowEvent('pointerdown', ({ target }) => bar.current?.contains(target as Node) || setPicking(false))
 
-  const action = (name: 'undo' | 'redo' | 'clear', Icon: LucideIcon, key: string, isOn: boolean): ReactElement => (
-    <button
-      type="button"
-      className={`tool tool-${name}`}
-      aria-label={t(`kit.${name}`)}
-      aria-disabled={!isOn}
-      title={`${t(`kit.${name}`)} (${key})`}
-      onClick={withPress(() => pen[name]())}
-    >
-      <Icon aria-hidden />
-    </button>
-  )
   return (
     <fieldset ref={bar} className="toolbar" aria-label={t('kit.title')} disabled={disabled}>
       {tools.map(({ tool, icon: Icon, keys: [key = ''] }) => (
@@ -125,8 +134,8 @@ export function Toolbar({ pen, disabled = false }: { pen: Pen; disabled?: boolea
           <Icon aria-hidden />
         </button>
       ))}
-      {action('undo', Undo2, 'Ctrl+Z', canUndo)}
-      {action('redo', Redo2, 'Ctrl+Y', canRedo)}
+      <ActionButton pen={pen} name="undo" />
+      <ActionButton pen={pen} name="redo" />
       <button
         type="button"
         className="tool tool-colour"
@@ -151,7 +160,7 @@ export function Toolbar({ pen, disabled = false }: { pen: Pen; disabled?: boolea
           <i style={{ width: `${0.3 + 0.4 * index}em` }} />
         </button>
       ))}
-      {action('clear', Trash2, 'Delete', canClear)}
+      <ActionButton pen={pen} name="clear" />
       <div className={isPicking ? 'palette palette-open' : 'palette'} role="group" aria-label={t('kit.colours')}>
         {PAINTS.map((paint) => (
           <button

@@ -75,6 +75,7 @@ export function useReadyBucket(pen: Pen | null, surface: Surface): void {
   useEffect(() => {
     if (!pen || !hasBucket) return
     let timer: ReturnType<typeof setTimeout> | undefined
+    let request = 0
     const read = (): void => {
       surface.show(pen.sketch.marks, true)
       for (const layer of ['ink', 'ground'] as const) surface.read(layer)
@@ -82,15 +83,22 @@ export function useReadyBucket(pen: Pen | null, surface: Surface): void {
       if (!hasPoured) bucketAt(surface.read, { x: 0, y: 0 })
       hasPoured = true
     }
-    function readSoon(): void {
+    function cancel(): void {
+      cancelAnimationFrame(request)
       clearTimeout(timer)
-      timer = setTimeout(read, BUCKET_READY_MS)
+    }
+    // The wait starts once the change is on the screen, or a slow phone would read first and show it late.
+    function readSoon(): void {
+      cancel()
+      request = requestAnimationFrame(() => {
+        request = requestAnimationFrame(() => (timer = setTimeout(read, BUCKET_READY_MS)))
+      })
     }
     readSoon()
     const unsubscribe = pen.sketch.subscribe(readSoon)
     return () => {
       unsubscribe()
-      clearTimeout(timer)
+      cancel()
     }
   }, [pen, surface, hasBucket])
 }

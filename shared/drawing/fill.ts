@@ -15,12 +15,16 @@ const UNDERLAP = 4
 /** How far a simplified outline may stray. */
 const TOLERANCE = 1
 
-const SHUT = 0
-const OPEN = 1
-const FILLED = 2
+const EMPTY = 0
+const FILLED = 1
 
 const cellOf = (x: number, y: number): number => (y + 1) * STRIDE + x + 1
 const pixelOf = (cell: number): number => cell - STRIDE + 1 - 2 * Math.floor(cell / STRIDE)
+
+function isInside(cell: number): boolean {
+  const x = cell % STRIDE
+  return x > 0 && x <= CANVAS_SIZE && cell > STRIDE && cell < STRIDE * (CANVAS_SIZE + 1)
+}
 
 // A pixel is read as one little-endian word, so its alpha is its top byte.
 const isHalfOpaque = (pixel: number): boolean => pixel < 0
@@ -32,50 +36,54 @@ function isAlike(one: number, other: number, channels: number): boolean {
   return difference < SAME_COLOUR
 }
 
-/** Opens each of a row's cells that is of the seed's colour, and like it on or off the ink. */
-function openRow(mask: Uint8Array, y: number, ink: Int32Array, layer: Int32Array, seedColour: number): void {
-  const isOnInk = layer === ink
-  const toCell = cellOf(0, y) - y * CANVAS_SIZE
-  for (let from = y * CANVAS_SIZE, end = from + CANVAS_SIZE, to = from; from < end; from = to) {
-    const inked = ink[from] ?? 0
-    const colour = layer[from] ?? 0
-    while (to < end && ink[to] === inked && layer[to] === colour) to++
-    if (isHalfOpaque(inked) === isOnInk && isAlike(colour, seedColour, isOnInk ? 3 : 4))
-      mask.fill(OPEN, from + toCell, to + toCell)
+/** The first pixel from `from` towards `limit` that a fill may not take, or else `limit`. */
+type Reach = (from: number, limit: number, step: 1 | -1) => number
+
+/** A fill takes what is of the seed's colour, and like it on or off the ink. Equal neighbours are judged once. */
+function reachFrom(seed: number, ink: Int32Array, layer: Int32Array): Reach {
+  const [isOnInk, seedColour] = [layer === ink, layer[seed] ?? 0]
+  return (from, limit, step) => {
+    let at = from
+    while (at !== limit) {
+      const inked = ink[at] ?? 0
+      const colour = layer[at] ?? 0
+      if (isHalfOpaque(inked) !== isOnInk || !isAlike(colour, seedColour, isOnInk ? 3 : 4)) break
+      do at += step
+      while (at !== limit && ink[at] === inked && layer[at] === colour)
+    }
+    return at
   }
 }
 
-/** Fills one row's run of open cells, noting those at the area's edge and where it goes on above and below. */
-function fillRun(mask: Uint8Array, within: number, edge: number[], starts: number[]): void {
-  const [start, end] = [mask.lastIndexOf(SHUT, within) + 1, mask.indexOf(SHUT, within)]
-  mask.fill(FILLED, start, end)
-  edge.push(start, end - 1)
-  for (const step of [-STRIDE, STRIDE]) {
-    const beside = mask.subarray(start + step, end + step)
-    for (let at = 0; at !== -1 && at < beside.length;) {
-      if (beside[at] === OPEN) starts.push(start + step + at)
-      if (beside[at] === SHUT) edge.push(start + at++)
-      else at = beside.indexOf(SHUT, at)
-    }
-  }
-}
+/** Fills the cells that connect to `seed`, a row's run at a time, and gives those at the edge. It reads no others. */
+function flood(mask: Uint8Array, seed: number, reach: Reach): number[] {
+  const edge: number[] = []
+  const runs: [start: number, end: number][] = []
 
-/** Fills the open cells that connect to `seed`, and gives those at the edge. A row is opened only once it is reached. */
-function flood(mask: Uint8Array, seed: number, open: (y: number) => void): number[] {
-  const [edge, starts, opened] = [[] as number[], [seed], new Set([-1, CANVAS_SIZE])]
-  for (let start = starts.pop(); start !== undefined; start = starts.pop()) {
-    for (let y = Math.floor(start / STRIDE) - 2, last = y + 2; y <= last; y++) {
-      if (!opened.has(y)) open(y)
-      opened.add(y)
+  /** False if the cell is a wall. */
+  function fillRun(cell: number): boolean {
+    if (!isInside(cell)) return false
+    const pixel = pixelOf(cell)
+    const rowStart = pixel - (pixel % CANVAS_SIZE)
+    const end = cell - pixel + reach(pixel, rowStart + CANVAS_SIZE, 1)
+    if (end === cell) return false
+    const start = cell - pixel + reach(pixel, rowStart - 1, -1) + 1
+    mask.fill(FILLED, start, end)
+    edge.push(start, end - 1)
+    runs.push([start, end])
+    return true
+  }
+
+  fillRun(seed)
+  for (let run = runs.pop(); run; run = runs.pop()) {
+    const [start, end] = run
+    for (const step of [-STRIDE, STRIDE]) {
+      const beside = mask.subarray(start + step, end + step)
+      for (let at = beside.indexOf(EMPTY); at !== -1; at = beside.indexOf(EMPTY, at + 1))
+        if (!fillRun(start + step + at)) edge.push(start + at)
     }
-    if (mask[start] === OPEN) fillRun(mask, start, edge, starts)
   }
   return edge
-}
-
-function isInside(cell: number): boolean {
-  const x = cell % STRIDE
-  return x > 0 && x <= CANVAS_SIZE && cell > STRIDE && cell < STRIDE * (CANVAS_SIZE + 1)
 }
 
 /** Widens the area a cell at a time, and gives every cell that may now be at its edge. */
@@ -134,7 +142,7 @@ export function bucketAt(read: ReadLayer, at: Point): { tool: 'fill' | 'recolour
   const isOnInk = isInked(pixelOf(seed))
   const layer = isOnInk ? ink : new Int32Array(read('ground').buffer)
   const mask = new Uint8Array(STRIDE * STRIDE)
-  const edge = flood(mask, seed, (y) => openRow(mask, y, ink, layer, layer[pixelOf(seed)] ?? 0))
+  const edge = flood(mask, seed, reachFrom(pixelOf(seed), ink, layer))
 
   // The first step takes in the pixels that are a blend of both sides.
   const mayEnter = (pixel: number, step: number): boolean => step === 0 || isInked(pixel) !== isOnInk

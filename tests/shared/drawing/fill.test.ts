@@ -51,7 +51,24 @@ it('stops at ground of another colour, and recolours ink that it is poured on', 
   expect(bucketAt(picture, { x: 203, y: 400 }).tool).toBe('recolour')
 })
 
-it('covers the point that it was poured at, among any walls', () => {
+/** The slow, plain way, in squares as wide as a wall. */
+function reachable(ink, from) {
+  const found = new Map([[String(from), from]])
+  for (const [x, y] of found.values())
+    for (const [dx, dy] of [
+      [8, 0],
+      [-8, 0],
+      [0, 8],
+      [0, -8],
+    ]) {
+      const next = [x + dx, y + dy]
+      if (next.every((each) => each >= 0 && each < 1000) && ink[4 * (next[1] * 1000 + next[0]) + 3] === 0)
+        found.set(String(next), next)
+    }
+  return found
+}
+
+it('covers just what connects to the point that it was poured at, among any walls', () => {
   const at = fc.integer({ min: 1, max: 22 }).map((step) => 40 * step)
   const wall = fc
     .tuple(at, at, at, fc.boolean())
@@ -63,8 +80,14 @@ it('covers the point that it was poured at, among any walls', () => {
       Math.min(1000, x + (isUpright ? 8 : length)),
       Math.min(1000, y + (isUpright ? length : 8)),
     ])
-  const property = fc.property(fc.array(wall, { maxLength: 40, size: 'max' }), at, at, (walls, x, y) =>
-    covers(bucketAt(pictureOf(...walls), { x: x + 20, y: y + 20 }).points, [x + 20.5, y + 20.5]),
-  )
+  const middles = Array.from({ length: 625 }, (_, index) => [20 + 40 * (index % 25), 20 + 40 * Math.floor(index / 25)])
+  const property = fc.property(fc.array(wall, { maxLength: 40, size: 'max' }), at, at, (walls, x, y) => {
+    const picture = pictureOf(...walls)
+    const { points } = bucketAt(picture, { x: x + 20, y: y + 20 })
+    const found = reachable(picture('ink'), [x + 20, y + 20])
+    expect(middles.filter(([x, y]) => covers(points, [x + 0.5, y + 0.5]))).toEqual(
+      middles.filter((middle) => found.has(String(middle))),
+    )
+  })
   fc.assert(property, { seed: 4, numRuns: 30 })
 })
