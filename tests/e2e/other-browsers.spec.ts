@@ -38,11 +38,19 @@ const test = base.extend({
       await guest.enter('input', guest.name)
       expect(await guest.browser.evaluate(() => isSecureContext)).toBe(false)
     })
+    /** The lobby is laid out again as the chosen game loads, which can move the button from under a press. */
+    async function getReady(guest) {
+      const isReady = () => leader.room.players.some(({ name, ready }) => name === guest.name && ready)
+      await expect(async () => {
+        if (!isReady()) await guest.press('I’m ready')
+        await expect.poll(isReady, { message: `${guest.name} is ready`, timeout: 5000 }).toBe(true)
+      }).toPass({ timeout: 30_000 })
+    }
     async function start(settings) {
       if (leader.room.race) await leader.send('lobby')
       await leader.send('settings', settings)
-      await each((guest) => guest.press('I’m ready'))
-      await leader.until(() => leader.room.startRefusal === null)
+      await each(getReady)
+      await expect.poll(() => leader.room.startRefusal).toBeNull()
       await leader.send('start')
     }
     await use({ url, leader, guests, each, start })
@@ -67,7 +75,7 @@ test('in Sketch & Guess each draws with every tool, the other sees it and guesse
   await start({ play: 'guess', guess: { rounds: 1, seconds: { choose: 60, draw: 180, reveal: 2 } } })
   const game = () => leader.room.guess
   for (let turns = 0, last; turns < 3; turns++) {
-    await leader.until(() => game()?.phase.name === 'choose' && game().turn !== last)
+    await expect.poll(() => game()?.phase.name === 'choose' && game().turn !== last).toBe(true)
     last = game().turn
     const { drawerId, choices } = game().phase
     const drawer = guests.find(({ name }) =>
@@ -76,7 +84,7 @@ test('in Sketch & Guess each draws with every tool, the other sees it and guesse
     await drawer?.settled('.word-choices button')
     const word = drawer ? await drawer.textOf('.word-choices button') : choices[0]
     await (drawer ? drawer.click('.word-choices button') : leader.send('choose', { turn: last, index: 0 }))
-    await leader.until(() => game().phase.name === 'draw')
+    await expect.poll(() => game().phase.name).toBe('draw')
     if (drawer) {
       await drawer.draw(...ZIGZAG)
       await drawer.take('Clear')
@@ -92,8 +100,13 @@ test('in Sketch & Guess each draws with every tool, the other sees it and guesse
       ]
       await each((guest) => expect.poll(() => guest.readCanvas(paintsOf, [points, PAINTS])).toEqual(paints))
       await leader.send('chat', { text: word })
+    } else {
+      // The layout shifts with each step, so both screens must have reached this one.
+      await leader.send('draw', { turn: game().turn, seq: 0, op: 'start', colour: 'red', points: [400, 500, 600, 500] })
+      await each((guest) => expect.poll(() => guest.readCanvas(paintsOf, [[[0.5, 0.5]], PAINTS])).toEqual(['red']))
     }
     await each((guest) => guest === drawer || guest.enter('.chat input', word))
+    await expect.poll(() => game().phase, { message: `all guess “${word}”` }).not.toMatchObject({ name: 'draw' })
   }
   await each(async (guest) => {
     await guest.settled('.keepsake')

@@ -53,6 +53,8 @@ export async function openFirefox(later) {
     browser: 'firefox',
     executablePath: process.env.FIREFOX_PATH ?? '/usr/bin/firefox-esr',
     defaultViewport: SIZE,
+    // So that a call which hangs is named, well before its test runs out of time.
+    protocolTimeout: 60_000,
   })
   later(() => browser.close())
   const [page] = await browser.pages()

@@ -41,7 +41,13 @@ export class OtherGuest {
   draw = (...points) => this.stroke('.canvas', points)
 
   async enter(selector, text) {
-    await this.click(selector)
+    // The field may move between the look and the press, and the keys would then go nowhere.
+    await expect
+      .poll(async () => {
+        await this.click(selector)
+        return this.browser.evaluate((each) => document.activeElement.matches(each), selector)
+      })
+      .toBe(true)
     await this.browser.type(`${text}\n`)
   }
 
